@@ -1,0 +1,15 @@
+//! The top of the BOJ submission. It is compiled as part of the bundle, not of this crate.
+
+use std::io::Read;
+
+fn main() {
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).expect("readable input");
+    let mut numbers = input.split_ascii_whitespace().map(str::parse::<usize>);
+    let mut next = || numbers.next().and_then(Result::ok).expect("another number");
+    let mut board = Board::new(100);
+    for _ in 0..next() + next() {
+        board.add_jump(next(), next());
+    }
+    println!("{}", fewest_rolls(&board).map_or(-1, i64::from));
+}

@@ -1,0 +1,16 @@
+//! The top of the LeetCode submission. It is compiled as part of the bundle, not of this crate.
+
+impl Solution {
+    pub fn snakes_and_ladders(grid: Vec<Vec<i32>>) -> i32 {
+        let side = grid.len();
+        let mut board = Board::new(side * side);
+        for (row, cells) in grid.iter().enumerate() {
+            for (column, &cell) in cells.iter().enumerate() {
+                if cell != -1 {
+                    board.add_jump(square_at(side, row, column), cell as usize);
+                }
+            }
+        }
+        fewest_rolls(&board).map_or(-1, |rolls| rolls as i32)
+    }
+}

@@ -1,0 +1,29 @@
+//! Arguments and printing.
+
+mod args;
+mod commands;
+mod solve;
+mod terminal;
+
+use crate::error::Error;
+use std::process::ExitCode;
+
+/// What a command that ran to its end has found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Success,
+    Rejected,
+}
+
+/// Runs the `ladders` command on this process's arguments.
+pub fn run() -> ExitCode {
+    ExitCode::from(match args::dispatch(std::env::args_os().skip(1).collect()) {
+        Ok(Status::Success) | Err(Error::ClosedPipe) => 0,
+        Ok(Status::Rejected) => 1,
+        Err(Error::Interrupted(signal)) => 128 + signal,
+        Err(Error::Message(message)) => {
+            terminal::tell("error", &message);
+            2
+        }
+    })
+}

@@ -1,0 +1,54 @@
+//! Results on standard output; notes, errors and progress on standard error.
+
+use crate::error::{fail, Error, Result};
+use std::io::{self, IsTerminal, Write};
+
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Error::ClosedPipe),
+        Err(error) => fail(format!("cannot write the output: {error}")),
+    }
+}
+
+/// For commands whose exit code is a result too, which a closed pipe must not turn into success.
+pub fn print_to_whoever_reads(text: &str) -> Result<()> {
+    match print(text) {
+        Err(Error::ClosedPipe) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// Writes "kind: message" to standard error. If that fails, there is nobody left to tell.
+pub fn tell(kind: &str, message: &str) {
+    progress("");
+    let _ = io::stderr().write_all(format!("{kind}: {message}\n").as_bytes());
+}
+
+/// Replaces the progress line, on a terminal only. An empty text clears it.
+pub fn progress(text: &str) {
+    if is_capable(&io::stderr()) {
+        let _ = io::stderr().write_all(format!("\r\x1b[K{text}").as_bytes());
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Red = 31,
+    Green = 32,
+}
+
+/// Colours text that is bound for standard output.
+pub fn paint(text: &str, colour: Colour) -> String {
+    let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if refused || !is_capable(&io::stdout()) {
+        return text.to_string();
+    }
+    format!("\x1b[1;{}m{text}\x1b[0m", colour as u8)
+}
+
+/// The classic Windows console sets no TERM, and would show the escape codes.
+fn is_capable(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("TERM").map_or(cfg!(unix), |term| term != "dumb")
+}
