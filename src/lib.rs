@@ -10,11 +10,17 @@ mod bundle;
 mod cli;
 mod encoding;
 mod error;
+mod explain;
 mod format;
+mod generate;
 mod input;
+mod judge;
+mod mistakes;
 mod puzzle;
+mod route;
 mod rules;
 mod search;
+mod stress;
 mod text;
 mod winding;
 

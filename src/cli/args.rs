@@ -1,6 +1,7 @@
 //! Matches the command line against the table of commands.
 
 use super::commands::{self, Command, Flag, COMMANDS, SOLVE};
+use super::json::Summary;
 use super::{terminal, Status};
 use crate::error::{fail, Result};
 use crate::puzzle::Problem;
@@ -80,6 +81,12 @@ pub fn dispatch(words: Vec<OsString>) -> Result<Status> {
             refuse_mistyped_command(first)?;
         }
         let args = parse(command, words);
+        let wants_json = command.runs_a_program && asks_for(["--json"; 2]);
+        if let (Err(error), true) = (&args, wants_json) {
+            terminal::print_to_whoever_reads(
+                &Summary { error: Some(error), ..Summary::default() }.line(),
+            )?;
+        }
         return (command.run)(&args?);
     }
     Ok(Status::Success)

@@ -2,8 +2,16 @@
 
 mod args;
 mod commands;
+mod explain;
+mod generate;
+mod json;
+mod report;
+mod save;
+mod session;
 mod solve;
+mod stress;
 mod terminal;
+mod test;
 
 use crate::error::Error;
 use std::process::ExitCode;

@@ -1,0 +1,53 @@
+//! `explain`.
+
+use super::args::Args;
+use super::solve::{Input, Legality};
+use super::{json, terminal, Status};
+use crate::error::{fail, Result};
+use crate::explain::{self, Explanation, MAX_SVG_SIDE};
+
+pub fn explain(args: &Args) -> Result<Status> {
+    if args.has("--svg") && args.has("--json") {
+        return fail("choose one of --svg and --json");
+    }
+    let (input, mut legality) = (Input::read(args)?, Legality::default());
+    if args.has("--svg") {
+        picture(input, &mut legality)?;
+    } else {
+        let mut separator = "";
+        input.print_each(|puzzle, place| {
+            let explanation = Explanation::of(puzzle);
+            legality.check(puzzle, explanation.route.answer(), place);
+            match args.has("--json") {
+                true => json::route(&explanation.route),
+                false => {
+                    std::mem::replace(&mut separator, "\n").to_string()
+                        + &explain::full(&explanation)
+                }
+            }
+        })?;
+    }
+    legality.tell();
+    Ok(Status::Success)
+}
+
+fn picture(input: Input, legality: &mut Legality) -> Result<()> {
+    let (mut first, mut second_line) = (None, None);
+    input.each_board(|puzzle, place| {
+        if first.is_none() {
+            legality.check(puzzle, puzzle.answer(), place);
+            first = Some(puzzle.clone());
+        } else if second_line.is_none() {
+            second_line = Some(place.line());
+        }
+    })?;
+    if let Some(line) = second_line {
+        return fail(format!("--svg draws one board, and a second starts on line {line}"));
+    }
+    match first.filter(|puzzle| puzzle.side <= MAX_SVG_SIDE) {
+        Some(puzzle) => terminal::print(&explain::svg(&Explanation::of(&puzzle))),
+        None => fail(format!(
+            "--svg draws boards up to {MAX_SVG_SIDE} x {MAX_SVG_SIDE}; --json gives the route"
+        )),
+    }
+}

@@ -1,0 +1,76 @@
+//! The JSON that scripts read. Fields may be added, and never changed.
+
+use crate::error::Error;
+use crate::judge::{Failure, Verdict};
+use crate::puzzle::Problem;
+use crate::route::Route;
+use crate::text::{cut, json_string};
+
+/// One line of `test --json` or `stress --json`.
+#[derive(Default)]
+pub struct Summary<'a> {
+    pub problem: Option<Problem>,
+    pub verdict: Option<Verdict>,
+    pub cases: usize,
+    pub seed: Option<u64>,
+    pub failure: Option<&'a Failure>,
+    pub mistake: Option<&'a str>,
+    /// The compiler's message for CE, or the failing run's standard error.
+    pub message: Option<&'a str>,
+    pub error: Option<&'a Error>,
+    pub notes: &'a [String],
+}
+
+fn or_null(text: Option<&str>) -> String {
+    text.map_or("null".into(), json_string)
+}
+
+impl Summary<'_> {
+    pub fn line(&self) -> String {
+        let failure = self.failure.map_or("null".into(), |Failure { puzzle, outcome }| {
+            let (input, output) = (
+                json_string(&puzzle.to_string()),
+                cut(&String::from_utf8_lossy(&outcome.output), 4096),
+            );
+            let (expected, output, mistake) =
+                (puzzle.answer(), json_string(&output), or_null(self.mistake));
+            format!(
+                r#"{{"input":{input},"expected":{expected},"output":{output},"mistake":{mistake}}}"#
+            )
+        });
+        let notes: Vec<String> = self.notes.iter().map(|note| json_string(note)).collect();
+        let fields = [
+            ("problem", Some(or_null(self.problem.map(Problem::name)))),
+            ("verdict", Some(or_null(self.verdict.map(Verdict::code)))),
+            ("cases", Some(self.cases.to_string())),
+            ("seed", self.seed.map(|seed| seed.to_string())),
+            ("failure", Some(failure)),
+            ("message", self.message.filter(|message| !message.is_empty()).map(json_string)),
+            ("notes", (!notes.is_empty()).then(|| format!("[{}]", notes.join(",")))),
+            ("error", self.error.map(|error| json_string(&error.to_string()))),
+        ];
+        let fields: Vec<String> = fields
+            .into_iter()
+            .filter_map(|(name, value)| Some(format!("\"{name}\":{}", value?)))
+            .collect();
+        format!("{{{}}}\n", fields.join(","))
+    }
+}
+
+/// One line of `explain --json`.
+pub fn route(route: &Route) -> String {
+    let rolls = route.rolls().iter().map(|roll| {
+        format!(
+            r#"{{"from":{},"die":{},"landed":{},"to":{}}}"#,
+            roll.from,
+            roll.die(),
+            roll.landed,
+            roll.to
+        )
+    });
+    format!(
+        "{{\"rolls\":{},\"route\":[{}]}}\n",
+        route.answer(),
+        rolls.collect::<Vec<_>>().join(",")
+    )
+}

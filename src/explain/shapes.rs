@@ -1,0 +1,71 @@
+//! Ladders, snakes and arrows in SVG. Each is drawn along the x axis, then turned into place.
+
+pub type Point = (f64, f64);
+
+/// `draw` gets the length, and returns a shape that runs from (0, 0) to (length, 0).
+fn placed(from: Point, to: Point, class: &str, draw: impl Fn(f64) -> String) -> String {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let transform =
+        format!("translate({:.1} {:.1}) rotate({:.1})", from.0, from.1, dy.atan2(dx).to_degrees());
+    format!("<g class=\"{class}\" transform=\"{transform}\">{}</g>\n", draw(dx.hypot(dy)))
+}
+
+/// Two rails and their rungs. `size` is half the width.
+pub fn ladder(from: Point, to: Point, size: f64) -> String {
+    placed(from, to, "ladder", |length| {
+        let mut path = format!("M0 -{size}H{length:.1}M0 {size}H{length:.1}");
+        let rungs = (length / (2.0 * size)).round().max(2.0);
+        path.extend(
+            (0..rungs as usize)
+                .map(|rung| format!("M{:.1} -{size}V{size}", (rung as f64 + 0.5) * length / rungs)),
+        );
+        format!("<path d=\"{path}\" stroke-width=\"{:.1}\"/>", size * 0.45)
+    })
+}
+
+/// A wavy body that tapers from a head at `from` to a tail at `to`. `size` is the head's radius.
+pub fn snake(from: Point, to: Point, size: f64) -> String {
+    placed(from, to, "snake", |length| {
+        let bends = (length / (7.0 * size)).round().max(2.0);
+        let steps = 8 * bends as usize;
+        let edge = |step: usize, flank: f64| {
+            let along = step as f64 / steps as f64;
+            let middle = (along * bends * std::f64::consts::PI).sin() * size;
+            format!(
+                "{:.1},{:.1} ",
+                along * length,
+                middle + flank * size * (0.62 - 0.52 * along * along)
+            )
+        };
+        let outline: String = (0..=steps)
+            .map(|s| edge(s, 1.0))
+            .chain((0..=steps).rev().map(|s| edge(s, -1.0)))
+            .collect();
+        let eye = |flank: f64| {
+            format!(
+                "<circle class=\"eye\" cx=\"{:.1}\" cy=\"{:.1}\" r=\"{:.1}\"/>",
+                -0.3 * size,
+                flank * 0.42 * size,
+                0.22 * size
+            )
+        };
+        format!(
+            "<polygon points=\"{outline}\"/><ellipse rx=\"{:.1}\" ry=\"{size}\"/>{}{}",
+            1.25 * size,
+            eye(1.0),
+            eye(-1.0)
+        )
+    })
+}
+
+/// An arc that stops `gap` short of its end, and always bows upward.
+pub fn hop(from: Point, to: Point, gap: f64) -> String {
+    placed(from, to, "hop", |length| {
+        let bow = (12.0 + length / 10.0) * if to.0 < from.0 { 1.0 } else { -1.0 };
+        let (end_x, end_y) = (length - gap, gap * bow / (length / 2.0));
+        format!(
+            "<path d=\"M0 0Q{:.1} {bow:.1} {end_x:.1} {end_y:.1}\" marker-end=\"url(#tip)\"/>",
+            length / 2.0
+        )
+    })
+}

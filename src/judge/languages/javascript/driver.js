@@ -1,0 +1,72 @@
+// LeetCode's side of a JavaScript solution: answers each line of JSON on standard input.
+"use strict";
+const fs = require("fs");
+const util = require("util");
+const vm = require("vm");
+
+// Writes at once: process.stdout would queue in memory, and make the descriptor non-blocking.
+const printer = (fd) => (...parts) => fs.writeSync(fd, util.format(...parts) + "\n");
+function reply(text) {
+  for (;;) {
+    try {
+      return fs.writeSync(1, `\x01ladders${text.slice(0, 200).replace(/\n/g, " ")}\n`);
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
+  }
+}
+
+// The part of datastructures-js that a breadth-first search needs.
+class Queue {
+  #items;
+  #head = 0;
+  constructor(items = []) { this.#items = [...items]; }
+  static fromArray(items) { return new Queue(items); }
+  enqueue(item) { this.#items.push(item); return this; }
+  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
+  push(item) { return this.enqueue(item); }
+  pop() { return this.dequeue(); }
+  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
+  back() { return this.isEmpty() ? null : this.#items[this.#items.length - 1]; }
+  size() { return this.#items.length - this.#head; }
+  isEmpty() { return this.size() === 0; }
+  toArray() { return this.#items.slice(this.#head); }
+  clone() { return new Queue(this.toArray()); }
+  clear() { this.#items = []; this.#head = 0; }
+}
+
+// Stands for a library that the judge has and we lack, and reports its first use.
+function lacking(library) {
+  const report = () => { reply(`!${library}`); process.exit(1); };
+  return new Proxy(function () {}, { get: report, apply: report, construct: report });
+}
+
+function judgeRequire(name) {
+  if (name === "@datastructures-js/queue") return { Queue };
+  return /^(lodash|@datastructures-js)\b/.test(name) ? lacking(name) : require(name);
+}
+
+const STRUCTURES = `PriorityQueue MinPriorityQueue MaxPriorityQueue Deque Stack Heap MinHeap MaxHeap
+  LinkedList DoublyLinkedList EnhancedSet BinarySearchTree AvlTree Trie Graph DirectedGraph`;
+for (const name of STRUCTURES.split(/\s+/)) globalThis[name] = lacking(`datastructures-js (${name})`);
+Object.assign(globalThis, { Queue, _: lacking("lodash") });
+Object.assign(console, { log: printer(1), info: printer(1), debug: printer(1), error: printer(2) });
+
+const filename = process.argv[2];
+const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
+const parameters = ["require", "module", "exports"];
+const load = vm.compileFunction(`${source}\n;return snakesAndLadders;`, parameters, { filename });
+const exported = {};
+const solve = load(judgeRequire, { exports: exported }, exported);
+
+// A board is sent only after the one before is answered, so a line never holds more than one.
+const buffer = Buffer.alloc(1 << 16);
+for (let line = "", length; (length = fs.readSync(0, buffer)) > 0; ) {
+  line += buffer.toString("latin1", 0, length);
+  if (line.endsWith("\n")) {
+    const answer = solve(JSON.parse(line));
+    reply(`=${typeof answer === "number" ? answer : util.inspect(answer)}`);
+    line = "";
+  }
+}
+process.exit(0);

@@ -1,0 +1,60 @@
+//! Builds a solution, runs it under limits, and gives a verdict.
+
+mod build;
+pub mod cases;
+pub mod confirm;
+mod hints;
+mod languages;
+pub mod process;
+mod runner;
+mod scratch;
+mod solution;
+mod source;
+mod tool;
+mod verdict;
+
+pub use process::Limits;
+pub use runner::{Runner, WarmResult};
+pub use solution::{Settings, Solution, SolutionFile};
+pub use verdict::{Outcome, Verdict};
+
+use crate::error::Result;
+use crate::puzzle::Puzzle;
+use cases::Case;
+use confirm::Repeat;
+
+/// A legal board, and what a fresh process under the real limits did with it.
+#[derive(Clone)]
+pub struct Failure {
+    pub puzzle: Puzzle,
+    pub outcome: Outcome,
+}
+
+/// Runs the cases cold, and returns the first failure of the verdict that takes precedence.
+/// Stops at a case that meets a limit, since each further one would cost seconds.
+pub fn test(
+    solution: &Solution,
+    cases: &[Case],
+    mut on_case: impl FnMut(&Case, &Outcome) -> Result<()>,
+) -> Result<Option<Failure>> {
+    let mut runner = Runner::new(solution)?;
+    let mut worst: Option<Failure> = None;
+    for case in cases {
+        let mut outcome = runner.cold(&case.puzzle, solution.limits, process::NEVER)?;
+        let to_beat = worst.as_ref().map_or(Verdict::Accepted, |worst| worst.outcome.verdict);
+        if outcome.verdict < to_beat {
+            let (Repeat::Failed(again) | Repeat::Passed(again)) =
+                confirm::repeat(&mut runner, &case.puzzle, solution.limits, outcome.verdict)?;
+            outcome = again;
+        }
+        on_case(case, &outcome)?;
+        let verdict = outcome.verdict;
+        if verdict < to_beat {
+            worst = Some(Failure { puzzle: case.puzzle.clone(), outcome });
+        }
+        if verdict <= Verdict::TimeLimit {
+            break;
+        }
+    }
+    Ok(worst)
+}

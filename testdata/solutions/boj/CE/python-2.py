@@ -1,0 +1,3 @@
+# The fault is on line 3.
+answer = 4
+print answer

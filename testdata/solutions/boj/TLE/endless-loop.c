@@ -1,0 +1,3 @@
+int main(void) {
+    for (volatile int spin = 0;; spin = !spin) {}
+}
