@@ -159,9 +159,12 @@ fn suggestion(given: &str, names: &[&str]) -> String {
         let is_same_word = shorter_or_longer && given.len() > 3 && !given.contains(['.', '/']);
         edit_distance(&given, name).min(if is_same_word { 2 } else { usize::MAX })
     };
-    let nearest = names.iter().map(|name| (distance(name), name)).min();
-    let near_enough = nearest.filter(|&(distance, _)| distance <= 2);
-    near_enough.map_or(String::new(), |(_, name)| format!("; did you mean {name}?"))
+    let differing_tail = |name: &str| {
+        given.len() - given.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count()
+    };
+    let near = names.iter().filter(|name| distance(name) <= 2);
+    let nearest = near.min_by_key(|name| (distance(name), differing_tail(name)));
+    nearest.map_or(String::new(), |name| format!("; did you mean {name}?"))
 }
 
 fn edit_distance(a: &str, b: &str) -> usize {

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod crash;
 mod explain;
 mod generate;
 mod json;

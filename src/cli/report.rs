@@ -1,5 +1,6 @@
 //! Verdicts and failures in words.
 
+use super::crash::end_of_stderr;
 use super::terminal::{paint, Colour};
 use crate::explain::{self, Explanation};
 use crate::judge::process::{Ending, HAS_FULL_SUPPORT};
@@ -54,7 +55,7 @@ pub fn failure(
 ) -> String {
     let input = cut(puzzle.to_string().trim_end(), input_shown);
     let mut text = format!(
-        "{input}\n\nExpected: {}\nOutput:   {}\n",
+        "Input:\n{input}\n\nExpected: {}\nOutput:   {}\n",
         puzzle.answer(),
         output(&outcome.output)
     );
@@ -102,44 +103,6 @@ fn ending(status: ExitStatus, solution: &Solution) -> String {
         Some(0) if solution.has_driver() => "exit code 0, before it had returned an answer".into(),
         Some(code) => format!("exit code {code}"),
         None => status.to_string().replace("signal: ", "signal "),
-    }
-}
-
-/// The last lines that say something about the solution.
-pub fn end_of_stderr(stderr: &str) -> Vec<String> {
-    const LINES: usize = 8;
-    const RUNTIME_FRAMES: [&str; 6] = [
-        "node:internal",
-        "node:vm",
-        "Node.js v",
-        "driver.cjs",
-        "LaddersDriver",
-        "internal.reflect",
-    ];
-    let is_sanitizer_report = stderr.contains("ERROR: AddressSanitizer");
-    let is_telling = |line: &&str| match is_sanitizer_report {
-        true => line.contains("AddressSanitizer") || line.contains("::snakesAndLadders"),
-        false => {
-            !line.trim().is_empty() && !RUNTIME_FRAMES.iter().any(|frame| line.contains(frame))
-        }
-    };
-    let mut lines: Vec<&str> = stderr.lines().filter(is_telling).collect();
-    lines.dedup();
-    // Java and JavaScript put the cause before its frames, so spare a line for it.
-    let start = lines.len().saturating_sub(LINES);
-    let is_frame = |line: &&str| line.trim_start().starts_with("at ");
-    let cause = lines[..start]
-        .iter()
-        .rev()
-        .find(|line| !is_frame(line))
-        .filter(|_| lines[start..].iter().all(is_frame));
-    cause.into_iter().chain(&lines[start..]).map(|line| cut_keeping_end(line)).collect()
-}
-
-fn cut_keeping_end(line: &str) -> String {
-    match line.char_indices().rev().nth(240) {
-        Some((start, _)) => format!("...{}", &line[start..]),
-        None => line.into(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::args::{self, Args};
 use super::json::Summary;
-use super::{report, terminal, Status};
+use super::{crash, report, terminal, Status};
 use crate::error::{fail, Error, Result};
 use crate::judge::process::{check_interrupt, Supervisor, HAS_FULL_SUPPORT};
 use crate::judge::{Failure, Settings, Solution, SolutionFile, Verdict};
@@ -130,8 +130,7 @@ impl Session<'_> {
     /// Records the failure, and notes any cause that lies outside the algorithm.
     pub fn reject(&mut self, solution: &Solution, failure: Failure) {
         solution.hint(&failure.outcome).into_iter().for_each(|hint| self.note(hint));
-        self.message =
-            Some(report::end_of_stderr(&solution.stderr_of(&failure.outcome)).join("\n"));
+        self.message = Some(crash::end_of_stderr(&solution.stderr_of(&failure.outcome)).join("\n"));
         (self.verdict, self.failure) = (failure.outcome.verdict, Some(failure));
     }
 }

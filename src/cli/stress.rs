@@ -9,7 +9,7 @@ use crate::generate::fresh_seed;
 use crate::judge::{Failure, Solution, Verdict};
 use crate::puzzle::{Problem, Puzzle};
 use crate::stress::{self, Findings, Plan, Series};
-use crate::text::{count, visible, visible_path, wrap};
+use crate::text::{count, visible, visible_path};
 use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Instant;
@@ -70,9 +70,9 @@ fn all_passed(series: &Series, plan: &Plan) -> String {
     let shares: Vec<String> = shares.map(|(family, cases)| format!("{cases} {family}")).collect();
     let total = count(series.built_in.len() + plan.count, "case");
     format!(
-        "{}; {total} passed\n{}\nThat is evidence, not proof: another seed or a larger --count tries other boards.\n",
+        "{}; {total} passed\n{}\nThat is evidence, not proof: another seed or a larger --count tries more.\n",
         report::verdict(Verdict::Accepted),
-        wrap(&format!("  {}", shares.join(", ")), "  ")
+        shares.chunks(4).map(|row| format!("  {}", row.join(", "))).collect::<Vec<_>>().join(",\n")
     )
 }
 

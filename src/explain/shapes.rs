@@ -1,20 +1,35 @@
 //! Ladders, snakes and arrows in SVG. Each is drawn along the x axis, then turned into place.
+//!
+//! No trigonometry or rounding is used: loading the maths library would slow every start.
 
 pub type Point = (f64, f64);
 
 /// `draw` gets the length, and returns a shape that runs from (0, 0) to (length, 0).
 fn placed(from: Point, to: Point, class: &str, draw: impl Fn(f64) -> String) -> String {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-    let transform =
-        format!("translate({:.1} {:.1}) rotate({:.1})", from.0, from.1, dy.atan2(dx).to_degrees());
-    format!("<g class=\"{class}\" transform=\"{transform}\">{}</g>\n", draw(dx.hypot(dy)))
+    let length = (dx * dx + dy * dy).sqrt();
+    let (cos, sin) = (dx / length, dy / length);
+    let matrix = format!("{cos:.4} {sin:.4} {:.4} {cos:.4} {:.1} {:.1}", -sin, from.0, from.1);
+    format!("<g class=\"{class}\" transform=\"matrix({matrix})\">{}</g>\n", draw(length))
+}
+
+/// Parabolas to one side and the other in turn: one bend for each whole number.
+fn wave(position: f64) -> f64 {
+    let bend = position as usize;
+    let within = position - bend as f64;
+    4.0 * within * (1.0 - within) * if bend % 2 == 0 { 1.0 } else { -1.0 }
+}
+
+/// How many pieces of about `piece` make up `length`; at least two.
+fn pieces(length: f64, piece: f64) -> f64 {
+    ((length / piece + 0.5) as usize).max(2) as f64
 }
 
 /// Two rails and their rungs. `size` is half the width.
 pub fn ladder(from: Point, to: Point, size: f64) -> String {
     placed(from, to, "ladder", |length| {
         let mut path = format!("M0 -{size}H{length:.1}M0 {size}H{length:.1}");
-        let rungs = (length / (2.0 * size)).round().max(2.0);
+        let rungs = pieces(length, 2.0 * size);
         path.extend(
             (0..rungs as usize)
                 .map(|rung| format!("M{:.1} -{size}V{size}", (rung as f64 + 0.5) * length / rungs)),
@@ -26,11 +41,11 @@ pub fn ladder(from: Point, to: Point, size: f64) -> String {
 /// A wavy body that tapers from a head at `from` to a tail at `to`. `size` is the head's radius.
 pub fn snake(from: Point, to: Point, size: f64) -> String {
     placed(from, to, "snake", |length| {
-        let bends = (length / (7.0 * size)).round().max(2.0);
+        let bends = pieces(length, 7.0 * size);
         let steps = 8 * bends as usize;
         let edge = |step: usize, flank: f64| {
             let along = step as f64 / steps as f64;
-            let middle = (along * bends * std::f64::consts::PI).sin() * size;
+            let middle = wave(along * bends) * size;
             format!(
                 "{:.1},{:.1} ",
                 along * length,
@@ -61,7 +76,7 @@ pub fn snake(from: Point, to: Point, size: f64) -> String {
 /// An arc that stops `gap` short of its end, and always bows upward.
 pub fn hop(from: Point, to: Point, gap: f64) -> String {
     placed(from, to, "hop", |length| {
-        let bow = (12.0 + length / 10.0) * if to.0 < from.0 { 1.0 } else { -1.0 };
+        let bow = (12.0 + length / 10.0).min(26.0) * if to.0 < from.0 { 1.0 } else { -1.0 };
         let (end_x, end_y) = (length - gap, gap * bow / (length / 2.0));
         format!(
             "<path d=\"M0 0Q{:.1} {bow:.1} {end_x:.1} {end_y:.1}\" marker-end=\"url(#tip)\"/>",

@@ -21,12 +21,14 @@ const STYLE: &str = "text{font-family:Verdana,'DejaVu Sans',sans-serif;font-size
     .ladder{stroke:#b45f06;stroke-linecap:round;fill:none}.snake{fill:#1b7f5c}.eye{fill:#fff}\
     .hop{stroke:#1d4ed8;stroke-width:2.6;fill:none}.badge{fill:#1d4ed8;stroke:#fff;stroke-width:1.5}\
     .roll{fill:#fff;font-size:11px;font-weight:bold;text-anchor:middle}\
+    .number,.up,.down{paint-order:stroke;stroke:#fff;stroke-width:3px;stroke-opacity:.85}\
     .up,.down{font-size:11px;font-weight:bold;text-anchor:end}.up{fill:#8f4a00}.down{fill:#11624a}";
 
 pub fn svg(explanation: &Explanation<'_>) -> String {
     let side = explanation.puzzle.side;
     let board_size = side as f64 * CELL;
     let (width, height) = ((board_size + 2.0 * MARGIN).max(420.0), HEADER + board_size + 52.0);
+    let zoom = if side <= 6 { 1.5 } else { 1.0 };
     let left = (width - board_size) / 2.0;
     let mut centres = vec![(0.0, 0.0); side * side + 1];
     for (row, column) in (0..side * side).map(|index| (index / side, index % side)) {
@@ -36,7 +38,7 @@ pub fn svg(explanation: &Explanation<'_>) -> String {
     let title = format!("Answer: {}", headline(explanation));
     let picture = Picture { explanation, centres };
     [
-        format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n"),
+        format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\">\n", width * zoom, height * zoom),
         format!("<title>{title}</title>\n<style>{STYLE}</style>\n"),
         "<defs><marker id=\"tip\" viewBox=\"0 0 10 10\" refX=\"7\" refY=\"5\" markerWidth=\"4\" markerHeight=\"4\" orient=\"auto\">\
          <path d=\"M0 0L10 5L0 10z\" fill=\"#1d4ed8\"/></marker></defs>\n".into(),

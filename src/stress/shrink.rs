@@ -134,14 +134,20 @@ fn spliced(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     })
 }
 
-/// Each smaller grid, with squares taken from its end, start or middle, or cut as it is drawn.
+/// Each smaller grid, with squares taken out at one place or another, or cut as it is drawn.
 fn smaller_grids(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let (old_side, old_last) = (puzzle.side, puzzle.last());
     let sides = GRID_MIN_SIDE..if puzzle.problem == Problem::Boj { 0 } else { old_side };
     sides.flat_map(move |side| {
         let (last, removed) = (side * side, old_last - side * side);
         // Squares up to `kept` stay, the next `removed` go, and the rest move down.
-        let by_number = [last - 1, 1, last / 2].map(|kept| {
+        let few_jumps = puzzle
+            .jumps
+            .iter()
+            .filter(move |_| side + 1 == old_side && puzzle.jumps.len() <= 2 * SMALL);
+        let after_an_end =
+            few_jumps.flat_map(|jump| [jump.from, jump.to]).filter(move |&end| end < last);
+        let by_number = [last - 1, 1, last / 2].into_iter().chain(after_an_end).map(move |kept| {
             moved(puzzle, side, |square| match square {
                 _ if square <= kept => Some(square),
                 _ => square.checked_sub(removed).filter(|&square| square > kept),
@@ -153,7 +159,7 @@ fn smaller_grids(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
                 cells.find(|&(row, column)| square_at(old_side, row, column) == square)?;
             Some(square_at(side, row, column))
         });
-        by_number.into_iter().chain([corner])
+        by_number.chain([corner])
     })
 }
 

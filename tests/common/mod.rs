@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 use assert_cmd::Command;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs};
@@ -39,6 +40,87 @@ pub fn inputs(folder: &str) -> Vec<PathBuf> {
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
     assert!(!paths.is_empty(), "no inputs in {folder}");
     paths
+}
+
+/// Whether the compiler for this file is installed. In CI a missing one fails the test.
+pub fn can_run(file: &str) -> bool {
+    let (variable, program) = match file.rsplit('.').next().unwrap() {
+        "c" => ("CC", "gcc"),
+        "cpp" | "cc" => ("CXX", "g++"),
+        "java" => ("JAVAC", "javac"),
+        "py" => ("PYTHON", "python3"),
+        "js" => ("NODE", "node"),
+        _ => ("RUSTC", "rustc"),
+    };
+    let on_path = env::split_paths(&env::var_os("PATH").unwrap_or_default())
+        .any(|folder| folder.join(format!("{program}{}", env::consts::EXE_SUFFIX)).is_file());
+    if !on_path && env::var_os(variable).is_none() {
+        assert!(env::var_os("CI").is_none(), "{program} is missing, and CI may skip nothing");
+        // Written directly, because the test runner hides what eprintln! prints.
+        let _ = writeln!(std::io::stderr(), "skipped {file}: {program} is not installed");
+        return false;
+    }
+    true
+}
+
+/// The text of a solution under `testdata/solutions`.
+pub fn solution_text(path: &str) -> String {
+    fs::read_to_string(testdata("solutions").join(path)).unwrap()
+}
+
+/// One run of `test` or `stress` with `--json`.
+#[derive(Debug)]
+pub struct Report {
+    pub code: i32,
+    pub json: String,
+    pub stderr: String,
+}
+
+impl Report {
+    pub fn of(command: &str, args: &[&str]) -> Report {
+        Report::from(ladders(&[command, "--json"]).args(args))
+    }
+
+    pub fn from(command: &mut Command) -> Report {
+        let output = command.output().unwrap();
+        let [json, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Report { code: output.status.code().unwrap(), json, stderr }
+    }
+
+    /// A field's value, with line breaks restored. Enough for strings without quotation marks.
+    pub fn field(&self, name: &str) -> String {
+        let value = self
+            .json
+            .split_once(&format!("\"{name}\":"))
+            .unwrap_or_else(|| panic!("no {name}: {self:?}"))
+            .1;
+        match value.strip_prefix('"') {
+            Some(text) => text.split('"').next().unwrap().replace("\\n", "\n"),
+            None => value.split([',', '}']).next().unwrap().into(),
+        }
+    }
+
+    /// `"null"` stands for no verdict.
+    #[track_caller]
+    pub fn expect(&self, verdict: &str) -> &Report {
+        let code = match verdict {
+            "AC" => 0,
+            "null" => 2,
+            _ => 1,
+        };
+        assert!(
+            self.field("verdict") == verdict && self.code == code,
+            "expected {verdict}: {self:?}"
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Report {
+        assert!(self.stderr.contains(words), "expected {words:?}: {self:?}");
+        self
+    }
 }
 
 /// A fresh folder that removes itself.

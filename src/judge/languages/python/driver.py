@@ -37,9 +37,20 @@ def load(path: str) -> types.ModuleType:
             try:
                 exec(f"from {library} import {', '.join(bare_names)}", names)
             except ImportError:
-                continue  # The file may define them itself; if not, main reports it.
+                continue  # The file may define them itself; if not, report says so.
     exec(compile(source, path, "exec"), names)
     return solution
+
+
+def report(error: Exception) -> None:
+    if isinstance(error, (ModuleNotFoundError, NameError)):
+        for library, bare_names in LIBRARIES.items():
+            if any(f"'{name}'" in str(error) for name in (library, *bare_names)):
+                reply(f"!{library}")
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename == __file__:
+        frames = frames.tb_next
+    sys.excepthook(type(error), error.with_traceback(frames), frames)
 
 
 def main() -> None:
@@ -50,11 +61,9 @@ def main() -> None:
         for line in requests:
             answer = solution.Solution().snakesAndLadders(json.loads(line))
             reply(f"={answer!r}" if isinstance(answer, str) else f"={answer}")
-    except (ModuleNotFoundError, NameError) as error:
-        for library, bare_names in LIBRARIES.items():
-            if any(f"'{name}'" in str(error) for name in (library, *bare_names)):
-                reply(f"!{library}")
-        raise
+    except Exception as error:
+        report(error)
+        sys.exit(1)
 
 
 main()

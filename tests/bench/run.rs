@@ -1,0 +1,57 @@
+//! `make bench`: every speed target, as ratios taken in one run. `docs/performance.md` has the
+//! method. An argument, `solver` or `stress`, runs one half.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod solver;
+mod stress;
+
+use common::Scratch;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+fn main() {
+    let scratch = Scratch::new();
+    for tool in ["reference", "generator"] {
+        let source = format!("{}/tests/bench/{tool}.cpp", env!("CARGO_MANIFEST_DIR"));
+        seconds(
+            Command::new("g++").args(["-O2", "-std=c++17", &source, "-o", &scratch.path(tool)]),
+            0,
+        );
+    }
+    let is_asked_for = |half: &str| std::env::args().any(|word| word == half);
+    if !is_asked_for("stress") {
+        solver::run(&scratch);
+    }
+    if !is_asked_for("solver") {
+        stress::run(&scratch);
+    }
+}
+
+/// Times one run, which must end with this exit code.
+fn seconds(command: &mut Command, code: i32) -> f64 {
+    let start = Instant::now();
+    let status = command.stdout(Stdio::null()).status().unwrap();
+    assert_eq!(status.code(), Some(code), "{command:?}");
+    start.elapsed().as_secs_f64()
+}
+
+/// Takes turns, so that a busy moment hits all sides alike, and gives each side's median.
+fn medians<const SIDES: usize>(rounds: usize, mut time: impl FnMut(usize) -> f64) -> [f64; SIDES] {
+    let mut times = [(); SIDES].map(|()| Vec::new());
+    for side in (0..rounds).flat_map(|_| 0..SIDES) {
+        times[side].push(time(side));
+    }
+    times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    })
+}
+
+fn against(is_met: bool) -> &'static str {
+    if is_met {
+        "met"
+    } else {
+        "MISSED"
+    }
+}
