@@ -10,6 +10,7 @@ pub enum Error {
     /// Whoever reads our output has stopped reading.
     ClosedPipe,
     /// Ctrl-C or the like, with the signal's number.
+    #[cfg_attr(not(unix), allow(dead_code))]
     Interrupted(u8),
 }
 

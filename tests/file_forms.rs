@@ -68,6 +68,15 @@ fn boj_java_runs_under_any_class_name_and_package_with_a_note() {
 }
 
 #[test]
+fn a_boj_solution_that_borrows_leetcodes_names_is_still_judged_for_boj() {
+    let class = "class Solution:\n    def snakesAndLadders(self, jumps):\n        pass\nn, m";
+    expect(edited("boj/AC/bfs.py", &[("n, m", class)]), "AC", &[]);
+    let block =
+        "struct Solution;\nimpl Solution { fn snakes_and_ladders(_: u8, _: u8) {} }\nfn main";
+    expect(edited("boj/AC/sweeps.rs", &[("fn main", block)]), "AC", &[]);
+}
+
+#[test]
 fn node_reads_its_input_in_every_way() {
     for path in ["\"dev/stdin\"", "\"./dev/stdin\"", "0", "process.stdin.fd"] {
         expect(edited("boj/AC/bfs.js", &[("\"/dev/stdin\"", path)]), "AC", &[]);

@@ -100,6 +100,13 @@ fn a_memory_hog_is_stopped_near_the_limit() {
 }
 
 #[test]
+fn our_own_memory_is_never_charged_to_the_solution() {
+    let scratch = Scratch::new();
+    scratch.write("cases/2.in", format!("# {}\n1 1 13 99 7 2", "x".repeat(60 << 20)));
+    judge(&scratch, &["--memory-limit", "30"], "echo 4").expect("AC");
+}
+
+#[test]
 fn a_hog_in_a_child_process_counts() {
     let script = "(x=x; while :; do x=$x$x; done); echo 4";
     assert_eq!(verdict_of(&["--memory-limit", "50", "--time-limit", "20"], script), "MLE");

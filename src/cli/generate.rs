@@ -58,7 +58,7 @@ fn write_cases(generator: &Generator, boards: usize, folder: &Path) -> Result<()
     for index in 0..boards {
         save::write_case(&folder.join(name(index) + ".in"), &generator.board(index))?;
     }
-    terminal::tell("note", &format!("wrote {} to {shown}", count(boards, "case")));
+    terminal::note(&format!("wrote {} to {shown}", count(boards, "case")));
     Ok(())
 }
 

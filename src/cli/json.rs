@@ -18,7 +18,6 @@ pub struct Summary<'a> {
     /// The compiler's message for CE, or the failing run's standard error.
     pub message: Option<&'a str>,
     pub error: Option<&'a Error>,
-    pub notes: &'a [String],
 }
 
 fn or_null(text: Option<&str>) -> String {
@@ -38,7 +37,6 @@ impl Summary<'_> {
                 r#"{{"input":{input},"expected":{expected},"output":{output},"mistake":{mistake}}}"#
             )
         });
-        let notes: Vec<String> = self.notes.iter().map(|note| json_string(note)).collect();
         let fields = [
             ("problem", Some(or_null(self.problem.map(Problem::name)))),
             ("verdict", Some(or_null(self.verdict.map(Verdict::code)))),
@@ -46,7 +44,6 @@ impl Summary<'_> {
             ("seed", self.seed.map(|seed| seed.to_string())),
             ("failure", Some(failure)),
             ("message", self.message.filter(|message| !message.is_empty()).map(json_string)),
-            ("notes", (!notes.is_empty()).then(|| format!("[{}]", notes.join(",")))),
             ("error", self.error.map(|error| json_string(&error.to_string()))),
         ];
         let fields: Vec<String> = fields

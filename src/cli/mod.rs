@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 /// What a command that ran to its end has found.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
+pub enum Status {
     Success,
     Rejected,
 }

@@ -19,22 +19,19 @@ pub struct Session<'a> {
     verdict: Verdict,
     failure: Option<Failure>,
     message: Option<String>,
-    notes: Vec<String>,
 }
 
 impl Session<'_> {
     pub fn run(args: &Args, body: impl FnOnce(&mut Session<'_>) -> Result<()>) -> Result<Status> {
-        let (verdict, notes) = (Verdict::Accepted, Vec::new());
         let mut session = Session {
             args,
             problem: None,
             seed: None,
             cases: 0,
             mistake: None,
-            verdict,
+            verdict: Verdict::Accepted,
             failure: None,
             message: None,
-            notes,
         };
         let supervisor = Supervisor::start();
         let outcome = body(&mut session).and_then(|()| check_interrupt());
@@ -62,7 +59,6 @@ impl Session<'_> {
             mistake: self.mistake,
             message: self.message.as_deref(),
             error,
-            notes: &self.notes,
         }
     }
 
@@ -76,16 +72,11 @@ impl Session<'_> {
         }
     }
 
-    pub fn note(&mut self, note: String) {
-        terminal::tell("note", &note);
-        self.notes.push(note);
-    }
-
     /// Builds the solution, after `before_build` has had its problem. `None` is a compile error,
     /// which has then been reported.
     pub fn prepare<T>(
         &mut self,
-        before_build: impl FnOnce(&mut Self, Problem) -> Result<T>,
+        before_build: impl FnOnce(Problem) -> Result<T>,
     ) -> Result<Option<(Solution, T)>> {
         let args = self.args;
         self.problem = args.value("--problem").map(|name| args::problem(Some(name))).transpose()?;
@@ -106,22 +97,22 @@ impl Session<'_> {
         let problem =
             file.as_ref().map_or(settings.problem.unwrap_or(Problem::Boj), |file| file.problem);
         self.problem = Some(problem);
-        let early = before_build(self, problem)?;
+        let early = before_build(problem)?;
         terminal::progress("building");
         let solution = match file.map(SolutionFile::build).transpose()? {
             None => Solution::command(args.program.clone(), problem, settings),
             Some(Ok(solution)) => solution,
             Some(Err(error)) => {
                 self.say(&report::compile_error(&error.message))?;
-                error.hint.into_iter().for_each(|hint| self.note(hint));
+                error.hint.iter().for_each(|hint| terminal::note(hint));
                 (self.verdict, self.message) = (Verdict::CompileError, Some(error.message));
                 return Ok(None);
             }
         };
-        solution.notes.iter().for_each(|note| self.note(note.clone()));
+        solution.notes.iter().for_each(|note| terminal::note(note));
         if !HAS_FULL_SUPPORT {
-            self.note(
-                "this platform judges by the wall clock alone, and does not measure memory".into(),
+            terminal::note(
+                "this platform judges by the wall clock alone, and does not measure memory",
             );
         }
         Ok(Some((solution, early)))
@@ -129,7 +120,7 @@ impl Session<'_> {
 
     /// Records the failure, and notes any cause that lies outside the algorithm.
     pub fn reject(&mut self, solution: &Solution, failure: Failure) {
-        solution.hint(&failure.outcome).into_iter().for_each(|hint| self.note(hint));
+        solution.hint(&failure.outcome).iter().for_each(|hint| terminal::note(hint));
         self.message = Some(crash::end_of_stderr(&solution.stderr_of(&failure.outcome)).join("\n"));
         (self.verdict, self.failure) = (failure.outcome.verdict, Some(failure));
     }

@@ -85,10 +85,9 @@ impl Legality {
             (illegal, boards) => format!("{illegal} of these {boards} boards"),
         };
         let first = &self.first;
-        terminal::tell(
-            "note",
-            &format!("the judge would never give {which} ({first}); see ladders validate"),
-        );
+        terminal::note(&format!(
+            "the judge would never give {which} ({first}); see ladders validate"
+        ));
     }
 }
 

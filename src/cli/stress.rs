@@ -26,7 +26,7 @@ pub fn stress(args: &Args) -> Result<Status> {
             cold: args.has("--cold"),
             started: Instant::now(),
             on_progress: terminal::progress,
-            on_note: |note| terminal::tell("note", note),
+            on_note: terminal::note,
         };
         session.seed = Some(plan.seed);
         let outcome = run(session, args, &plan);
@@ -39,7 +39,7 @@ pub fn stress(args: &Args) -> Result<Status> {
 }
 
 fn run(session: &mut Session<'_>, args: &Args, plan: &Plan) -> Result<()> {
-    let prepared = session.prepare(|_, problem| Series::new(problem, plan.seed))?;
+    let prepared = session.prepare(|problem| Series::new(problem, plan.seed))?;
     let Some((solution, series)) = prepared else { return Ok(()) };
     session.say(&format!("{}, seed {}\n", report::setting(&solution), plan.seed))?;
     let mut findings = Findings::default();

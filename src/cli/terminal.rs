@@ -26,6 +26,10 @@ pub fn tell(kind: &str, message: &str) {
     let _ = io::stderr().write_all(format!("{kind}: {message}\n").as_bytes());
 }
 
+pub fn note(message: &str) {
+    tell("note", message);
+}
+
 /// Replaces the progress line, on a terminal only. An empty text clears it.
 pub fn progress(text: &str) {
     if is_capable(&io::stderr()) {

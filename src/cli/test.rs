@@ -2,7 +2,7 @@
 
 use super::args::Args;
 use super::session::Session;
-use super::{report, Status};
+use super::{report, terminal, Status};
 use crate::error::Result;
 use crate::judge::{self, cases, Verdict};
 use crate::text::count;
@@ -13,8 +13,8 @@ const INPUT_SHOWN: usize = 400;
 
 pub fn test(args: &Args) -> Result<Status> {
     Session::run(args, |session| {
-        let prepared = session.prepare(|session, problem| match args.value("--cases") {
-            Some(folder) => cases::in_folder(Path::new(folder), problem, |note| session.note(note)),
+        let prepared = session.prepare(|problem| match args.value("--cases") {
+            Some(folder) => cases::in_folder(Path::new(folder), problem, terminal::note),
             None => cases::built_in(problem),
         })?;
         let Some((solution, cases)) = prepared else { return Ok(()) };

@@ -46,11 +46,7 @@ pub fn built_in(problem: Problem) -> Result<Vec<Case>> {
 }
 
 /// The `*.in` files of a folder. Those that the judge would never give go to `skip`.
-pub fn in_folder(
-    folder: &Path,
-    problem: Problem,
-    mut skip: impl FnMut(String),
-) -> Result<Vec<Case>> {
+pub fn in_folder(folder: &Path, problem: Problem, skip: fn(&str)) -> Result<Vec<Case>> {
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = entries.map_err(cannot("read the folder", folder))?;
@@ -73,9 +69,11 @@ pub fn in_folder(
             let name = if several { format!("{stem}#{}", index + 1) } else { stem.clone() };
             match violations(&puzzle, answers[index]).first() {
                 _ if puzzle.problem != problem => {
-                    skip(format!("skipped {name}: it is a board for {}", puzzle.problem.title()))
+                    skip(&format!("skipped {name}: it is a board for {}", puzzle.problem.title()))
                 }
-                Some(violation) => skip(format!("skipped {name}, which is not legal: {violation}")),
+                Some(violation) => {
+                    skip(&format!("skipped {name}, which is not legal: {violation}"))
+                }
                 None => cases.push(Case { name, puzzle }),
             }
         }

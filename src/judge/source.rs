@@ -55,6 +55,18 @@ impl Source {
         (0..self.tokens.len()).any(|index| self.has_at(index, phrase))
     }
 
+    /// Whether `name` is somewhere followed by a list of exactly `count` things in parentheses.
+    pub fn has_function(&self, name: &str, count: usize) -> bool {
+        let length_at = |index: usize| {
+            let list = (index + 2..self.tokens.len()).map(|at| self.token(at));
+            let list: Vec<&str> = list.take_while(|&token| token != ")").take(200).collect();
+            list.split(|&token| token == ",").filter(|item| !item.is_empty()).count()
+        };
+        let opening = format!("{name} (");
+        (0..self.tokens.len())
+            .any(|index| self.has_at(index, &opening) && length_at(index) == count)
+    }
+
     pub fn has_at(&self, index: usize, phrase: &str) -> bool {
         phrase.split(' ').enumerate().all(|(offset, word)| self.token(index + offset) == word)
     }

@@ -15,7 +15,9 @@ pub enum Trial {
 
 /// A board this small needs no further search: up to 4 jumps on BOJ, or a side of 4.
 const SMALL: usize = 4;
-const FRESH_BOARDS: usize = 150;
+const FRESH_BOARDS: usize = 80;
+/// With more jumps than this, nobody reads them one by one, and fine steps cost too many runs.
+const FEW_JUMPS: usize = 8;
 
 /// Returns the failing boards that it passed through, each smaller than the one before.
 /// Without a generator, runs are taken to be dear, and only the steps that gain most are tried.
@@ -92,8 +94,8 @@ impl<F: FnMut(&Puzzle) -> Result<Trial>> Shrinker<F> {
 
     /// A jump that the failure does not need ends up one square long, and is seen to be idle.
     fn shorten_jumps(&mut self) -> Result<bool> {
-        let mut any = false;
-        for index in 0..self.best.jumps.len() {
+        let (mut any, count) = (false, self.best.jumps.len());
+        for index in (0..count).filter(|_| count <= FEW_JUMPS) {
             let (best, Jump { from, to }) = (self.best.clone(), self.best.jumps[index]);
             let ends =
                 [1, 2].map(
@@ -124,7 +126,7 @@ fn without(puzzle: &Puzzle, start: usize, size: usize) -> Puzzle {
 
 /// Two jumps made into one, from the first's start to the second's end.
 fn spliced(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let count = if (3..=2 * SMALL).contains(&puzzle.jumps.len()) { puzzle.jumps.len() } else { 0 };
+    let count = if (3..=FEW_JUMPS).contains(&puzzle.jumps.len()) { puzzle.jumps.len() } else { 0 };
     let pairs = (0..count).flat_map(move |a| (0..count).map(move |b| (a, b)));
     pairs.filter(|(a, b)| a != b).map(|(first, second)| {
         let mut jumps = puzzle.jumps.clone();
@@ -144,7 +146,7 @@ fn smaller_grids(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
         let few_jumps = puzzle
             .jumps
             .iter()
-            .filter(move |_| side + 1 == old_side && puzzle.jumps.len() <= 2 * SMALL);
+            .filter(move |_| side + 1 == old_side && puzzle.jumps.len() <= FEW_JUMPS);
         let after_an_end =
             few_jumps.flat_map(|jump| [jump.from, jump.to]).filter(move |&end| end < last);
         let by_number = [last - 1, 1, last / 2].into_iter().chain(after_an_end).map(move |kept| {
@@ -175,7 +177,7 @@ fn moved(puzzle: &Puzzle, side: usize, new_square: impl Fn(usize) -> Option<usiz
 
 /// Generated grids that are small and smaller than `than`, the smallest first.
 fn small_boards(generator: &Generator, than: &Puzzle) -> Vec<Puzzle> {
-    let pool = if than.side > SMALL { 0..5 * FRESH_BOARDS } else { 0..0 };
+    let pool = if than.side > SMALL { 0..10 * FRESH_BOARDS } else { 0..0 };
     let small = pool.map(|index| generator.board(index)).filter(|board| board.side <= SMALL);
     let mut boards: Vec<Puzzle> = small.take(FRESH_BOARDS).collect();
     boards.sort_by_key(|board| board.side);

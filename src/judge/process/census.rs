@@ -8,6 +8,13 @@ pub struct Usage {
     pub cpu: Duration,
 }
 
+/// This process's peak resident size, with room for the kernel's rough counting; 0 if unknown.
+pub fn own_peak_bytes() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
+    kilobytes.and_then(|text| text.parse::<u64>().ok()).map_or(0, |size| (size + 1024) << 10)
+}
+
 #[cfg(target_os = "linux")]
 pub use linux::{group_usage, new_children, note_older_processes};
 

@@ -161,7 +161,13 @@ impl Process {
         let ending =
             exited.as_ref().map_or(Ending::Stopped, |reaped| Ending::Exited(reaped.status));
         if let Some(reaped) = self.end().or(exited).filter(|_| !is_warm) {
-            (cpu, peak_bytes) = (cpu.max(reaped.cpu), peak_bytes.max(reaped.peak_bytes));
+            cpu = cpu.max(reaped.cpu);
+            // Linux starts a child's peak at our own, which must not put it over the limit.
+            if reaped.peak_bytes <= limits.memory_bytes
+                || reaped.peak_bytes > census::own_peak_bytes()
+            {
+                peak_bytes = peak_bytes.max(reaped.peak_bytes);
+            }
         }
         // Bounded, because a stray may go on writing. A full pipe takes at most this many reads.
         (0..32).all(|_| self.read_some(&mut capture, Duration::ZERO));

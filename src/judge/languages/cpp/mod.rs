@@ -35,7 +35,7 @@ pub const CPP: Language = Language {
     limits: BASE_LIMITS,
     is_for_leetcode: |source| {
         let has_class = source.has("class Solution") || source.has("struct Solution");
-        source.has("snakesAndLadders (") && (has_class || !source.has("main ("))
+        source.has_function("snakesAndLadders", 1) && (has_class || !source.has("main ("))
     },
     recipe: |source, problem, _| match problem {
         Problem::Boj => boj(&CXX, source, "solution.cpp", "-std=gnu++17"),

@@ -4,16 +4,18 @@ const fs = require("fs");
 const util = require("util");
 const vm = require("vm");
 
-// Writes at once: process.stdout would queue in memory, and make the descriptor non-blocking.
-const printer = (fd) => (...parts) => fs.writeSync(fd, util.format(...parts) + "\n");
-function reply(text) {
-  for (;;) {
-    try {
-      return fs.writeSync(1, `\x01ladders${text.slice(0, 200).replace(/\n/g, " ")}\n`);
-    } catch (error) {
-      if (error.code !== "EAGAIN") throw error;
-    }
+// Writes at once, where process.stdout would queue in memory. Says whether the pipe had room.
+function write(fd, text) {
+  try {
+    return fs.writeSync(fd, text) > 0;
+  } catch (error) {
+    if (error.code === "EAGAIN") return false;
+    throw error;
   }
+}
+const printer = (fd) => (...parts) => void write(fd, `${util.format(...parts)}\n`);
+function reply(text) {
+  while (!write(1, `\x01ladders${text.slice(0, 200).replace(/\n/g, " ")}\n`));
 }
 
 // The part of datastructures-js that a breadth-first search needs.

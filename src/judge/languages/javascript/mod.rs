@@ -22,7 +22,7 @@ pub const JAVASCRIPT: Language = Language {
     is_for_leetcode: |source| {
         let reads_input = ["readFileSync", "readSync", "stdin"].iter().any(|name| source.has(name));
         source.has("snakesAndLadders")
-            && (!reads_input || source.has("require . main") && source.has("( board )"))
+            && (!reads_input || source.has("require . main") && source.has("function ( board )"))
     },
     recipe,
 };

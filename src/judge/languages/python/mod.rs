@@ -19,8 +19,11 @@ pub const PYTHON: Language = Language {
     line_comment: "#",
     limits: (5, 1056),
     is_for_leetcode: |source| {
-        let in_class = source.has("class Solution") || source.has("snakesAndLadders ( self");
-        source.has("def snakesAndLadders") && in_class
+        let reads_on_loading =
+            (source.has("input (") || source.has("stdin")) && !source.has("__name__");
+        let is_method =
+            source.has("snakesAndLadders ( self") && source.has_function("snakesAndLadders", 2);
+        is_method && !reads_on_loading
     },
     recipe: |source, problem, _| recipe(source, problem),
 };

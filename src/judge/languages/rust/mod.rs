@@ -15,7 +15,7 @@ pub const RUST: Language = Language {
     line_comment: "//",
     limits: BASE_LIMITS,
     is_for_leetcode: |source| {
-        source.has("fn snakes_and_ladders")
+        source.has_function("snakes_and_ladders", 1)
             && (source.has("impl Solution") || !source.has("fn main"))
     },
     recipe: |source, problem, _| recipe(source, problem),
