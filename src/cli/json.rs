@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::judge::{Failure, Verdict};
 use crate::puzzle::Problem;
-use crate::route::Route;
+use crate::route::{Roll, Route};
 use crate::text::{cut, json_string};
 
 /// One line of `test --json` or `stress --json`.
@@ -56,18 +56,11 @@ impl Summary<'_> {
 
 /// One line of `explain --json`.
 pub fn route(route: &Route) -> String {
-    let rolls = route.rolls().iter().map(|roll| {
-        format!(
-            r#"{{"from":{},"die":{},"landed":{},"to":{}}}"#,
-            roll.from,
-            roll.die(),
-            roll.landed,
-            roll.to
-        )
-    });
-    format!(
-        "{{\"rolls\":{},\"route\":[{}]}}\n",
-        route.answer(),
-        rolls.collect::<Vec<_>>().join(",")
-    )
+    let mut line = format!(r#"{{"rolls":{},"route":["#, route.answer());
+    for (index, roll) in route.rolls().iter().enumerate() {
+        let (comma, die, Roll { from, landed, to }) =
+            (if index > 0 { "," } else { "" }, roll.die(), roll);
+        line += &format!(r#"{comma}{{"from":{from},"die":{die},"landed":{landed},"to":{to}}}"#);
+    }
+    line + "]}\n"
 }

@@ -6,8 +6,8 @@ use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use std::time::{Duration, Instant};
 
-/// One repeat of a coin toss proves little, so quick failures are repeated more often.
-const MOST_REPEATS: usize = 8;
+/// One repeat of a coin toss proves little, so a quick failure that decides the verdict gets more.
+pub const THOROUGHLY: usize = 8;
 const TIME_FOR_REPEATS: Duration = Duration::from_millis(150);
 
 pub enum Repeat {
@@ -25,6 +25,7 @@ pub fn repeat(
     puzzle: &Puzzle,
     limits: Limits,
     first: Verdict,
+    most_repeats: usize,
 ) -> Result<Repeat> {
     let (start, mut previous) = (Instant::now(), first);
     for repeats in 1.. {
@@ -38,7 +39,7 @@ pub fn repeat(
             verdict if repeats == 1 && previous.is_exhaustion() && !verdict.is_exhaustion() => {}
             verdict
                 if verdict.is_exhaustion()
-                    || repeats == MOST_REPEATS
+                    || repeats >= most_repeats
                     || start.elapsed() > TIME_FOR_REPEATS =>
             {
                 return Ok(Repeat::Failed(outcome));

@@ -42,9 +42,15 @@ pub fn test(
     for case in cases {
         let mut outcome = runner.cold(&case.puzzle, solution.limits, process::NEVER)?;
         let to_beat = worst.as_ref().map_or(Verdict::Accepted, |worst| worst.outcome.verdict);
-        if outcome.verdict < to_beat {
-            let (Repeat::Failed(again) | Repeat::Passed(again)) =
-                confirm::repeat(&mut runner, &case.puzzle, solution.limits, outcome.verdict)?;
+        if outcome.verdict != Verdict::Accepted {
+            let repeats = if outcome.verdict < to_beat { confirm::THOROUGHLY } else { 1 };
+            let (Repeat::Failed(again) | Repeat::Passed(again)) = confirm::repeat(
+                &mut runner,
+                &case.puzzle,
+                solution.limits,
+                outcome.verdict,
+                repeats,
+            )?;
             outcome = again;
         }
         on_case(case, &outcome)?;

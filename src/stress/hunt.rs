@@ -4,7 +4,7 @@ use super::pool::Pool;
 use super::Series;
 use crate::error::Result;
 use crate::judge::cases::Case;
-use crate::judge::confirm::{repeat, Repeat};
+use crate::judge::confirm::{repeat, Repeat, THOROUGHLY};
 use crate::judge::process::{Cancel, NEVER};
 use crate::judge::{Failure, Limits, Runner, Verdict, WarmResult};
 use std::time::Instant;
@@ -75,7 +75,9 @@ pub fn first_failure(
         };
         *cases_run = index + 1;
         if cold_verdict != Verdict::Accepted {
-            if let Repeat::Failed(outcome) = repeat(pool.runner(), &board, limits, cold_verdict)? {
+            if let Repeat::Failed(outcome) =
+                repeat(pool.runner(), &board, limits, cold_verdict, THOROUGHLY)?
+            {
                 return Ok(Some((Failure { puzzle: board, outcome }, found_at)));
             }
         }

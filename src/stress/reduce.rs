@@ -5,7 +5,7 @@ use super::pool::Pool;
 use super::shrink::{shrink, Trial};
 use crate::error::Result;
 use crate::generate::Generator;
-use crate::judge::confirm::{repeat, unsteady, Repeat};
+use crate::judge::confirm::{repeat, unsteady, Repeat, THOROUGHLY};
 use crate::judge::{Failure, Limits, Verdict};
 use crate::puzzle::Puzzle;
 use std::time::{Duration, Instant};
@@ -51,7 +51,7 @@ pub fn within_runs(
     } else if first == Verdict::Accepted {
         return Err(unsteady(&puzzle, verdict));
     }
-    match repeat(pool.runner(), &puzzle, real, first)? {
+    match repeat(pool.runner(), &puzzle, real, first, THOROUGHLY)? {
         Repeat::Failed(outcome) if outcome.verdict == verdict => {
             *best = Failure { puzzle, outcome }
         }
@@ -73,7 +73,7 @@ pub fn within_time(pool: &mut Pool<'_>, best: &mut Failure, found_at: Instant) -
         };
     let has_time = |needed: Duration| started.elapsed() + needed < deadline;
     // Past the real limits by a margin, so that the board fails for the user too.
-    let beyond = Limits { cpu: real.cpu.mul_f64(1.1), memory_bytes: real.memory_bytes / 10 * 11 };
+    let beyond = Limits { cpu: real.cpu.mul_f64(1.4), memory_bytes: real.memory_bytes / 10 * 11 };
     let waits = best.outcome.verdict == Verdict::TimeLimit && best.outcome.cpu < real.cpu;
     let confirmation = if waits { beyond.wall() } else { beyond.cpu.mul_f64(1.2) };
     for divisor in [12, 3, 1] {

@@ -28,7 +28,7 @@ pub struct Limits {
 impl Limits {
     /// The backstop for a program that waits, with room for a busy machine.
     pub fn wall(&self) -> Duration {
-        self.cpu.mul_f64(1.5) + Duration::from_secs(1)
+        self.cpu.mul_f64(1.2) + Duration::from_secs(1)
     }
 }
 
