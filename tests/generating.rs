@@ -50,6 +50,15 @@ fn the_mix_reaches_the_extremes_early() {
 }
 
 #[test]
+fn one_board_for_each_seed_is_varied_too() {
+    for problem in ["boj", "leetcode"] {
+        let boards: String =
+            (0..60).map(|seed| generate(&[problem, "--seed", &seed.to_string()])).collect();
+        assert!(HashSet::<i64>::from_iter(answers(&boards)).len() >= 10, "{boards}");
+    }
+}
+
+#[test]
 fn a_fresh_seed_is_shown_and_gives_the_same_boards_again() {
     let first = ladders(&["gen", "boj", "--count", "5"]).output().unwrap();
     let seed = String::from_utf8(first.stderr).unwrap();

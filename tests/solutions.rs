@@ -38,8 +38,9 @@ fn check(file: &str, name: &str, verdict: &str, problem: &str) {
         assert!(names_line.iter().any(|place| tested.json.contains(place)), "{tested:?}");
         assert_eq!(tested.field("failure"), "null");
     }
-    let warm = run("stress", &["--seed", "1", "--count", "20"]);
-    let cold = run("stress", &["--seed", "1", "--count", "20", "--cold"]);
+    let count = if verdict == "AC" { "20" } else { "1000" };
+    let warm = run("stress", &["--seed", "1", "--count", count]);
+    let cold = run("stress", &["--seed", "1", "--count", count, "--cold"]);
     warm.expect(verdict);
     cold.expect(verdict);
     assert!(!warm.stderr.contains("running cold"), "{file}: {warm:?}");

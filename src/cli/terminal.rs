@@ -2,6 +2,7 @@
 
 use crate::error::{fail, Error, Result};
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub fn print(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
@@ -32,8 +33,11 @@ pub fn note(message: &str) {
 
 /// Replaces the progress line, on a terminal only. An empty text clears it.
 pub fn progress(text: &str) {
-    if is_capable(&io::stderr()) {
-        let _ = io::stderr().write_all(format!("\r\x1b[K{text}").as_bytes());
+    static SHOWN: AtomicUsize = AtomicUsize::new(0);
+    let mut stderr = io::stderr().lock();
+    let shown = SHOWN.swap(text.len(), Ordering::Relaxed);
+    if shown + text.len() > 0 && stderr.is_terminal() {
+        let _ = stderr.write_all(format!("\r{:shown$}\r{text}", "").as_bytes());
     }
 }
 
@@ -46,13 +50,10 @@ pub enum Colour {
 /// Colours text that is bound for standard output.
 pub fn paint(text: &str, colour: Colour) -> String {
     let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if refused || !is_capable(&io::stdout()) {
+    // The classic Windows console sets no TERM, and would show the escape codes.
+    let is_capable = std::env::var_os("TERM").map_or(cfg!(unix), |term| term != "dumb");
+    if refused || !is_capable || !io::stdout().is_terminal() {
         return text.to_string();
     }
     format!("\x1b[1;{}m{text}\x1b[0m", colour as u8)
-}
-
-/// The classic Windows console sets no TERM, and would show the escape codes.
-fn is_capable(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("TERM").map_or(cfg!(unix), |term| term != "dumb")
 }

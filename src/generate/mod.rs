@@ -82,6 +82,9 @@ impl Generator {
         };
         let mut round: Vec<_> = FAMILIES.iter().flat_map(turns).collect();
         round.sort_by_key(|&(_, turn, _)| turn);
+        // A script that takes one board for each seed must meet every family too.
+        let first = Random::new(seed, u64::MAX).among(0..=round.len() - 1);
+        round.rotate_left(first);
         Generator { problem, seed, round }
     }
 

@@ -5,9 +5,12 @@ use crate::board::DIE;
 use crate::route::Route;
 use crate::rules::{BOJ_MOST_OF_A_KIND, GRID_MAX_SIDE, GRID_MIN_SIDE};
 
-/// The first four boards take the extremes of count and size. Grids then go through every size.
+/// After the first, four boards take the extremes of count and size. Grids then go through every
+/// size.
 pub fn uniform(d: &mut Draft<'_>) {
-    let extremes = [(false, false), (true, true), (false, true), (true, false)].get(d.nth).copied();
+    let extremes = [(false, false), (true, true), (false, true), (true, false)]
+        .get(d.nth.wrapping_sub(1))
+        .copied();
     if d.is_boj() {
         for (upward, is_most) in [(true, extremes.map(|e| e.0)), (false, extremes.map(|e| e.1))] {
             let random = d.random.among(1..=BOJ_MOST_OF_A_KIND);
@@ -25,7 +28,9 @@ pub fn uniform(d: &mut Draft<'_>) {
         }
         None => {
             let most = d.random.pick(&[10, 40, 100]);
-            (GRID_MIN_SIDE + d.nth % (GRID_MAX_SIDE - GRID_MIN_SIDE + 1), d.random.among(0..=most))
+            let sizes = GRID_MAX_SIDE - GRID_MIN_SIDE + 1;
+            let step = if d.nth == 0 { d.random.among(1..=sizes) } else { d.nth };
+            (GRID_MIN_SIDE + step % sizes, d.random.among(0..=most))
         }
     };
     d.resize(side);
@@ -132,7 +137,7 @@ pub fn long_games(d: &mut Draft<'_>) {
     }
     let (chance, least_loss, most_loss) = match d.is_boj() {
         true => (d.random.pick(&[20, 60, 90, 100]), 1, d.random.pick(&[1, 1, 2, 5])),
-        false if d.nth % 8 == 0 => (100, DIE - 1, DIE - 1),
+        false if d.nth % 8 == 2 => (100, DIE - 1, DIE - 1),
         false => (d.random.among(70..=100), d.random.among(1..=DIE - 1), DIE - 1),
     };
     let mut farthest = 1;
