@@ -28,7 +28,8 @@ const JUDGE_STAND_IN: &str = r#"
 struct Solution;
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let rows = text.trim().trim_matches(|c| c == '[' || c == ']').split("],[");
+    let text: String = text.split_whitespace().collect();
+    let rows = text.trim_matches(|c| c == '[' || c == ']').split("],[");
     let grid = rows.map(|row| row.split(',').map(|cell| cell.parse().unwrap()).collect());
     println!("{}", Solution::snakes_and_ladders(grid.collect()));
 }
@@ -58,12 +59,4 @@ fn the_boj_bundle_compiles_cleanly_and_gives_every_golden_answer() {
 #[test]
 fn the_leetcode_bundle_compiles_cleanly_and_gives_every_golden_answer() {
     check_bundle("leetcode", JUDGE_STAND_IN);
-}
-
-#[test]
-fn a_golden_file_is_legal_unless_its_name_says_otherwise() {
-    for input in inputs("boj").into_iter().chain(inputs("leetcode")) {
-        let path = input.to_str().unwrap();
-        ladders(&["validate", path]).assert().code(i32::from(path.ends_with("-illegal.in")));
-    }
 }

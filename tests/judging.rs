@@ -146,6 +146,10 @@ fn the_readme_shows_real_output() {
     if can_run("one-pass-dp.py") {
         let mut run = ladders(&["stress"]);
         let run = run.args(command.split(' ')).current_dir(env!("CARGO_MANIFEST_DIR")).assert();
-        run.code(1).stdout(shown.split("```").next().unwrap().to_string());
+        let printed = String::from_utf8(run.code(1).get_output().stdout.clone()).unwrap();
+        // A new golden file may change the case's number.
+        let steady =
+            |text: &str| text.lines().filter(|line| !line.contains("on case")).collect::<String>();
+        assert_eq!(steady(&printed), steady(shown.split("```").next().unwrap()));
     }
 }

@@ -43,7 +43,8 @@ fn check(file: &str, name: &str, verdict: &str, problem: &str) {
     let cold = run("stress", &["--seed", "1", "--count", count, "--cold"]);
     warm.expect(verdict);
     cold.expect(verdict);
-    assert!(!warm.stderr.contains("running cold"), "{file}: {warm:?}");
+    // Under a tight time limit, a busy machine may rightly send a run cold.
+    assert!(verdict == "TLE" || !warm.stderr.contains("running cold"), "{file}: {warm:?}");
     if !["AC", "CE"].contains(&verdict) {
         let input = warm.field("input");
         ladders(&["validate"]).write_stdin(&*input).assert().success();

@@ -57,6 +57,26 @@ fn the_default_mix_exposes_every_model_within_200_boards_for_each_of_20_seeds() 
 }
 
 #[test]
+fn the_manual_lists_every_mistake_with_killers_that_work() {
+    let manual = include_str!("../../docs/mistakes.md");
+    for mistake in MISTAKES {
+        let start = format!("| `{}` |", mistake.name);
+        let row = manual.lines().find(|line| line.starts_with(&start)).unwrap();
+        for problem in
+            Problem::ALL.into_iter().filter(|&p| possible_on(p).any(|m| m.name == mistake.name))
+        {
+            let is_listed = |name: &str| {
+                [problem.name(), "*"]
+                    .iter()
+                    .any(|folder| row.contains(&format!("`{folder}/{name}`")))
+            };
+            let killer = built_in(problem).unwrap().into_iter().find(|case| is_listed(&case.name));
+            assert!(killer.is_some_and(|case| mistake.is_exposed_by(&case.puzzle)), "{row}");
+        }
+    }
+}
+
+#[test]
 fn the_built_in_cases_expose_every_model() {
     for problem in Problem::ALL {
         let cases = built_in(problem).unwrap();
