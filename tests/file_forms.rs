@@ -175,6 +175,17 @@ fn python_ends_the_same_way_warm_as_cold() {
 }
 
 #[test]
+fn a_warm_timeout_that_does_not_repeat_leaves_the_run_warm() {
+    let scratch = Scratch::new();
+    let pause = format!(
+        "import os, time\nif rolls[100] > 17 and not os.path.exists({0:?}):\n    open({0:?}, 'w').close()\n    time.sleep(1000)\nprint(",
+        scratch.path("paused")
+    );
+    expect(edited("boj/AC/bfs.py", &[("print(", &pause)]), "AC", &[]);
+    assert!(!can_run("bfs.py") || entries(&scratch.0).len() == 1);
+}
+
+#[test]
 fn state_kept_between_calls_is_pointed_out_and_not_blamed() {
     let edits = [("class", "seen = {1}\nclass"), ("        seen = {1}\n", "")];
     expect(

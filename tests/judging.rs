@@ -99,6 +99,25 @@ fn a_report_does_not_depend_on_the_number_of_jobs() {
 }
 
 #[test]
+fn chaining_without_a_guard_is_named_before_a_cycle_can_hang_it() {
+    let chaining = "let mut next = landed;\n\
+        loop {\n\
+            let (row, column) = ((next - 1) / n, (next - 1) % n);\n\
+            match board[n - 1 - row][if row % 2 == 1 { n - 1 - column } else { column }] {\n\
+                -1 => break,\n\
+                end => next = end as usize,\n\
+            }\n\
+        }\n\
+        if rolls[next] < 0";
+    let scratch = Scratch::new();
+    let file = scratch.write(
+        "my.rs",
+        solution_text("leetcode/AC/bfs.rs").replace("if rolls[next] < 0", chaining),
+    );
+    assert_eq!(Report::of("stress", &[&file]).expect("WA").field("mistake"), "chains-jumps");
+}
+
+#[test]
 fn the_replay_line_gives_the_same_report() {
     let file = solution("boj/WA/other-three-sweeps.rs");
     let report = |args: &[&str]| {

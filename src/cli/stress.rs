@@ -18,11 +18,10 @@ const DEFAULT_COUNT: usize = 1000;
 
 pub fn stress(args: &Args) -> Result<Status> {
     Session::run(args, |session| {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let plan = Plan {
             seed: args.number("--seed", 0..=u64::MAX)?.unwrap_or_else(fresh_seed),
             count: args.number("--count", 0..=MOST_CASES)?.unwrap_or(DEFAULT_COUNT),
-            jobs: args.number("--jobs", 1..=256)?.unwrap_or_else(cores),
+            jobs: args.number("--jobs", 1..=256)?.unwrap_or_else(stress::cores),
             cold: args.has("--cold"),
             started: Instant::now(),
             on_progress: terminal::progress,

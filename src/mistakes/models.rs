@@ -144,17 +144,15 @@ pub fn greedy(puzzle: &Puzzle) -> Option<i64> {
     Some(rolls)
 }
 
+/// Silent on a board with a cycle anywhere, since a solution may follow every chain up front.
 pub fn chains_jumps(puzzle: &Puzzle) -> Option<i64> {
-    let (ends, mut met_a_cycle) = (puzzle.jump_ends(), false);
-    let output = walk(puzzle, |walk, landed, _| {
-        let chain = std::iter::successors(Some(landed), |&square| ends[square]);
-        let within = if met_a_cycle { 0 } else { ends.len() };
-        match chain.take(within).find(|&square| ends[square].is_none()) {
-            Some(end) => drop(walk.visit(end)),
-            None => met_a_cycle = true,
-        }
-    });
-    output.filter(|_| !met_a_cycle)
+    let ends = puzzle.jump_ends();
+    let followed = |jump: &Jump| {
+        let chain = std::iter::successors(Some(jump.to), |&square| ends[square]);
+        let to = chain.take(ends.len()).find(|&square| ends[square].is_none())?;
+        Some(Jump { to, ..*jump })
+    };
+    Some(puzzle.with_jumps(puzzle.jumps.iter().map(followed).collect::<Option<_>>()?).answer())
 }
 
 pub fn roll_cap(puzzle: &Puzzle) -> Option<i64> {

@@ -6,12 +6,14 @@ use crate::error::Result;
 use crate::judge::cases::Case;
 use crate::judge::confirm::{repeat, Repeat, THOROUGHLY};
 use crate::judge::process::{Cancel, NEVER};
-use crate::judge::{Failure, Limits, Runner, Verdict, WarmResult};
+use crate::judge::{Failure, Limits, Outcome, Runner, Verdict, WarmResult};
 use std::time::Instant;
 
 /// In a warm run, one case in this many runs cold as well.
 const COLD_EVERY: usize = 250;
 pub const DISAGREES: &str = "a warm process and a fresh one disagree";
+const KEEPS_STATE: &str = "the solution fails only when one process answers several boards, so it \
+    keeps state between calls, which the judge may not forgive";
 
 enum Lead {
     Cold(Verdict),
@@ -32,7 +34,6 @@ pub fn first_failure(
 ) -> Result<Option<(Failure, Instant)>> {
     let (plan, limits) = (pool.plan, pool.solution.limits);
     let total = series.built_in.len() + plan.count;
-    let mut false_alarms = 0;
     loop {
         let is_warm = pool.is_warm;
         let found = pool.earliest(*cases_run..total, |runner, index, cancel| {
@@ -57,14 +58,8 @@ pub fn first_failure(
             Lead::Warm(warm_verdict) => {
                 let cold = pool.cold(&board, limits)?;
                 if cold.verdict == Verdict::Accepted {
-                    // A case that is heavy cold as well, or one busy moment, is no disagreement.
-                    let is_heavy =
-                        cold.cpu > limits.cpu / 8 || cold.peak_bytes > limits.memory_bytes / 2;
-                    false_alarms += usize::from(!is_heavy);
-                    if !warm_verdict.is_exhaustion() || false_alarms > 1 {
-                        let keeps_state =
-                            pool.solution.has_driver() && fails_again_warm(pool, series, index)?;
-                        pool.go_cold(if keeps_state { KEEPS_STATE } else { DISAGREES });
+                    if let Some(reason) = disagreement(pool, series, index, warm_verdict, &cold)? {
+                        pool.go_cold(reason);
                         // The warm passes so far are in doubt too.
                         *cases_run = 0;
                         continue;
@@ -81,11 +76,9 @@ pub fn first_failure(
                 return Ok(Some((Failure { puzzle: board, outcome }, found_at)));
             }
         }
+        pool.ease_load();
     }
 }
-
-const KEEPS_STATE: &str = "the solution fails only when one process answers several boards, so it \
-    keeps state between calls, which the judge may not forgive";
 
 fn run_case(
     runner: &mut Runner<'_>,
@@ -112,17 +105,31 @@ fn run_case(
     })
 }
 
-/// Whether a new warm process fails too on the cases that led up to `index`, and then once more.
-fn fails_again_warm(pool: &mut Pool<'_>, series: &Series, index: usize) -> Result<bool> {
+/// For a case that failed warm and passed cold: why to go on cold, or `None` for a false alarm.
+fn disagreement(
+    pool: &mut Pool<'_>,
+    series: &Series,
+    index: usize,
+    warm: Verdict,
+    cold: &Outcome,
+) -> Result<Option<&'static str>> {
     let limits = warm_limits(pool.solution.limits);
+    let is_heavy = cold.cpu > limits.cpu / 2 || cold.peak_bytes > limits.memory_bytes / 2;
+    if warm.is_exhaustion() && is_heavy {
+        return Ok(None);
+    }
+    // What a LeetCode solution does may depend on the boards before.
+    let shares_state = pool.solution.has_driver();
+    let first = if shares_state { 0 } else { index };
     pool.runner().restart();
-    for index in (0..=index).chain(0..=index.min(COLD_EVERY)) {
+    for index in first..=index {
         match pool.runner().warm(&series.board(index), limits, NEVER)? {
             WarmResult::Judged(outcome) if outcome.verdict == Verdict::Accepted => {}
-            _ => return Ok(true),
+            _ => return Ok(Some(if shares_state { KEEPS_STATE } else { DISAGREES })),
         }
     }
-    Ok(false)
+    // A limit that is not met again, with the other jobs at rest, was a busy machine.
+    Ok((!warm.is_exhaustion()).then_some(DISAGREES))
 }
 
 /// After a confirmed failure: warm runs may stand in for cold ones only if they show it too.

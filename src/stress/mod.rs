@@ -68,6 +68,10 @@ impl Series {
     }
 }
 
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 pub fn stress(
     solution: &Solution,
     series: &Series,

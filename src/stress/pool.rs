@@ -52,6 +52,11 @@ impl<'a> Pool<'a> {
         ));
     }
 
+    /// After a false alarm. More jobs than cores would only raise the next one.
+    pub fn ease_load(&mut self) {
+        self.runners.truncate(super::cores());
+    }
+
     /// The lowest index at which `job` finds something or fails, however the jobs are timed:
     /// every index below it is run to its end, and those above it are cancelled.
     pub fn earliest<T: Send>(
