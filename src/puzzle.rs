@@ -1,8 +1,9 @@
 //! A board as a judge states it: the problem, the size and the list of jumps.
 
-use crate::board::Board;
+use crate::board::{Board, DIE};
 use crate::search::fewest_rolls;
 use crate::winding::square_at;
+use std::ops::RangeInclusive;
 
 /// A BOJ board is always 10 × 10.
 pub const BOJ_SIDE: usize = 10;
@@ -88,6 +89,11 @@ impl Puzzle {
 
     pub fn last(&self) -> usize {
         self.side * self.side
+    }
+
+    /// The squares that a roll from `from` can land on.
+    pub fn landings(&self, from: usize) -> RangeInclusive<usize> {
+        from + 1..=self.last().min(from + DIE)
     }
 
     /// Maps each square to the end of the jump that starts there.

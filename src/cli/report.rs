@@ -67,7 +67,7 @@ pub fn failure(
             let stderr = end_of_stderr(&solution.stderr_of(outcome));
             text.extend(stderr.iter().map(|line| format!("  {}\n", visible_lines(line))));
         }
-        (Verdict::TimeLimit, _) if outcome.cpu <= solution.limits.cpu => {
+        _ if outcome.was_waiting(solution.limits) => {
             text += &format!(
                 "\nIt was stopped by the wall clock after using {time}: it waits or sleeps.\n"
             );

@@ -60,7 +60,7 @@ fn snake_on_purpose(explanation: &Explanation<'_>) -> Option<String> {
 
 /// Two jumps, in reach of the route, that would gain ground if they could be taken in one roll.
 fn tempting_chain(explanation: &Explanation<'_>, roll: &Roll) -> Option<String> {
-    let landings = roll.from + 1..=explanation.puzzle.last().min(roll.from + DIE);
+    let landings = explanation.puzzle.landings(roll.from);
     landings.filter(|&landed| landed != roll.landed).find_map(|landed| {
         let first = explanation.jump_from(landed)?;
         let second =
@@ -75,7 +75,7 @@ fn tempting_chain(explanation: &Explanation<'_>, roll: &Roll) -> Option<String> 
 }
 
 fn blockage(explanation: &Explanation<'_>, farthest: usize) -> String {
-    let landings = farthest + 1..=explanation.puzzle.last().min(farthest + DIE);
+    let landings = explanation.puzzle.landings(farthest);
     let snakes = landings.filter_map(|square| explanation.jump_from(square));
     let snakes: Vec<String> = snakes.map(|Jump { from, to }| format!("{from} -> {to}")).collect();
     format!(

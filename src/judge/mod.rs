@@ -24,7 +24,6 @@ use cases::Case;
 use confirm::Repeat;
 
 /// A legal board, and what a fresh process under the real limits did with it.
-#[derive(Clone)]
 pub struct Failure {
     pub puzzle: Puzzle,
     pub outcome: Outcome,

@@ -40,7 +40,6 @@ impl Verdict {
     }
 }
 
-#[derive(Clone)]
 pub struct Outcome {
     pub verdict: Verdict,
     /// What was judged: standard output, or the value that a LeetCode solution returned.
@@ -90,6 +89,11 @@ impl Outcome {
             compare(&output, expected)
         };
         Outcome { verdict, output, stderr: capture.stderr, ending, cpu, peak_bytes }
+    }
+
+    /// Whether it was the wall clock, and not its CPU time, that made this a TLE.
+    pub fn was_waiting(&self, limits: Limits) -> bool {
+        self.verdict == Verdict::TimeLimit && self.cpu <= limits.cpu
     }
 
     /// The output, if it is one whole number written as the judge would write it.

@@ -4,15 +4,10 @@ use crate::board::DIE;
 use crate::puzzle::{Jump, Problem, Puzzle};
 use crate::winding::square_at;
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
 
 /// Maps each square to where landing on it leads.
 pub(super) fn leads_to(puzzle: &Puzzle) -> Vec<usize> {
     puzzle.jump_ends().iter().enumerate().map(|(square, end)| end.unwrap_or(square)).collect()
-}
-
-pub(super) fn landings(from: usize, last: usize) -> RangeInclusive<usize> {
-    from + 1..=last.min(from + DIE)
 }
 
 /// BOJ promises a route, so there is no telling what a solution prints when it finds none.
@@ -49,7 +44,7 @@ fn walk(puzzle: &Puzzle, mut on_landing: impl FnMut(&mut Walk, usize, usize)) ->
     let mut rolls = 0;
     while !walk.next.is_empty() && !walk.next.contains(&last) {
         for landed in
-            std::mem::take(&mut walk.next).into_iter().flat_map(|from| landings(from, last))
+            std::mem::take(&mut walk.next).into_iter().flat_map(|from| puzzle.landings(from))
         {
             on_landing(&mut walk, landed, ends[landed]);
         }
@@ -69,7 +64,7 @@ fn sweeps(
     let mut rolls = vec![FAR; last + 1];
     rolls[1] = 0;
     for from in (0..passes).flat_map(|_| 1..last) {
-        landings(from, last).for_each(|landed| relax(&mut rolls, from, landed, ends[landed]));
+        puzzle.landings(from).for_each(|landed| relax(&mut rolls, from, landed, ends[landed]));
     }
     printed(puzzle, Some(rolls[last]).filter(|&rolls| rolls < FAR))
 }
@@ -135,7 +130,8 @@ pub fn greedy(puzzle: &Puzzle) -> Option<i64> {
     let (mut stood_on, mut square, mut rolls) = (vec![false; last + 1], 1, 0);
     while square != last {
         stood_on[square] = true;
-        square = landings(square, last)
+        square = puzzle
+            .landings(square)
             .map(|landed| ends[landed])
             .filter(|&end| !stood_on[end])
             .max()?;
@@ -173,11 +169,11 @@ pub fn short_queue(puzzle: &Puzzle) -> Option<i64> {
         seen[1] = true;
         while let Some((from, rolls)) = queue.pop_front() {
             let leads_to_goal = |landed: usize| ends[landed].unwrap_or(landed) == last;
-            if from == last || (lenient && landings(from, last).any(leads_to_goal)) {
+            if from == last || (lenient && puzzle.landings(from).any(leads_to_goal)) {
                 return Some(rolls + i64::from(from != last));
             }
-            let farthest_plain = landings(from, last).rev().find(|&landed| ends[landed].is_none());
-            for landed in landings(from, last).rev() {
+            let farthest_plain = puzzle.landings(from).rev().find(|&landed| ends[landed].is_none());
+            for landed in puzzle.landings(from).rev() {
                 let Some(end) = ends[landed].or(farthest_plain.filter(|&plain| plain == landed))
                 else {
                     continue;

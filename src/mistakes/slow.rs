@@ -1,7 +1,7 @@
 //! Models of searches that are right but blow up. Each says whether it passes its step budget.
 //! They only test the generator: a timeout cannot tell one from another.
 
-use super::models::{landings, leads_to};
+use super::models::leads_to;
 use crate::board::DIE;
 use crate::puzzle::Puzzle;
 
@@ -23,11 +23,13 @@ fn passes_budget(
     goal: usize,
     mut expand: impl FnMut(usize, f64, &mut [f64]),
 ) -> bool {
+    // An unreachable goal would keep these going for ever, which is too easy a way to win.
+    if puzzle.answer() < 0 {
+        return false;
+    }
     let (mut copies, mut steps) = (vec![0.0; puzzle.last() + 1], 0.0);
     copies[1] = 1.0;
-    // An unreachable goal would keep these going for ever, which is too easy a way to win.
-    while puzzle.answer() > 0 && steps <= BUDGET && copies[goal..].iter().all(|&count| count == 0.0)
-    {
+    while steps <= BUDGET && copies[goal..].iter().all(|&count| count == 0.0) {
         let mut next = vec![0.0; copies.len()];
         for (from, &count) in copies.iter().enumerate().filter(|(_, &count)| count > 0.0) {
             steps += count;
@@ -41,7 +43,7 @@ fn passes_budget(
 fn requeues_jump_ends(puzzle: &Puzzle) -> bool {
     let (ends, mut seen) = (leads_to(puzzle), vec![false; puzzle.last() + 1]);
     passes_budget(puzzle, puzzle.last(), |from, count, next| {
-        for landed in landings(from, puzzle.last()) {
+        for landed in puzzle.landings(from) {
             if ends[landed] != landed {
                 next[ends[landed]] += count;
             } else if !std::mem::replace(&mut seen[landed], true) {
@@ -54,9 +56,8 @@ fn requeues_jump_ends(puzzle: &Puzzle) -> bool {
 fn no_seen_set(puzzle: &Puzzle) -> bool {
     let ends = leads_to(puzzle);
     passes_budget(puzzle, puzzle.last().saturating_sub(DIE), |from, count, next| {
-        let farthest_plain =
-            landings(from, puzzle.last()).rev().find(|&landed| ends[landed] == landed);
-        for landed in landings(from, puzzle.last()) {
+        let farthest_plain = puzzle.landings(from).rev().find(|&landed| ends[landed] == landed);
+        for landed in puzzle.landings(from) {
             if ends[landed] != landed || Some(landed) == farthest_plain {
                 next[ends[landed]] += count;
             }
@@ -73,9 +74,7 @@ fn marks_on_leaving(puzzle: &Puzzle) -> bool {
             return false;
         };
         seen[from] = true;
-        queue.extend(
-            landings(from, puzzle.last()).map(|landed| ends[landed]).filter(|&end| !seen[end]),
-        );
+        queue.extend(puzzle.landings(from).map(|landed| ends[landed]).filter(|&end| !seen[end]));
     }
     true
 }

@@ -34,10 +34,10 @@ pub fn name_mistake(
         possible_on(problem).flat_map(|m| [m; PROBES_FOR_EACH_OTHER]).collect();
     let (mut run_so_far, mut wrong_predictions) = (Vec::new(), 0);
     for board in probes {
-        let predictions: Vec<Option<i64>> =
+        let predictions: Option<Vec<i64>> =
             suspects.iter().map(|suspect| (suspect.predict)(&board)).collect();
         // Where a rule is silent, the solution may well loop for ever.
-        let Some(predictions) = predictions.into_iter().collect::<Option<Vec<i64>>>() else {
+        let Some(predictions) = predictions else {
             continue;
         };
         let is_wrong = predictions[0] != board.answer();

@@ -32,8 +32,8 @@ pub struct Plan {
 pub struct Findings {
     /// Cases run, up to and including the one that failed.
     pub cases: usize,
-    /// The failing case's name or family, and its board before shrinking.
-    pub origin: Option<(String, Puzzle)>,
+    /// The failing case's family or "built-in", and its board before shrinking.
+    pub origin: Option<(&'static str, Puzzle)>,
     /// The smallest failure that a fresh process has confirmed.
     pub failure: Option<Failure>,
     pub mistake: Option<&'static Mistake>,
@@ -60,10 +60,10 @@ impl Series {
         }
     }
 
-    fn describe(&self, index: usize) -> String {
+    fn describe(&self, index: usize) -> &'static str {
         match self.built_in.get(index) {
-            Some(_) => "built-in".into(),
-            None => self.generator.family(index - self.built_in.len()).name.into(),
+            Some(_) => "built-in",
+            None => self.generator.family(index - self.built_in.len()).name,
         }
     }
 }

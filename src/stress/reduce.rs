@@ -74,7 +74,7 @@ pub fn within_time(pool: &mut Pool<'_>, best: &mut Failure, found_at: Instant) -
     let has_time = |needed: Duration| started.elapsed() + needed < deadline;
     // Past the real limits by a margin, so that the board fails for the user too.
     let beyond = Limits { cpu: real.cpu.mul_f64(1.4), memory_bytes: real.memory_bytes / 10 * 11 };
-    let waits = best.outcome.verdict == Verdict::TimeLimit && best.outcome.cpu < real.cpu;
+    let waits = best.outcome.was_waiting(real);
     let confirmation = if waits { beyond.wall() } else { beyond.cpu.mul_f64(1.2) };
     for divisor in [12, 3, 1] {
         let limits = Limits { cpu: real.cpu / divisor, ..real };

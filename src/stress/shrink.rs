@@ -142,13 +142,13 @@ fn smaller_grids(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let sides = GRID_MIN_SIDE..if puzzle.problem == Problem::Boj { 0 } else { old_side };
     sides.flat_map(move |side| {
         let (last, removed) = (side * side, old_last - side * side);
-        // Squares up to `kept` stay, the next `removed` go, and the rest move down.
         let few_jumps = puzzle
             .jumps
             .iter()
             .filter(move |_| side + 1 == old_side && puzzle.jumps.len() <= FEW_JUMPS);
         let after_an_end =
             few_jumps.flat_map(|jump| [jump.from, jump.to]).filter(move |&end| end < last);
+        // Squares up to `kept` stay, the next `removed` go, and the rest move down.
         let by_number = [last - 1, 1, last / 2].into_iter().chain(after_an_end).map(move |kept| {
             moved(puzzle, side, |square| match square {
                 _ if square <= kept => Some(square),
