@@ -62,7 +62,7 @@ impl<'a> Draft<'a> {
         };
         if is_allowed {
             self.taken[from] = true;
-            self.taken[to] |= self.puzzle.problem == Problem::Boj;
+            self.taken[to] |= self.is_boj();
             self.puzzle.jumps.push(Jump { from, to });
         }
         is_allowed
@@ -100,7 +100,7 @@ impl<'a> Draft<'a> {
                 kept += 1;
             } else if let Some(jump) = self.puzzle.jumps.pop() {
                 self.taken[jump.from] = false;
-                self.taken[jump.to] &= self.puzzle.problem != Problem::Boj;
+                self.taken[jump.to] &= !self.is_boj();
             }
         }
     }

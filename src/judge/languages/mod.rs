@@ -75,6 +75,11 @@ fn executable() -> Words {
     Words(vec![EXECUTABLE.into()])
 }
 
+/// A runtime's heap may pass the memory limit, so that resident size is what decides.
+fn heap_megabytes(limits: Limits) -> u64 {
+    2 * (limits.memory_bytes >> 20) + 64
+}
+
 pub fn by_extension(path: &Path) -> Result<&'static Language> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match LANGUAGES.into_iter().find(|language| language.extensions.contains(&&*extension)) {

@@ -2,7 +2,7 @@
 
 mod outline;
 
-use super::{Language, Recipe};
+use super::{heap_megabytes, Language, Recipe};
 use crate::error::Result;
 use crate::judge::process::Limits;
 use crate::judge::source::Source;
@@ -40,12 +40,11 @@ const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*;
 fn recipe(source: &Source, problem: Problem, limits: Limits) -> Result<Recipe> {
     let javac = JAVAC.find()?;
     let outline = Outline::of(source);
-    // The heap starts small and may pass the limit, so that resident size is what decides.
-    let heap = format!("-Xmx{}m", 2 * (limits.memory_bytes >> 20) + 64);
+    let heap = format!("-Xmx{}m", heap_megabytes(limits));
     let flags =
         ["-Xss512m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"];
     let java = launcher(&javac.words)?.with(flags).with([
-        "-Xms16m",
+        "-Xms16m", // A large first heap would count as resident.
         &heap,
         "-XX:-UsePerfData",
         "-cp",

@@ -1,6 +1,6 @@
 //! JavaScript, on Node.js.
 
-use super::{Language, Recipe};
+use super::{heap_megabytes, Language, Recipe};
 use crate::error::Result;
 use crate::judge::process::Limits;
 use crate::judge::source::Source;
@@ -29,8 +29,7 @@ pub const JAVASCRIPT: Language = Language {
 
 fn recipe(source: &Source, problem: Problem, limits: Limits) -> Result<Recipe> {
     let found = NODE.find()?;
-    // The heap may pass the limit, so that resident size is what decides.
-    let heap = format!("--max-old-space-size={}", 2 * (limits.memory_bytes >> 20) + 64);
+    let heap = format!("--max-old-space-size={}", heap_megabytes(limits));
     // Elsewhere the real stack is smaller than BOJ's, and promising more would crash Node.js.
     let stack = if cfg!(target_os = "linux") {
         "--stack-size=65536"
