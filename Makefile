@@ -1,12 +1,10 @@
-LADDERS := $(or $(CARGO_TARGET_DIR),target)/release/ladders
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+LADDERS := $(TARGET)/release/ladders
 
-.PHONY: build test submit stress bench
+.PHONY: build test test-all submit stress bench
 
 build:
 	cargo build --release
-
-test:
-	cargo test
 
 submit: build
 	mkdir -p target/submit
@@ -16,14 +14,21 @@ submit: build
 ifdef SOLUTION
 # The path travels in the environment, so that neither make nor the shell reads it as code.
 unexport SOLUTION
-stress: export LADDERS_SOLUTION := $(value SOLUTION)
-stress: build
-	"$(LADDERS)" stress "$$LADDERS_SOLUTION"
+test stress: export LADDERS_SOLUTION := $(value SOLUTION)
+test stress: build
+	"$(LADDERS)" $@ "$$LADDERS_SOLUTION"
 else
+test:
+	@cargo test --no-fail-fast 2>&1 | awk -f tests/summary.awk
+
 stress: submit
 	"$(LADDERS)" stress target/submit/boj.rs
 	"$(LADDERS)" stress target/submit/leetcode.rs
 endif
+
+test-all:
+	@cargo test --no-fail-fast --lib --test quick --test slow 2>&1 | awk -f tests/summary.awk
+	cargo test --quiet --doc
 
 bench:
 	cargo bench --bench bench

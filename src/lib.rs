@@ -5,27 +5,33 @@
 
 #![deny(unsafe_code)]
 
-mod board;
-mod bundle;
-mod cli;
-mod encoding;
-mod error;
-mod explain;
-mod format;
-mod generate;
-mod input;
-mod judge;
-mod mistakes;
-mod puzzle;
-mod route;
-mod rules;
-mod search;
-mod stress;
-mod text;
-mod winding;
+// The layers, in order. Each imports only from those above it.
+mod support;
 
-pub use board::Board;
+mod solver;
+
+mod problems;
+
+mod paste;
+
+mod generate;
+
+mod mistakes;
+
+mod process;
+
+mod languages;
+
+mod judge;
+
+mod stress;
+
+mod report;
+
+mod cli;
+
 #[doc(hidden)]
 pub use cli::run;
-pub use format::{parse, ParseError};
-pub use search::fewest_rolls;
+pub use paste::{parse, ParseError};
+pub use solver::board::Board;
+pub use solver::search::fewest_rolls;

@@ -3,9 +3,9 @@
 use super::commands::{self, Command, Flag, COMMANDS, SOLVE};
 use super::json::Summary;
 use super::{terminal, Status};
-use crate::error::{fail, Result};
-use crate::puzzle::Problem;
-use crate::text::quoted;
+use crate::problems::Problem;
+use crate::support::error::{fail, Result};
+use crate::support::text::quoted;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::ops::RangeInclusive;

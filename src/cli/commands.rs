@@ -2,7 +2,7 @@
 
 use super::args::Args;
 use super::{explain, generate, solve, stress, test, Status};
-use crate::error::Result;
+use crate::support::error::Result;
 
 pub struct Flag {
     pub name: &'static str,

@@ -3,8 +3,8 @@
 use super::args::Args;
 use super::solve::{Input, Legality};
 use super::{json, terminal, Status};
-use crate::error::{fail, Result};
-use crate::explain::{self, Explanation, MAX_SVG_SIDE};
+use crate::report::explain::{self, Explanation, MAX_SVG_SIDE};
+use crate::support::error::{fail, Result};
 
 pub fn explain(args: &Args) -> Result<Status> {
     if args.has("--svg") && args.has("--json") {

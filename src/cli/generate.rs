@@ -2,10 +2,10 @@
 
 use super::args::{self, Args};
 use super::{save, terminal, Status};
-use crate::error::{fail, Result};
 use crate::generate::{fresh_seed, Family, Generator, FAMILIES};
-use crate::puzzle::Problem;
-use crate::text::{count, visible_path};
+use crate::problems::Problem;
+use crate::support::error::{fail, Result};
+use crate::support::text::{count, visible_path};
 use std::path::Path;
 
 pub const MOST_CASES: usize = 1_000_000_000;

@@ -1,10 +1,10 @@
 //! The JSON that scripts read. Fields may be added, and never changed.
 
-use crate::error::Error;
 use crate::judge::{Failure, Verdict};
-use crate::puzzle::Problem;
-use crate::route::{Roll, Route};
-use crate::text::{cut, json_string};
+use crate::problems::Problem;
+use crate::solver::route::{Roll, Route};
+use crate::support::error::Error;
+use crate::support::text::{cut, json_string};
 
 /// One line of `test --json` or `stress --json`.
 #[derive(Default)]

@@ -14,7 +14,7 @@ mod stress;
 mod terminal;
 mod test;
 
-use crate::error::Error;
+use crate::support::error::Error;
 use std::process::ExitCode;
 
 /// What a command that ran to its end has found.

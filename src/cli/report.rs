@@ -2,11 +2,11 @@
 
 use super::crash::end_of_stderr;
 use super::terminal::{paint, Colour};
-use crate::explain::{self, Explanation};
-use crate::judge::process::{Ending, HAS_FULL_SUPPORT};
 use crate::judge::{Failure, Outcome, Solution, Verdict};
 use crate::mistakes::{Mistake, USUAL_CAUSE_OF_EXHAUSTION};
-use crate::text::{cut, visible, visible_lines, wrap};
+use crate::process::{Ending, HAS_FULL_SUPPORT};
+use crate::report::explain::{self, Explanation};
+use crate::support::text::{cut, visible, visible_lines, wrap};
 use std::process::ExitStatus;
 
 fn painted(text: &str, verdict: Verdict) -> String {

@@ -1,7 +1,7 @@
 //! Writes cases as `.in` and `.out` pairs, never over an existing file.
 
-use crate::error::{cannot, Result};
-use crate::puzzle::Puzzle;
+use crate::problems::Puzzle;
+use crate::support::error::{cannot, Result};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};

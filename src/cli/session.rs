@@ -3,10 +3,10 @@
 use super::args::{self, Args};
 use super::json::Summary;
 use super::{crash, report, terminal, Status};
-use crate::error::{fail, Error, Result};
-use crate::judge::process::{check_interrupt, Supervisor, HAS_FULL_SUPPORT};
 use crate::judge::{Failure, Settings, Solution, SolutionFile, Verdict};
-use crate::puzzle::Problem;
+use crate::problems::Problem;
+use crate::process::{check_interrupt, Supervisor, HAS_FULL_SUPPORT};
+use crate::support::error::{fail, Error, Result};
 use std::path::Path;
 
 /// Gathers the result as it becomes known, so that an error can still report the rest.

@@ -2,12 +2,11 @@
 
 use super::args::{self, Args};
 use super::{terminal, Status};
-use crate::error::{cannot, Error, Result};
-use crate::format::{read_each, Place, MAX_INPUT_BYTES};
-use crate::input::{read_file, read_stream};
-use crate::puzzle::Puzzle;
-use crate::rules::violations;
-use crate::text::{count, visible_path};
+use crate::paste::{read_each, Place, MAX_INPUT_BYTES};
+use crate::problems::Puzzle;
+use crate::support::error::{cannot, Error, Result};
+use crate::support::input::{read_file, read_stream};
+use crate::support::text::{count, visible_path};
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -70,7 +69,7 @@ pub struct Legality {
 impl Legality {
     pub fn check(&mut self, puzzle: &Puzzle, answer: i64, place: &mut Place<'_>) {
         self.boards += 1;
-        if let Some(violation) = violations(puzzle, answer).first() {
+        if let Some(violation) = puzzle.violations(answer).first() {
             self.illegal += 1;
             if self.illegal == 1 {
                 self.first = format!("line {}: {violation}", place.line());
@@ -106,7 +105,7 @@ pub fn solve(args: &Args) -> Result<Status> {
 pub fn validate(args: &Args) -> Result<Status> {
     let (mut boards, mut illegal) = (0, 0);
     let printed = Input::read(args)?.print_each(|puzzle, place| {
-        let broken = violations(puzzle, puzzle.answer());
+        let broken = puzzle.violations(puzzle.answer());
         boards += 1;
         illegal += usize::from(!broken.is_empty());
         let board = format!("board {boards} (line {}, {})", place.line(), puzzle.problem.title());
@@ -128,6 +127,6 @@ pub fn validate(args: &Args) -> Result<Status> {
 }
 
 pub fn bundle(args: &Args) -> Result<Status> {
-    terminal::print(&crate::bundle::bundle(args::problem(args.operand.as_deref())?))?;
+    terminal::print(&args::problem(args.operand.as_deref())?.bundle())?;
     Ok(Status::Success)
 }

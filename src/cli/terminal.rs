@@ -1,6 +1,6 @@
 //! Results on standard output; notes, errors and progress on standard error.
 
-use crate::error::{fail, Error, Result};
+use crate::support::error::{fail, Error, Result};
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 

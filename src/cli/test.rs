@@ -3,9 +3,9 @@
 use super::args::Args;
 use super::session::Session;
 use super::{report, terminal, Status};
-use crate::error::Result;
 use crate::judge::{self, cases, Verdict};
-use crate::text::count;
+use crate::support::error::Result;
+use crate::support::text::count;
 use std::path::Path;
 
 /// Of a failing input. A legal BOJ board is always shorter.

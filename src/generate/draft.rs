@@ -1,8 +1,7 @@
 //! A board being made. It takes only the jumps that its judge allows, so families need not know.
 
 use super::random::Random;
-use crate::puzzle::{Jump, Problem, Puzzle, BOJ_SIDE};
-use crate::rules::{BOJ_MOST_OF_A_KIND, GRID_MAX_SIDE};
+use crate::problems::{Jump, Problem, Puzzle, Rules};
 use std::ops::RangeInclusive;
 
 pub struct Draft<'a> {
@@ -10,6 +9,7 @@ pub struct Draft<'a> {
     /// How many boards of this family came before.
     pub nth: usize,
     pub last: usize,
+    pub rules: &'static Rules,
     puzzle: Puzzle,
     /// Squares where no jump may start; on BOJ none may end there either.
     taken: Vec<bool>,
@@ -22,15 +22,17 @@ impl<'a> Draft<'a> {
         nth: usize,
         random: &'a mut Random,
     ) -> Draft<'a> {
+        let rules = problem.rules();
+        let (smallest, largest) = (smallest_side.max(*rules.sides.start()), *rules.sides.end());
         // Small boards hit corner cases most often, and the largest strains every bound.
         let side = match random.among(1..=10) {
-            _ if problem == Problem::Boj => BOJ_SIDE,
-            1..=4 => random.among(smallest_side..=(smallest_side + 2).min(GRID_MAX_SIDE)),
-            5..=8 => random.among(smallest_side..=GRID_MAX_SIDE),
-            _ => GRID_MAX_SIDE,
+            _ if smallest >= largest => largest,
+            1..=4 => random.among(smallest..=(smallest + 2).min(largest)),
+            5..=8 => random.among(smallest..=largest),
+            _ => largest,
         };
         let puzzle = Puzzle::new(problem, side, Vec::new());
-        let mut draft = Draft { random, nth, last: 0, puzzle, taken: Vec::new() };
+        let mut draft = Draft { random, nth, last: 0, rules, puzzle, taken: Vec::new() };
         draft.resize(side);
         draft
     }
@@ -52,20 +54,28 @@ impl<'a> Draft<'a> {
 
     /// Adds the jump if the judge allows it, and says whether it did.
     pub fn add(&mut self, from: usize, to: usize) -> bool {
-        let is_free = |square: usize| (2..self.last).contains(&square) && !self.taken[square];
-        let is_allowed = if self.is_boj() {
-            let of_its_kind =
-                self.puzzle.jumps.iter().filter(|jump| jump.is_ladder() == (to > from));
-            is_free(from) && is_free(to) && from != to && of_its_kind.count() < BOJ_MOST_OF_A_KIND
-        } else {
-            is_free(from) && (1..=self.last).contains(&to)
-        };
+        let rules = self.rules;
+        let is_in_range =
+            rules.starts(self.last).contains(&from) && rules.ends(self.last).contains(&to);
+        let is_allowed = is_in_range
+            && !self.taken[from]
+            && !(rules.both_ends_are_apart && (self.taken[to] || from == to))
+            && self.has_room_for(to > from);
         if is_allowed {
             self.taken[from] = true;
-            self.taken[to] |= self.is_boj();
+            self.taken[to] |= self.rules.both_ends_are_apart;
             self.puzzle.jumps.push(Jump { from, to });
         }
         is_allowed
+    }
+
+    fn count_of_kind(&self, upward: bool) -> usize {
+        self.puzzle.jumps.iter().filter(|jump| jump.is_ladder() == upward).count()
+    }
+
+    fn has_room_for(&self, upward: bool) -> bool {
+        let most = *self.rules.jumps_of_a_kind.end();
+        self.puzzle.jumps.len() < most || self.count_of_kind(upward) < most
     }
 
     /// Tries a few times to add a jump with its ends in these ranges.
@@ -100,7 +110,7 @@ impl<'a> Draft<'a> {
                 kept += 1;
             } else if let Some(jump) = self.puzzle.jumps.pop() {
                 self.taken[jump.from] = false;
-                self.taken[jump.to] &= !self.is_boj();
+                self.taken[jump.to] &= !self.rules.both_ends_are_apart;
             }
         }
     }
@@ -109,7 +119,7 @@ impl<'a> Draft<'a> {
     /// room for a ladder or a snake.
     pub fn finish(mut self) -> Puzzle {
         for upward in [true, false] {
-            if self.is_boj() && !self.puzzle.jumps.iter().any(|jump| jump.is_ladder() == upward) {
+            if self.count_of_kind(upward) < *self.rules.jumps_of_a_kind.start() {
                 self.add_decoys(200, upward, 1);
             }
         }

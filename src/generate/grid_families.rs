@@ -1,7 +1,7 @@
 //! The families that only a grid allows.
 
 use super::draft::Draft;
-use crate::board::DIE;
+use crate::solver::board::DIE;
 
 /// Six jumps in a row, none of which leads past them.
 fn wall(d: &mut Draft<'_>, first: usize) {

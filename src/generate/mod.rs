@@ -5,8 +5,7 @@ mod grid_families;
 mod random;
 mod shared_families;
 
-use crate::puzzle::{Problem, Puzzle};
-use crate::rules::is_legal;
+use crate::problems::{Problem, Puzzle};
 use draft::Draft;
 use random::Random;
 use {grid_families as grid, shared_families as shared};
@@ -111,7 +110,7 @@ impl Generator {
                 }
             }
             let puzzle = draft.finish();
-            if is_legal(&puzzle) {
+            if puzzle.is_legal() {
                 return puzzle;
             }
         }

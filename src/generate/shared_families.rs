@@ -1,9 +1,8 @@
 //! The families that both problems have.
 
 use super::draft::Draft;
-use crate::board::DIE;
-use crate::route::Route;
-use crate::rules::{BOJ_MOST_OF_A_KIND, GRID_MAX_SIDE, GRID_MIN_SIDE};
+use crate::solver::board::DIE;
+use crate::solver::route::Route;
 
 /// After the first, four boards take the extremes of count and size. Grids then go through every
 /// size.
@@ -11,12 +10,12 @@ pub fn uniform(d: &mut Draft<'_>) {
     let extremes = [(false, false), (true, true), (false, true), (true, false)]
         .get(d.nth.wrapping_sub(1))
         .copied();
+    let (smallest, largest) = d.rules.sides.clone().into_inner();
     if d.is_boj() {
+        let most = *d.rules.jumps_of_a_kind.end();
         for (upward, is_most) in [(true, extremes.map(|e| e.0)), (false, extremes.map(|e| e.1))] {
-            let random = d.random.among(1..=BOJ_MOST_OF_A_KIND);
-            for _ in
-                0..is_most.map_or(random, |is_most| if is_most { BOJ_MOST_OF_A_KIND } else { 1 })
-            {
+            let random = d.random.among(1..=most);
+            for _ in 0..is_most.map_or(random, |is_most| if is_most { most } else { 1 }) {
                 d.add_anywhere(upward);
             }
         }
@@ -24,13 +23,13 @@ pub fn uniform(d: &mut Draft<'_>) {
     }
     let (side, chance) = match extremes {
         Some((is_large, is_full)) => {
-            (if is_large { GRID_MAX_SIDE } else { GRID_MIN_SIDE }, 100 * usize::from(is_full))
+            (if is_large { largest } else { smallest }, 100 * usize::from(is_full))
         }
         None => {
             let most = d.random.pick(&[10, 40, 100]);
-            let sizes = GRID_MAX_SIDE - GRID_MIN_SIDE + 1;
+            let sizes = largest - smallest + 1;
             let step = if d.nth == 0 { d.random.among(1..=sizes) } else { d.nth };
-            (GRID_MIN_SIDE + step % sizes, d.random.among(0..=most))
+            (smallest + step % sizes, d.random.among(0..=most))
         }
     };
     d.resize(side);
@@ -133,7 +132,7 @@ pub fn near_goal(d: &mut Draft<'_>) {
 /// Follows the farthest square in reach, and before each roll puts snakes on its best landings.
 pub fn long_games(d: &mut Draft<'_>) {
     if d.nth % 2 == 0 && !d.is_boj() {
-        d.resize(GRID_MAX_SIDE);
+        d.resize(*d.rules.sides.end());
     }
     let (chance, least_loss, most_loss) = match d.is_boj() {
         true => (d.random.pick(&[20, 60, 90, 100]), 1, d.random.pick(&[1, 1, 2, 5])),

@@ -1,12 +1,11 @@
 //! The cases to run: the golden files, or a folder of the user's.
 
-use crate::encoding::decode;
-use crate::error::{cannot, fail, Error, Result};
-use crate::format::{read_all, MAX_INPUT_BYTES};
-use crate::input::read_file;
-use crate::puzzle::{Problem, Puzzle};
-use crate::rules::{is_legal, violations};
-use crate::text::{quoted, visible_path};
+use crate::paste::{read_all, MAX_INPUT_BYTES};
+use crate::problems::{Problem, Puzzle};
+use crate::support::encoding::decode;
+use crate::support::error::{cannot, fail, Error, Result};
+use crate::support::input::read_file;
+use crate::support::text::{quoted, visible_path};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -31,7 +30,10 @@ pub fn built_in(problem: Problem) -> Result<Vec<Case>> {
         let puzzles =
             read_all(text.to_vec()).map_err(|error| Error::Message(format!("{name}, {error}")))?;
         cases.extend(
-            puzzles.into_iter().filter(is_legal).map(|puzzle| Case { name: name.into(), puzzle }),
+            puzzles
+                .into_iter()
+                .filter(Puzzle::is_legal)
+                .map(|puzzle| Case { name: name.into(), puzzle }),
         );
     }
     cases.sort_by_cached_key(|case| {
@@ -67,7 +69,7 @@ pub fn in_folder(folder: &Path, problem: Problem, skip: fn(&str)) -> Result<Vec<
             (puzzles.iter().map(Puzzle::answer).collect::<Vec<_>>(), cases.len());
         for (index, puzzle) in puzzles.into_iter().enumerate() {
             let name = if several { format!("{stem}#{}", index + 1) } else { stem.clone() };
-            match violations(&puzzle, answers[index]).first() {
+            match puzzle.violations(answers[index]).first() {
                 _ if puzzle.problem != problem => {
                     skip(&format!("skipped {name}: it is a board for {}", puzzle.problem.title()))
                 }

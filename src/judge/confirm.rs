@@ -1,9 +1,9 @@
 //! No failure is reported until it has been repeated in a fresh process.
 
-use super::process::NEVER;
 use super::{Limits, Outcome, Runner, Verdict};
-use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
+use crate::problems::Puzzle;
+use crate::process::NEVER;
+use crate::support::error::{Error, Result};
 use std::time::{Duration, Instant};
 
 /// One repeat of a coin toss proves little, so a quick failure that decides the verdict gets more.

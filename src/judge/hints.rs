@@ -1,9 +1,9 @@
 //! Recognises failures that have nothing to do with the algorithm.
 
-use super::source::Source;
 use super::Outcome;
-use crate::puzzle::Problem;
-use crate::text::visible;
+use crate::languages::source::Source;
+use crate::problems::Problem;
+use crate::support::text::visible;
 
 const PYTHON_2: &str = "this looks like Python 2, and it is run as Python 3";
 

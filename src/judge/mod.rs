@@ -1,25 +1,20 @@
 //! Builds a solution, runs it under limits, and gives a verdict.
 
-mod build;
+mod cache;
 pub mod cases;
 pub mod confirm;
 mod hints;
-mod languages;
-pub mod process;
 mod runner;
-mod scratch;
 mod solution;
-mod source;
-mod tool;
 mod verdict;
 
-pub use process::Limits;
+pub use crate::process::Limits;
 pub use runner::{Runner, WarmResult};
 pub use solution::{Settings, Solution, SolutionFile};
 pub use verdict::{Outcome, Verdict};
 
-use crate::error::Result;
-use crate::puzzle::Puzzle;
+use crate::problems::Puzzle;
+use crate::support::error::Result;
 use cases::Case;
 use confirm::Repeat;
 
@@ -39,7 +34,7 @@ pub fn test(
     let mut runner = Runner::new(solution)?;
     let mut worst: Option<Failure> = None;
     for case in cases {
-        let mut outcome = runner.cold(&case.puzzle, solution.limits, process::NEVER)?;
+        let mut outcome = runner.cold(&case.puzzle, solution.limits, crate::process::NEVER)?;
         let to_beat = worst.as_ref().map_or(Verdict::Accepted, |worst| worst.outcome.verdict);
         if outcome.verdict != Verdict::Accepted {
             let repeats = if outcome.verdict < to_beat { confirm::THOROUGHLY } else { 1 };

@@ -1,12 +1,12 @@
 //! Gives boards to one solution, one at a time: cold in a fresh process, or warm in a kept one.
 
-use super::process::{Cancel, Capture, Ending, Limits, Process, Run};
-use super::scratch::Scratch;
 use super::solution::{missing_library, Solution};
-use super::tool::Words;
 use super::Outcome;
-use crate::error::{cannot, Result};
-use crate::puzzle::Puzzle;
+use crate::languages::tool::Words;
+use crate::problems::Puzzle;
+use crate::process::{Cancel, Capture, Ending, Limits, Process, Run};
+use crate::support::error::{cannot, Result};
+use crate::support::scratch::Scratch;
 use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::PathBuf;

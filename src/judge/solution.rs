@@ -1,13 +1,13 @@
 //! A solution made ready to run: its problem, its limits and its commands.
 
-use super::build::{build, Build};
-use super::languages::{self, Language, BASE_LIMITS};
-use super::process::{Limits, HAS_FULL_SUPPORT};
-use super::source::Source;
-use super::tool::Words;
+use super::cache::{build, Build};
 use super::{hints, Outcome};
-use crate::error::{Error, Result};
-use crate::puzzle::Problem;
+use crate::languages::source::Source;
+use crate::languages::tool::Words;
+use crate::languages::{self, Language, BASE_LIMITS};
+use crate::problems::Problem;
+use crate::process::{Limits, HAS_FULL_SUPPORT};
+use crate::support::error::{Error, Result};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -105,7 +105,7 @@ impl SolutionFile {
 }
 
 pub(super) fn missing_library(library: &str) -> Error {
-    let library = crate::text::visible(library);
+    let library = crate::support::text::visible(library);
     Error::Message(format!(
         "the solution needs {library}, which LeetCode has and we lack here, so there is no verdict"
     ))

@@ -1,6 +1,6 @@
 //! What a judge would say about one run.
 
-use super::process::{Ending, Limits, Run};
+use crate::process::{Ending, Limits, Run};
 use std::time::Duration;
 
 /// In order of precedence: a run that earns several gets the first.

@@ -6,7 +6,7 @@ mod slow;
 #[cfg(test)]
 mod tests;
 
-use crate::puzzle::{Problem, Puzzle};
+use crate::problems::{Problem, Puzzle};
 
 pub struct Mistake {
     pub name: &'static str,

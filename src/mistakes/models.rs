@@ -1,8 +1,8 @@
 //! What each wrong solution would print. `None` means that its rule is silent on this board.
 
-use crate::board::DIE;
-use crate::puzzle::{Jump, Problem, Puzzle};
-use crate::winding::square_at;
+use crate::problems::{Jump, Problem, Puzzle};
+use crate::solver::board::DIE;
+use crate::solver::numbering::square_at;
 use std::collections::VecDeque;
 
 /// Maps each square to where landing on it leads.

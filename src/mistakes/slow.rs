@@ -2,8 +2,8 @@
 //! They only test the generator: a timeout cannot tell one from another.
 
 use super::models::leads_to;
-use crate::board::DIE;
-use crate::puzzle::Puzzle;
+use crate::problems::Puzzle;
+use crate::solver::board::DIE;
 
 /// More squares than a compiled program can queue in 1 s and 512 MB.
 const BUDGET: f64 = 2e8;

@@ -2,10 +2,10 @@
 
 use super::slow::SLOW;
 use super::{possible_on, MISTAKES};
-use crate::format::read_all;
 use crate::generate::Generator;
 use crate::judge::cases::built_in;
-use crate::puzzle::{Problem, Puzzle};
+use crate::paste::read_all;
+use crate::problems::{Problem, Puzzle};
 
 type Exposes = Box<dyn Fn(&Puzzle) -> bool>;
 

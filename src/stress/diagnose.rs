@@ -1,9 +1,9 @@
 //! Names a mistake, but only one whose model predicts the solution on every board run.
 
 use super::reduce::Observation;
-use crate::error::Result;
 use crate::mistakes::{possible_on, Mistake};
-use crate::puzzle::{Problem, Puzzle};
+use crate::problems::{Problem, Puzzle};
+use crate::support::error::Result;
 
 /// How many generated boards the probes are chosen from.
 pub const PROBE_POOL: usize = 3000;
@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn near_misses_of_the_models_are_given_no_name() {
-        fn without(board: &Puzzle, is_dropped: fn(&crate::puzzle::Jump) -> bool) -> i64 {
+        fn without(board: &Puzzle, is_dropped: fn(&crate::problems::Jump) -> bool) -> i64 {
             board
                 .with_jumps(board.jumps.iter().copied().filter(|jump| !is_dropped(jump)).collect())
                 .answer()

@@ -2,11 +2,11 @@
 
 use super::pool::Pool;
 use super::Series;
-use crate::error::Result;
 use crate::judge::cases::Case;
 use crate::judge::confirm::{repeat, Repeat, THOROUGHLY};
-use crate::judge::process::{Cancel, NEVER};
 use crate::judge::{Failure, Limits, Outcome, Runner, Verdict, WarmResult};
+use crate::process::{Cancel, NEVER};
+use crate::support::error::Result;
 use std::time::Instant;
 
 /// In a warm run, one case in this many runs cold as well.

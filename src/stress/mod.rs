@@ -6,12 +6,12 @@ mod pool;
 mod reduce;
 mod shrink;
 
-use crate::error::Result;
 use crate::generate::Generator;
 use crate::judge::cases::{self, Case};
 use crate::judge::{Failure, Solution, Verdict};
 use crate::mistakes::Mistake;
-use crate::puzzle::{Problem, Puzzle};
+use crate::problems::{Problem, Puzzle};
+use crate::support::error::Result;
 use pool::Pool;
 use std::time::Instant;
 

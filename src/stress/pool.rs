@@ -1,11 +1,11 @@
 //! One runner for each job, and the choice between warm and cold.
 
 use super::Plan;
-use crate::error::Result;
-use crate::judge::process::{Cancel, NEVER};
 use crate::judge::{Limits, Outcome, Runner, Solution, WarmResult};
-use crate::puzzle::Puzzle;
-use crate::text::visible;
+use crate::problems::Puzzle;
+use crate::process::{Cancel, NEVER};
+use crate::support::error::Result;
+use crate::support::text::visible;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;

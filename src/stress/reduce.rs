@@ -3,11 +3,11 @@
 use super::hunt::{check_warm_agrees, DISAGREES};
 use super::pool::Pool;
 use super::shrink::{shrink, Trial};
-use crate::error::Result;
 use crate::generate::Generator;
 use crate::judge::confirm::{repeat, unsteady, Repeat, THOROUGHLY};
 use crate::judge::{Failure, Limits, Verdict};
-use crate::puzzle::Puzzle;
+use crate::problems::Puzzle;
+use crate::support::error::Result;
 use std::time::{Duration, Instant};
 
 const RUN_BUDGET: usize = 600;

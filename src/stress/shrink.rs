@@ -1,10 +1,9 @@
 //! Makes a failing board smaller, step by step. Every board that it tries is legal.
 
-use crate::error::Result;
 use crate::generate::Generator;
-use crate::puzzle::{Jump, Problem, Puzzle};
-use crate::rules::{is_legal, GRID_MIN_SIDE};
-use crate::winding::square_at;
+use crate::problems::{Jump, Problem, Puzzle};
+use crate::solver::numbering::square_at;
+use crate::support::error::Result;
 use std::collections::HashSet;
 
 pub enum Trial {
@@ -60,7 +59,7 @@ impl<F: FnMut(&Puzzle) -> Result<Trial>> Shrinker<F> {
             if self.is_spent {
                 break;
             }
-            if is_legal(&candidate) && self.tried.insert(candidate.clone()) {
+            if candidate.is_legal() && self.tried.insert(candidate.clone()) {
                 match (self.try_board)(&candidate)? {
                     Trial::Fails => {
                         self.trail.push(candidate.clone());
@@ -139,7 +138,7 @@ fn spliced(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
 /// Each smaller grid, with squares taken out at one place or another, or cut as it is drawn.
 fn smaller_grids(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let (old_side, old_last) = (puzzle.side, puzzle.last());
-    let sides = GRID_MIN_SIDE..if puzzle.problem == Problem::Boj { 0 } else { old_side };
+    let sides = *puzzle.problem.rules().sides.start()..old_side;
     sides.flat_map(move |side| {
         let (last, removed) = (side * side, old_last - side * side);
         let few_jumps = puzzle
@@ -200,7 +199,7 @@ mod tests {
                     (Generator::mixed(problem, seed), |b: &Puzzle| mistake.is_exposed_by(b));
                 let start = (0..200).map(|index| generator.board(index)).find(fails).unwrap();
                 let trail = shrink(&start, Some(&generator), |board| {
-                    assert!(is_legal(board), "{board}");
+                    assert!(board.is_legal(), "{board}");
                     Ok(if fails(board) { Trial::Fails } else { Trial::Passes })
                 });
                 let end = trail.unwrap().pop().unwrap_or(start);
@@ -209,7 +208,7 @@ mod tests {
                     let mut jumps = end.jumps.clone();
                     jumps.remove(index);
                     let smaller = end.with_jumps(jumps);
-                    assert!(!is_legal(&smaller) || !fails(&smaller), "{}: {end}", mistake.name);
+                    assert!(!smaller.is_legal() || !fails(&smaller), "{}: {end}", mistake.name);
                 }
                 sizes.push(if problem == Problem::Boj { end.jumps.len() } else { end.side });
             }

@@ -1,0 +1,105 @@
+//! A solution's text, and a rough reading of it: enough to find names and entry points.
+
+use crate::support::encoding::decode;
+use crate::support::error::{fail, Result};
+use crate::support::input::read_file;
+use crate::support::text::visible_path;
+use std::path::Path;
+
+const MAX_SOURCE_BYTES: usize = 16 << 20;
+
+pub struct Source {
+    pub raw: Vec<u8>,
+    /// As UTF-8 without a byte-order mark, which every compiler takes.
+    pub text: String,
+    /// Each name and each mark of punctuation outside comments and strings, with its offset.
+    pub tokens: Vec<(usize, String)>,
+}
+
+impl Source {
+    pub fn read(path: &Path, line_comment: &str) -> Result<Source> {
+        let raw = read_file(path, MAX_SOURCE_BYTES)?;
+        if raw.len() > MAX_SOURCE_BYTES {
+            return fail(format!(
+                "{} is larger than 16 MiB, the limit for a solution",
+                visible_path(path)
+            ));
+        }
+        Ok(Source::new(raw, line_comment))
+    }
+
+    pub fn new(raw: Vec<u8>, line_comment: &str) -> Source {
+        let text = decode(raw.clone());
+        let (mut tokens, mut at) = (Vec::new(), 0);
+        while let Some(first) = text[at..].chars().next() {
+            let rest = &text[at..];
+            let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+            let length = skipped_length(rest, line_comment).unwrap_or_else(|| {
+                let length = rest.find(|c| !is_name(c)).unwrap_or(rest.len()).max(first.len_utf8());
+                if !first.is_whitespace() {
+                    tokens.push((at, rest[..length].to_string()));
+                }
+                length
+            });
+            at += length;
+        }
+        Source { raw, text, tokens }
+    }
+
+    pub fn token(&self, index: usize) -> &str {
+        self.tokens.get(index).map_or("", |(_, token)| token)
+    }
+
+    /// Whether the tokens of `phrase`, which has spaces between them, occur in a row.
+    pub fn has(&self, phrase: &str) -> bool {
+        (0..self.tokens.len()).any(|index| self.has_at(index, phrase))
+    }
+
+    /// Whether `name` is somewhere followed by a list of exactly `count` things in parentheses.
+    pub fn has_function(&self, name: &str, count: usize) -> bool {
+        let length_at = |index: usize| {
+            let list = (index + 2..self.tokens.len()).map(|at| self.token(at));
+            let list: Vec<&str> = list.take_while(|&token| token != ")").take(200).collect();
+            list.split(|&token| token == ",").filter(|item| !item.is_empty()).count()
+        };
+        let opening = format!("{name} (");
+        (0..self.tokens.len())
+            .any(|index| self.has_at(index, &opening) && length_at(index) == count)
+    }
+
+    pub fn has_at(&self, index: usize, phrase: &str) -> bool {
+        phrase.split(' ').enumerate().all(|(offset, word)| self.token(index + offset) == word)
+    }
+}
+
+/// The length of the comment or string at the front of `rest`.
+fn skipped_length(rest: &str, line_comment: &str) -> Option<usize> {
+    let line_end = || rest.find(['\n', '\r']).unwrap_or(rest.len());
+    if rest.starts_with(line_comment) {
+        return Some(line_end());
+    }
+    for (open, close) in [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("`", "`")] {
+        if let Some(body) = rest.strip_prefix(open) {
+            return Some(body.find(close).map_or(rest.len(), |end| open.len() + end + close.len()));
+        }
+    }
+    // A quote that its line does not close is no string: Rust's lifetimes, C++'s 1'000.
+    let quote = rest.bytes().next().filter(|byte| matches!(byte, b'"' | b'\''))?;
+    let mut bytes = rest.bytes().enumerate().skip(1);
+    loop {
+        match bytes.next()? {
+            (_, b'\\') => drop(bytes.next()),
+            (_, b'\n') => return None,
+            (end, byte) if byte == quote => return Some(end + 1),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn comments_and_strings_hold_no_tokens() {
+    let text = "/* class A */ class 뱀 { // class B\n s = \"class \\\" C\"; fn f<'a>() }";
+    let source = Source::new(text.into(), "//");
+    assert!(source.has("class 뱀 { s = ; fn f < ' a > ( ) }"));
+    assert_eq!(source.tokens.iter().filter(|(_, token)| token == "class").count(), 1);
+}

@@ -1,0 +1,80 @@
+//! Collects a grid row by row, whatever its spelling, and checks its shape and values.
+
+use super::error::{fault, Fault};
+use super::lexer::Token;
+use super::MAX_SIDE;
+use crate::problems::{leetcode, Puzzle};
+use crate::support::text::count;
+
+#[derive(Default)]
+pub(super) struct Cells<'a> {
+    /// Top row first; 0 stands for -1.
+    values: Vec<u32>,
+    /// The length of the first row, once that has ended.
+    pub side: usize,
+    pub rows: usize,
+    /// Its range is known only when the side is.
+    largest: Option<(i64, Token<'a>)>,
+}
+
+impl<'a> Cells<'a> {
+    pub fn row_length(&self) -> usize {
+        self.values.len() - self.rows * self.side
+    }
+
+    pub fn push(&mut self, value: i64, token: Token<'a>) -> Result<(), Fault> {
+        if value < 1 && value != -1 {
+            let cause = "is out of range: a cell holds -1 or a square, and squares start at 1";
+            return fault(token.at, format!("the value {} {cause}", token.quoted()));
+        }
+        if self.row_length() == MAX_SIDE {
+            let cause = format!("a row has more than {MAX_SIDE} cells");
+            return fault(token.at, format!("{cause}; the limit is {MAX_SIDE} x {MAX_SIDE}"));
+        }
+        if self.largest.map_or(true, |(largest, _)| value > largest) {
+            self.largest = Some((value, token));
+        }
+        self.values.push(u32::try_from(value).unwrap_or(0));
+        Ok(())
+    }
+
+    pub fn end_row(&mut self, at: usize) -> Result<(), Fault> {
+        let (row, length, side) = (self.rows + 1, self.row_length(), self.side);
+        if length == 0 {
+            return fault(at, format!("row {row} is empty"));
+        } else if row == 1 {
+            self.side = length;
+        } else if length != side {
+            let (size, cells) =
+                (if length < side { "short" } else { "long" }, count(length, "cell"));
+            return fault(at, format!("row {row} is too {size}: {cells}, where row 1 has {side}"));
+        } else if row > side {
+            let cells = count(side, "cell");
+            return fault(
+                at,
+                format!("the grid is not square: rows of {cells}, and this is row {row}"),
+            );
+        }
+        self.rows = row;
+        Ok(())
+    }
+
+    pub fn finish(self, at: usize) -> Result<Puzzle, Fault> {
+        let (side, cells) = (self.side, count(self.side, "cell"));
+        if self.rows == 1 && side > 1 {
+            return fault(
+                at,
+                format!("a flat list of {cells} is not a grid; give n rows of n cells"),
+            );
+        } else if self.rows != side {
+            return fault(at, format!("the grid is not square: {} rows of {cells}", self.rows));
+        }
+        let last = side * side;
+        if let Some((_, token)) = self.largest.filter(|&(value, _)| value > last as i64) {
+            let range = format!("a {side} x {side} grid has squares 1 to {last}");
+            return fault(token.at, format!("the value {} is too large: {range}", token.quoted()));
+        }
+        let cells = self.values.iter().map(|&value| (value > 0).then_some(value as usize));
+        Ok(leetcode::from_cells(side, cells))
+    }
+}

@@ -1,0 +1,163 @@
+//! Cuts folded text into tokens.
+
+use super::error::{fault, Fault};
+use crate::support::text::quoted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A whole number; one that is too long saturates.
+    Number(i64),
+    /// Starts like a number and is none: `9o`, `61.5`, `4-61`.
+    Malformed,
+    /// Also brackets that belong to a name, as in `int[2][]` and `to_vec()`.
+    Word,
+    Open(u8),
+    Close(u8),
+    Comma,
+    /// `;` or `/`, which may end a row.
+    Break,
+    /// `:` or `=`, which may end a label.
+    Colon,
+    Symbol(u8),
+    Comment,
+    UnclosedComment,
+    Newline,
+    End,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub at: usize,
+    pub text: &'a [u8],
+}
+
+impl Token<'_> {
+    pub fn quoted(&self) -> String {
+        quoted(&String::from_utf8_lossy(&self.text[..self.text.len().min(200)]))
+    }
+
+    pub fn not_a_number<T>(&self) -> Result<T, Fault> {
+        match self.kind {
+            Kind::UnclosedComment => fault(self.at, "the comment \"/*\" is never closed"),
+            _ => fault(self.at, format!("{} is not a whole number", self.quoted())),
+        }
+    }
+}
+
+/// A copy of a lexer is a bookmark, which is how the reader looks ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Lexer<'a> {
+    pub text: &'a [u8],
+    pub at: usize,
+}
+
+fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
+}
+
+/// How many bytes at the front of `bytes` pass `test`.
+fn span(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    bytes.iter().position(|&byte| !test(byte)).unwrap_or(bytes.len())
+}
+
+impl<'a> Lexer<'a> {
+    pub fn next(&mut self) -> Token<'a> {
+        self.skip_spacing();
+        let (at, rest) = (self.at, &self.text[self.at..]);
+        let comment = || (Kind::Comment, span(rest, |byte| !matches!(byte, b'\r' | b'\n')));
+        let (kind, length) = match rest {
+            [] => (Kind::End, 0),
+            [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => number(rest),
+            [b',', ..] => (Kind::Comma, 1),
+            [b'\r', b'\n', ..] | [b'\\', b'n', ..] => (Kind::Newline, 2),
+            [b'\r' | b'\n', ..] => (Kind::Newline, 1),
+            [b'#', b'0'..=b'9', ..] if self.follows_word() => (Kind::Symbol(b'#'), 1),
+            [b'#', ..] | [b'/', b'/', ..] => comment(),
+            [b'/', b'*', body @ ..] => match body.windows(2).position(|pair| pair == b"*/") {
+                Some(length) => (Kind::Comment, length + 4),
+                None => (Kind::UnclosedComment, rest.len()),
+            },
+            [b';' | b'/', ..] => (Kind::Break, 1),
+            [b':' | b'=', ..] => (Kind::Colon, 1),
+            [bracket @ (b'[' | b'{' | b'('), ..] => match self.brackets_of_a_name() {
+                Some(length) => (Kind::Word, length),
+                None => (Kind::Open(*bracket), 1),
+            },
+            [b']', ..] => (Kind::Close(b'['), 1),
+            [b'}', ..] => (Kind::Close(b'{'), 1),
+            [b')', ..] => (Kind::Close(b'('), 1),
+            [byte, ..] if is_word_byte(*byte) => (Kind::Word, span(rest, is_word_byte)),
+            [byte, ..] => (Kind::Symbol(*byte), 1),
+        };
+        self.at += length;
+        Token { kind, at, text: &rest[..length] }
+    }
+
+    /// The next token that is neither a line end nor a comment.
+    pub fn next_across_lines(&mut self) -> Token<'a> {
+        loop {
+            let token = self.next();
+            if !matches!(token.kind, Kind::Newline | Kind::Comment) {
+                return token;
+            }
+        }
+    }
+
+    /// Quotes, table bars, arrows and Markdown's backslashes only keep things apart.
+    fn skip_spacing(&mut self) {
+        loop {
+            self.at += match self.text[self.at..] {
+                [b' ' | b'\t' | 0x0B | 0x0C | 0x1A, ..] => 1,
+                [b'"' | b'\'' | b'`' | b'|' | b'>', ..] => 1,
+                [b'-', b'>', ..] | [b'\\', b'r' | b't', ..] => 2,
+                [b'\\', b'n', ..] => return,
+                [b'\\', ..] => 1,
+                _ => return,
+            };
+        }
+    }
+
+    /// Tells `Case #1` from a comment.
+    fn follows_word(&self) -> bool {
+        let letter = |byte: u8| is_word_byte(byte) && !byte.is_ascii_digit();
+        matches!(self.text[..self.at], [.., byte, b' '] | [.., byte] if letter(byte))
+    }
+
+    /// The length of `[]`, `[2]`, `[n]` or `()` here, if it touches a name or more of its kind.
+    fn brackets_of_a_name(&self) -> Option<usize> {
+        let after_name = matches!(self.text[..self.at], [.., byte] if is_word_byte(byte));
+        let rest = &self.text[self.at..];
+        if rest.starts_with(b"()") && after_name {
+            return Some(2);
+        }
+        let inside = span(rest.strip_prefix(b"[")?, is_word_byte);
+        let following = rest[1 + inside..].strip_prefix(b"]")?;
+        let touches = after_name
+            || self.text[..self.at].ends_with(b"]")
+            || matches!(*following, [byte, ..] if byte == b'[' || byte.is_ascii_alphabetic());
+        touches.then_some(inside + 2)
+    }
+}
+
+fn number(bytes: &[u8]) -> (Kind, usize) {
+    let sign = usize::from(!bytes[0].is_ascii_digit());
+    let digits_end = sign + span(&bytes[sign..], |byte| byte.is_ascii_digit());
+    let tail = &bytes[digits_end..];
+    let glued = |byte: u8| is_word_byte(byte) || matches!(byte, b'.' | b'-');
+    let mut suffix = &tail[..span(tail, glued)];
+    if tail[suffix.len()..].starts_with(b">") {
+        suffix = suffix.strip_suffix(b"-").unwrap_or(suffix);
+    }
+    let kind = match suffix {
+        // Spreadsheets and typed languages write whole numbers these ways.
+        b"" | b".0" | b".00" | b"i32" | b"_i32" | b"i64" | b"_i64" => {
+            let size = bytes[sign..digits_end].iter().fold(0i64, |value, digit| {
+                value.saturating_mul(10).saturating_add(i64::from(digit - b'0'))
+            });
+            Kind::Number(if bytes[0] == b'-' { -size } else { size })
+        }
+        _ => Kind::Malformed,
+    };
+    (kind, digits_end + suffix.len())
+}

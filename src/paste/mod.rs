@@ -1,0 +1,52 @@
+//! Text to boards and back. `docs/formats.md` states the rules.
+//!
+//! Bytes are folded to plain characters (`fold`) and cut into tokens (`lexer`). Each line is told
+//! to be data or words (`line`), `scanner` passes on the data, and `pairs`, `bare_grid` and
+//! `literal` build the boards.
+
+mod bare_grid;
+mod cells;
+mod error;
+mod fold;
+mod lexer;
+mod line;
+mod literal;
+mod pairs;
+mod reader;
+mod scanner;
+
+pub use error::ParseError;
+pub use reader::{read_each, Place};
+
+use crate::problems::Puzzle;
+use crate::solver::board::Board;
+
+pub const MAX_INPUT_BYTES: usize = 256 << 20;
+const MAX_SIDE: usize = 2000;
+const MAX_DEPTH: usize = 64;
+
+/// Reads every board in `input`: BOJ pair lists and LeetCode grids, as people paste them.
+///
+/// A board that a judge would never give is accepted if its meaning is clear.
+///
+/// # Errors
+/// If any part of the input is broken or ambiguous, or there is no board, or the input passes
+/// 256 MiB, a grid 2,000 × 2,000 or its brackets a depth of 64.
+///
+/// ```
+/// let boards = ladders::parse(b"Input: board = [[-1,-1],[-1,3]]\nOutput: 1").unwrap();
+/// assert_eq!(boards[0].last(), 4);
+/// assert_eq!(ladders::parse(b"1 1\n4 61\n63 2o").unwrap_err().line(), 3);
+/// ```
+pub fn parse(input: &[u8]) -> Result<Vec<Board>, ParseError> {
+    let mut boards = Vec::new();
+    let at_most_one_too_many = &input[..input.len().min(MAX_INPUT_BYTES + 1)];
+    read_each(at_most_one_too_many.to_vec(), |puzzle, _| boards.push(puzzle.board()))?;
+    Ok(boards)
+}
+
+pub fn read_all(input: Vec<u8>) -> Result<Vec<Puzzle>, ParseError> {
+    let mut puzzles = Vec::new();
+    read_each(input, |puzzle, _| puzzles.push(puzzle.clone()))?;
+    Ok(puzzles)
+}

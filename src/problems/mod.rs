@@ -1,0 +1,80 @@
+//! A board as a judge states it. Each problem's folder has its rules, its text and its submission.
+
+pub mod boj;
+mod bundle;
+pub mod leetcode;
+mod puzzle;
+mod rules;
+
+pub use puzzle::{Jump, Problem, Puzzle};
+pub use rules::{Rules, Violation};
+
+use std::fmt;
+
+impl Problem {
+    /// The name on the command line and in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Problem::Boj => "boj",
+            Problem::LeetCode => "leetcode",
+        }
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        match self {
+            Problem::Boj => &boj::RULES,
+            Problem::LeetCode => &leetcode::RULES,
+        }
+    }
+
+    pub fn title(self) -> String {
+        format!("{} {}", self.rules().judge, self.rules().number)
+    }
+
+    /// One Rust file to submit.
+    pub fn bundle(self) -> String {
+        let files = match self {
+            Problem::Boj => boj::SUBMISSION,
+            Problem::LeetCode => leetcode::SUBMISSION,
+        };
+        bundle::join(&self.title(), files)
+    }
+}
+
+impl Puzzle {
+    /// Puts the jumps in the order in which the problem lists them.
+    pub fn new(problem: Problem, side: usize, jumps: Vec<Jump>) -> Puzzle {
+        match problem {
+            Problem::Boj => boj::puzzle(jumps),
+            Problem::LeetCode => leetcode::puzzle(side, jumps),
+        }
+    }
+
+    /// The same problem and size with other jumps.
+    pub fn with_jumps(&self, jumps: Vec<Jump>) -> Puzzle {
+        Puzzle::new(self.problem, self.side, jumps)
+    }
+
+    pub fn without_jump(&self, unwanted: Jump) -> Puzzle {
+        self.with_jumps(self.jumps.iter().copied().filter(|&jump| jump != unwanted).collect())
+    }
+
+    /// Every rule that the board breaks. `answer` is its own, which callers have at hand.
+    pub fn violations(&self, answer: i64) -> Vec<Violation> {
+        self.problem.rules().violations(self, answer)
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.violations(self.answer()).is_empty()
+    }
+}
+
+/// The judge's own text, which ends with a line break.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.problem {
+            Problem::Boj => boj::write(self, f),
+            Problem::LeetCode => leetcode::write(self, f),
+        }
+    }
+}

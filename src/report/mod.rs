@@ -1,0 +1,3 @@
+//! A result as text, JSON or SVG.
+
+pub mod explain;

@@ -1,0 +1,49 @@
+//! Private folders.
+
+use super::error::{cannot, Result};
+use std::fs::{self, DirBuilder};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub fn private_folders() -> DirBuilder {
+    #[cfg_attr(not(unix), allow(unused_mut))]
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder
+}
+
+/// A new folder that is removed, with all in it, when this is dropped.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Scratch> {
+        Scratch::inside(&std::env::temp_dir())
+    }
+
+    pub fn inside(parent: &Path) -> Result<Scratch> {
+        static NEXT: AtomicUsize = AtomicUsize::new(0);
+        let failure = cannot("make a temporary folder in", parent);
+        // Absolute, because children start in other folders.
+        let parent = std::env::current_dir().unwrap_or_default().join(parent);
+        loop {
+            let number = NEXT.fetch_add(1, Ordering::Relaxed);
+            let path = parent.join(format!("ladders-{}-{number}", std::process::id()));
+            match private_folders().create(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                created => return created.map(|()| Scratch(path)).map_err(failure),
+            }
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}

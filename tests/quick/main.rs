@@ -1,0 +1,11 @@
+//! `make test`: everything that takes seconds.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod command_line;
+mod explaining;
+mod generating;
+mod golden;
+mod reading;
+mod search;

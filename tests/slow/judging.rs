@@ -1,0 +1,177 @@
+//! Case folders, compilers, the build cache and stress reports.
+
+use crate::common::{
+    can_run, entries, ladders, solution_text, stdout, testdata, Report, Scratch, BINARY,
+};
+use std::fs;
+
+fn solution(path: &str) -> String {
+    testdata("solutions").join(path).to_str().unwrap().to_string()
+}
+
+#[test]
+fn a_folder_runs_with_out_ans_or_no_answers_and_skips_illegal_cases() {
+    let scratch = Scratch::new();
+    scratch.write("1.in", "\u{feff}Input:\r\n1, 1\r\n13, 99\r\n7, 2");
+    scratch.write("1.out", "4\r\n");
+    scratch.write("2.IN", "2 1 2 60 21 99 61 20");
+    scratch.write("2.ans", "4");
+    scratch.write("3.in", "1 1 6 10 64 53");
+    scratch.write("4.in", "1 1 13 99 7 1");
+    scratch.write("5.in", "[[-1,-1],[-1,3]]");
+    // This solution would crash on anything but the judge's clean text.
+    let report = Report::of("test", &[&solution("boj/AC/sweeps.rs"), "--cases", &scratch.path("")]);
+    assert_eq!(report.expect("AC").says("skipped 4").says("skipped 5").field("cases"), "3");
+}
+
+#[test]
+fn a_bad_folder_is_never_the_solutions_fault() {
+    let scratch = Scratch::new();
+    let run = || Report::of("test", &["--cases", &scratch.path(""), "--", BINARY]);
+    run().expect("null").says("no case to run");
+    scratch.write("1.in", "1 1 13 99 7 2");
+    scratch.write("1.out", "3");
+    assert!(run().expect("null").says("1.out says \"3\"").field("error").contains("1.out"));
+    scratch.write("1.in", "1 1 13 99 7");
+    run().expect("null").says("1.in, line 1");
+}
+
+#[test]
+fn a_command_gets_a_grid_as_one_line_of_json() {
+    let report = Report::of(
+        "stress",
+        &["--problem", "leetcode", "--count", "50", "--seed", "3", "--", BINARY],
+    );
+    assert_eq!(
+        (report.expect("AC").field("seed"), report.field("failure")),
+        ("3".into(), "null".into())
+    );
+    let wrong = Report::of("test", &["--problem", "leetcode", "--", BINARY, "explain", "--json"]);
+    assert_eq!(
+        wrong.expect("WA").field("input"),
+        fs::read_to_string(testdata("leetcode/sample-1.in")).unwrap()
+    );
+}
+
+#[test]
+fn what_cannot_be_run_is_exit_2_with_the_remedy() {
+    let file = solution("boj/AC/bfs.cpp");
+    Report::from(ladders(&["test", "--json", &file]).env("CXX", "no-such-compiler"))
+        .expect("null")
+        .says("install g++");
+    Report::from(ladders(&["test", "--json", &file]).env("PATH", "").env_remove("CXX"))
+        .expect("null")
+        .says("set CXX");
+    Report::of("test", &["my.go"]).expect("null").says("-- COMMAND");
+    Report::of("test", &["missing.py"]).expect("null").says("cannot read missing.py");
+    Report::of("test", &["--", "./no-such-program"]).expect("null").says("cannot run");
+    Report::of("test", &[]).expect("null").says("SOLUTION");
+    Report::of("stress", &[&file, "--jobs", "0"])
+        .expect("null")
+        .says("--jobs takes a number from 1");
+    Report::of("stress", &[&file, "--time-limit", "NaN"]).expect("null").says("--time-limit");
+    Report::of("stress", &[&file, "--sede", "1"]).expect("null").says("did you mean --seed?");
+}
+
+#[test]
+fn the_cache_is_shared_by_runs_at_once_and_follows_the_source() {
+    let (scratch, cache) = (Scratch::new(), Scratch::new());
+    let file = scratch.write("my.rs", solution_text("boj/AC/sweeps.rs"));
+    let run = || Report::from(ladders(&["test", "--json", &file]).env("XDG_CACHE_HOME", &cache.0));
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| run().expect("AC").code);
+        }
+    });
+    assert_eq!(entries(&cache.0.join("ladders")).len(), 1);
+    scratch.write("my.rs", solution_text("boj/WA/two-sweeps.rs"));
+    run().expect("WA");
+    assert_eq!(entries(&cache.0.join("ladders")).len(), 2);
+}
+
+#[test]
+fn a_report_does_not_depend_on_the_number_of_jobs() {
+    let file = solution("boj/WA/other-three-sweeps.rs");
+    let [one, many] =
+        ["1", "7"].map(|jobs| Report::of("stress", &[&file, "--seed", "11", "--jobs", jobs]));
+    assert_eq!(one.expect("WA").json, many.json);
+    assert!(one.field("input").lines().count() <= 7, "{one:?}");
+}
+
+#[test]
+fn chaining_without_a_guard_is_named_before_a_cycle_can_hang_it() {
+    let chaining = "let mut next = landed;\n\
+        loop {\n\
+            let (row, column) = ((next - 1) / n, (next - 1) % n);\n\
+            match board[n - 1 - row][if row % 2 == 1 { n - 1 - column } else { column }] {\n\
+                -1 => break,\n\
+                end => next = end as usize,\n\
+            }\n\
+        }\n\
+        if rolls[next] < 0";
+    let scratch = Scratch::new();
+    let file = scratch.write(
+        "my.rs",
+        solution_text("leetcode/AC/bfs.rs").replace("if rolls[next] < 0", chaining),
+    );
+    assert_eq!(
+        Report::of("stress", &[&file, "--seed", "1"]).expect("WA").field("mistake"),
+        "chains-jumps"
+    );
+}
+
+#[test]
+fn the_replay_line_gives_the_same_report() {
+    let file = solution("boj/WA/other-three-sweeps.rs");
+    let report = |args: &[&str]| {
+        String::from_utf8(ladders(args).assert().code(1).get_output().stdout.clone()).unwrap()
+    };
+    let first = report(&["stress", &file]);
+    let seed = first.rsplit("--seed ").next().unwrap().trim();
+    assert_eq!(report(&["stress", &file, "--seed", seed]), first);
+    assert!(
+        first.contains("No known mistake fits. The answer is too high")
+            && first.lines().count() <= 24,
+        "{first}"
+    );
+}
+
+#[test]
+fn saving_never_overwrites_and_what_is_saved_fails_again() {
+    let (scratch, file) = (Scratch::new(), solution("boj/WA/two-sweeps.rs"));
+    let mine = scratch.write("counterexample-1.out", "mine");
+    let report = Report::of("stress", &[&file, "--seed", "1", "--save", &scratch.path("")]);
+    assert_eq!(
+        fs::read_to_string(scratch.path("counterexample-2.in")).unwrap(),
+        report.field("input")
+    );
+    assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
+    Report::of("test", &[&file, "--cases", &scratch.path("")]).expect("WA");
+}
+
+#[test]
+fn a_pass_lists_the_families_and_claims_no_proof() {
+    let report = stdout(&mut ladders(&["stress", "--seed", "1", "--count", "15", "--", BINARY]));
+    assert!(
+        report.contains("3 uniform")
+            && report.contains("1 snake-loops")
+            && report.contains("not proof"),
+        "{report}"
+    );
+}
+
+#[test]
+fn the_readme_shows_real_output() {
+    let readme = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md")).unwrap();
+    let (command, shown) =
+        readme.split_once("$ ladders stress ").unwrap().1.split_once('\n').unwrap();
+    if can_run("one-pass-dp.py") {
+        let mut run = ladders(&["stress"]);
+        let run = run.args(command.split(' ')).current_dir(env!("CARGO_MANIFEST_DIR")).assert();
+        let printed = String::from_utf8(run.code(1).get_output().stdout.clone()).unwrap();
+        // A new golden file may change the case's number.
+        let steady =
+            |text: &str| text.lines().filter(|line| !line.contains("on case")).collect::<String>();
+        assert_eq!(steady(&printed), steady(shown.split("```").next().unwrap()));
+    }
+}
