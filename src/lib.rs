@@ -26,6 +26,8 @@ mod judge;
 
 mod stress;
 
+mod assess;
+
 mod report;
 
 mod cli;

@@ -1,3 +1,6 @@
+#[path = "process/allocator.rs"]
+mod allocator;
+
 fn main() -> std::process::ExitCode {
     ladders::run()
 }

@@ -1,20 +1,21 @@
 //! `explain`.
 
 use super::args::Args;
-use super::solve::{Input, Legality};
-use super::{json, terminal, Status};
+use super::input::{Input, Legality};
+use super::terminal;
 use crate::report::explain::{self, Explanation, MAX_SVG_SIDE};
+use crate::report::json;
 use crate::support::error::{fail, Result};
 
-pub fn explain(args: &Args) -> Result<Status> {
+pub fn explain(args: &Args) -> Result<u8> {
     if args.has("--svg") && args.has("--json") {
         return fail("choose one of --svg and --json");
     }
-    let (input, mut legality) = (Input::read(args)?, Legality::default());
+    let (input, mut legality) = (Input::read(args.operand())?, Legality::default());
     if args.has("--svg") {
         picture(input, &mut legality)?;
     } else {
-        let mut separator = "";
+        let (mut separator, style) = ("", terminal::style());
         input.print_each(|puzzle, place| {
             let explanation = Explanation::of(puzzle);
             legality.check(puzzle, explanation.route.answer(), place);
@@ -22,13 +23,13 @@ pub fn explain(args: &Args) -> Result<Status> {
                 true => json::route(&explanation.route),
                 false => {
                     std::mem::replace(&mut separator, "\n").to_string()
-                        + &explain::full(&explanation)
+                        + &explain::full(&explanation, style)
                 }
             }
         })?;
     }
     legality.tell();
-    Ok(Status::Success)
+    Ok(0)
 }
 
 fn picture(input: Input, legality: &mut Legality) -> Result<()> {

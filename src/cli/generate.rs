@@ -1,7 +1,7 @@
 //! `gen`.
 
 use super::args::{self, Args};
-use super::{save, terminal, Status};
+use super::{save, terminal};
 use crate::generate::{fresh_seed, Family, Generator, FAMILIES};
 use crate::problems::Problem;
 use crate::support::error::{fail, Result};
@@ -10,8 +10,8 @@ use std::path::Path;
 
 pub const MOST_CASES: usize = 1_000_000_000;
 
-pub fn generate(args: &Args) -> Result<Status> {
-    let problem = args::problem(args.operand.as_deref())?;
+pub fn generate(args: &Args) -> Result<u8> {
+    let problem = args::problem(args.operand())?;
     let boards = args.number("--count", 0..=MOST_CASES)?.unwrap_or(1);
     let given_seed = args.number("--seed", 0..=u64::MAX)?;
     let seed = given_seed.unwrap_or_else(fresh_seed);
@@ -40,7 +40,7 @@ pub fn generate(args: &Args) -> Result<Status> {
             }
         }
     }
-    Ok(Status::Success)
+    Ok(0)
 }
 
 fn write_cases(generator: &Generator, boards: usize, folder: &Path) -> Result<()> {
@@ -56,7 +56,7 @@ fn write_cases(generator: &Generator, boards: usize, folder: &Path) -> Result<()
         ));
     }
     for index in 0..boards {
-        save::write_case(&folder.join(name(index) + ".in"), &generator.board(index))?;
+        save::write_case(&folder.join(name(index) + ".in"), &[generator.board(index)])?;
     }
     terminal::note(&format!("wrote {} to {shown}", count(boards, "case")));
     Ok(())

@@ -1,8 +1,14 @@
 //! Results on standard output; notes, errors and progress on standard error.
 
+use crate::process::enable_colour;
+use crate::report::{text, Style};
+use crate::stress::Progress;
 use crate::support::error::{fail, Error, Result};
+use crate::support::text::wrap;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::UNIX_EPOCH;
+use std::{env, fs};
 
 pub fn print(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
@@ -24,11 +30,22 @@ pub fn print_to_whoever_reads(text: &str) -> Result<()> {
 /// Writes "kind: message" to standard error. If that fails, there is nobody left to tell.
 pub fn tell(kind: &str, message: &str) {
     progress("");
-    let _ = io::stderr().write_all(format!("{kind}: {message}\n").as_bytes());
+    let text = format!("{kind}: {message}");
+    // Scripts that read it get each message unbroken.
+    let fitted =
+        |line: &str| if io::stderr().is_terminal() { wrap(line, "  ") } else { line.into() };
+    let _ = io::stderr()
+        .write_all(text.lines().map(|line| fitted(line) + "\n").collect::<String>().as_bytes());
 }
 
 pub fn note(message: &str) {
     tell("note", message);
+}
+
+pub fn error(error: &Error) {
+    if let Error::Message(message) | Error::BrokenTools(message) = error {
+        tell("error", message);
+    }
 }
 
 /// Replaces the progress line, on a terminal only. An empty text clears it.
@@ -41,19 +58,35 @@ pub fn progress(text: &str) {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Colour {
-    Red = 31,
-    Green = 32,
+pub fn show_progress(step: Progress) {
+    match step {
+        Progress::Step(text) => progress(text),
+        Progress::Suspect(board) if io::stderr().is_terminal() => {
+            progress("");
+            let _ = writeln!(io::stderr(), "{}", text::suspect(board));
+        }
+        Progress::Suspect(_) => {}
+    }
 }
 
-/// Colours text that is bound for standard output.
-pub fn paint(text: &str, colour: Colour) -> String {
-    let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    // The classic Windows console sets no TERM, and would show the escape codes.
-    let is_capable = std::env::var_os("TERM").map_or(cfg!(unix), |term| term != "dumb");
-    if refused || !is_capable || !io::stdout().is_terminal() {
-        return text.to_string();
-    }
-    format!("\x1b[1;{}m{text}\x1b[0m", colour as u8)
+/// For text that is bound for standard output.
+pub fn style() -> Style {
+    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|term| term == "dumb");
+    Style { has_colour: !is_refused && io::stdout().is_terminal() && enable_colour() }
+}
+
+/// Whether standard input is a file with something in it. It is not read.
+pub fn stdin_is_a_file_with_content() -> bool {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    // Asked of a pipe, Windows gives what is waiting in it as its length, but no date.
+    let is_full = |file: fs::Metadata| {
+        file.is_file()
+            && file.len() > 0
+            && file.modified().is_ok_and(|date| date > UNIX_EPOCH || cfg!(unix))
+    };
+    handle.and_then(|handle| fs::File::from(handle).metadata()).is_ok_and(is_full)
 }

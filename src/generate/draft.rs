@@ -44,6 +44,11 @@ impl<'a> Draft<'a> {
         self.taken = vec![false; self.last + 1];
     }
 
+    pub fn clear(&mut self) {
+        self.puzzle.jumps.clear();
+        self.taken.fill(false);
+    }
+
     pub fn is_boj(&self) -> bool {
         self.puzzle.problem == Problem::Boj
     }
@@ -115,14 +120,19 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The result is legal, unless it is a BOJ board whose goal is out of reach or that has no
-    /// room for a ladder or a snake.
-    pub fn finish(mut self) -> Puzzle {
+    /// Adds a ladder or a snake that changes nothing, where the rules need one.
+    pub fn add_missing_kinds(&mut self) {
         for upward in [true, false] {
             if self.count_of_kind(upward) < *self.rules.jumps_of_a_kind.start() {
                 self.add_decoys(200, upward, 1);
             }
         }
+    }
+
+    /// The result is legal, unless it is a BOJ board whose goal is out of reach or that has no
+    /// room for a ladder or a snake.
+    pub fn finish(mut self) -> Puzzle {
+        self.add_missing_kinds();
         self.random.shuffle(&mut self.puzzle.jumps);
         Puzzle::new(self.puzzle.problem, self.puzzle.side, self.puzzle.jumps)
     }

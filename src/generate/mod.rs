@@ -2,6 +2,7 @@
 
 mod draft;
 mod grid_families;
+mod key_squares;
 mod random;
 mod shared_families;
 
@@ -41,6 +42,8 @@ pub const FAMILIES: &[Family] = &[
         about: "up to 19 rolls on BOJ, and 394 on a grid" },
     Family { name: "snake-loops", weights: [1, 1], smallest_side: 10, fill: shared::snake_loops,
         about: "loops that blow up a search without a seen set" },
+    Family { name: "key-squares", weights: [7, 3], smallest_side: 3, fill: key_squares::key_squares,
+        about: "each square in turn, or a jump from or to it, decides" },
     Family { name: "unreachable", weights: [0, 1], smallest_side: 3, fill: grid::unreachable,
         about: "the answer is -1" },
     Family { name: "walls", weights: [0, 2], smallest_side: 3, fill: grid::walls,
@@ -103,7 +106,7 @@ impl Generator {
         loop {
             let mut draft = Draft::new(self.problem, family.smallest_side, nth, &mut random);
             (family.fill)(&mut draft);
-            if family.name != "uniform" && draft.random.percent(50) {
+            if !["uniform", "key-squares"].contains(&family.name) && draft.random.percent(50) {
                 for upward in [true, false] {
                     let tries = draft.random.among(0..=12);
                     draft.add_decoys(tries, upward, tries);
@@ -116,18 +119,24 @@ impl Generator {
         }
     }
 
-    /// How many of the first `count` boards each family makes.
-    pub fn shares(&self, count: usize) -> Vec<(&'static str, usize)> {
-        let (rounds, rest) = (count / self.round.len(), count % self.round.len());
-        let share = |name: &str| {
-            let slots = self.round.iter().enumerate().filter(|(_, slot)| slot.0.name == name);
-            slots.map(|(position, _)| rounds + usize::from(position < rest)).sum()
-        };
-        FAMILIES
-            .iter()
-            .map(|family| (family.name, share(family.name)))
-            .filter(|&(_, share)| share > 0)
-            .collect()
+    /// A small board with next to no jumps, from a series of its own.
+    pub fn sparse_board(&self, index: usize) -> Puzzle {
+        let mut random = Random::new(!self.seed, index as u64);
+        loop {
+            let mut draft = Draft::new(self.problem, 2, index, &mut random);
+            let side = draft.random.among(3..=6);
+            if draft.rules.sides.contains(&side) {
+                draft.resize(side);
+            }
+            for _ in 0..draft.random.among(1..=2) {
+                let upward = draft.random.percent(50);
+                draft.add_anywhere(upward);
+            }
+            let puzzle = draft.finish();
+            if puzzle.is_legal() {
+                return puzzle;
+            }
+        }
     }
 }
 
@@ -136,4 +145,23 @@ pub fn fresh_seed() -> u64 {
     let since_1970 = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
     Random::new(since_1970.as_nanos() as u64, std::process::id().into()).among(0..=999_999_999)
         as u64
+}
+
+#[test]
+fn in_a_default_run_every_square_decides_some_board_in_every_role() {
+    use key_squares::{decides, Role, ROLES};
+    for (problem, seed) in Problem::ALL.into_iter().flat_map(|p| (0..2).map(move |seed| (p, seed)))
+    {
+        let (generator, side) = (Generator::mixed(problem, seed), *problem.rules().sides.end());
+        let boards = (0..1000).map(|index| generator.board(index));
+        let mut boards: Vec<Puzzle> = boards.filter(|board| board.side == side).collect();
+        boards.sort_by_cached_key(|board| -board.answer());
+        let wanted = (2..side * side).flat_map(|square| ROLES.map(|role| (square, role)));
+        let is_missed =
+            |&(square, role): &_| !boards.iter().any(|board| decides(board, square, role));
+        let missed: Vec<_> = wanted.filter(is_missed).collect();
+        // On BOJ some square from 94 to 98 is then free, and serves as well as 99 would.
+        let impossible = Vec::from_iter((problem == Problem::Boj).then_some((99, Role::JumpStart)));
+        assert_eq!(missed, impossible, "{problem:?}, seed {seed}");
+    }
 }

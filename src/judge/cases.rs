@@ -1,4 +1,4 @@
-//! The cases to run: the golden files, or a folder of the user's.
+//! The fixed cases: the golden files, or the user's own.
 
 use crate::paste::{read_all, MAX_INPUT_BYTES};
 use crate::problems::{Problem, Puzzle};
@@ -12,43 +12,88 @@ use std::path::{Path, PathBuf};
 /// The problem, the name and the text of each input under `testdata/`.
 const GOLDEN: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/golden.rs"));
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub puzzle: Puzzle,
 }
 
-impl Case {
-    pub fn is_sample(&self) -> bool {
-        self.name.starts_with("sample")
-    }
+/// The user's legal boards, and a note on whatever was left out.
+#[derive(Default)]
+pub struct OwnCases {
+    pub cases: Vec<Case>,
+    pub notes: Vec<String>,
 }
 
 /// The legal golden files: the official samples, then from the smallest up.
-pub fn built_in(problem: Problem) -> Result<Vec<Case>> {
+pub fn built_in(problem: Problem) -> Vec<Case> {
     let mut cases = Vec::new();
     for &(_, name, text) in GOLDEN.iter().filter(|(folder, ..)| *folder == problem.name()) {
-        let puzzles =
-            read_all(text.to_vec()).map_err(|error| Error::Message(format!("{name}, {error}")))?;
-        cases.extend(
-            puzzles
-                .into_iter()
-                .filter(Puzzle::is_legal)
-                .map(|puzzle| Case { name: name.into(), puzzle }),
-        );
+        let (puzzles, _) = read_all(text.to_vec()).expect("the tests read every golden file");
+        let legal = puzzles.into_iter().filter(Puzzle::is_legal);
+        cases.extend(legal.map(|puzzle| Case { name: name.into(), puzzle }));
     }
-    cases.sort_by_cached_key(|case| {
-        let size = (!case.is_sample()).then_some((
-            case.puzzle.side,
-            case.puzzle.jumps.len(),
-            case.puzzle.answer(),
-        ));
-        (size, case.name.clone())
+    cases.sort_by_cached_key(|Case { name, puzzle }| {
+        let size = (puzzle.side, puzzle.jumps.len(), puzzle.answer());
+        ((!name.starts_with("sample")).then_some(size), name.clone())
     });
-    Ok(cases)
+    cases
 }
 
-/// The `*.in` files of a folder. Those that the judge would never give go to `skip`.
-pub fn in_folder(folder: &Path, problem: Problem, skip: fn(&str)) -> Result<Vec<Case>> {
+/// The number of the official sample that this board is.
+pub fn sample_number(puzzle: &Puzzle) -> Option<usize> {
+    let same = built_in(puzzle.problem).into_iter().find(|case| case.puzzle == *puzzle)?;
+    same.name.strip_prefix("sample-")?.parse().ok()
+}
+
+impl OwnCases {
+    /// The boards in one file, or in the `*.in` files of a folder.
+    pub fn at(path: &Path, problem: Problem) -> Result<OwnCases> {
+        let mut own = OwnCases::default();
+        for path in if path.is_dir() { input_files(path)? } else { vec![path.into()] } {
+            let stem = visible_path(path.file_stem().unwrap_or_default().as_ref());
+            let (before, bytes) = (own.cases.len(), read_file(&path, MAX_INPUT_BYTES)?);
+            let answers = own.add(&visible_path(&path), &stem, bytes, problem)?;
+            if own.cases.len() > before {
+                check_answer_files(&path, &answers)?;
+            }
+        }
+        Ok(own)
+    }
+
+    /// Adds the legal boards in some text, and returns the answers to all of them.
+    pub fn add(
+        &mut self,
+        source: &str,
+        stem: &str,
+        bytes: Vec<u8>,
+        problem: Problem,
+    ) -> Result<Vec<i64>> {
+        let (puzzles, note) =
+            read_all(bytes).map_err(|error| Error::Message(format!("{source}, {error}")))?;
+        self.notes.extend(note.map(|note| format!("{source}, {note}")));
+        let answers: Vec<i64> = puzzles.iter().map(Puzzle::answer).collect();
+        for (index, puzzle) in puzzles.into_iter().enumerate() {
+            let name =
+                if answers.len() > 1 { format!("{stem}#{}", index + 1) } else { stem.into() };
+            match puzzle.violations(answers[index]).first() {
+                _ if puzzle.problem != problem => {
+                    self.notes.push(format!(
+                        "skipped {name}: it is a board for {}",
+                        puzzle.problem.title()
+                    ));
+                }
+                Some(violation) => {
+                    self.notes.push(format!("skipped {name}, which is not legal: {violation}"))
+                }
+                None => self.cases.push(Case { name, puzzle }),
+            }
+        }
+        Ok(answers)
+    }
+}
+
+fn input_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = entries.map_err(cannot("read the folder", folder))?;
@@ -58,46 +103,14 @@ pub fn in_folder(folder: &Path, problem: Problem, skip: fn(&str)) -> Result<Vec<
     // macOS leaves "._1.in" beside "1.in" in archives.
     paths.retain(|path| !path.file_name().unwrap_or_default().to_string_lossy().starts_with("._"));
     paths.sort_by_cached_key(|path| (path.as_os_str().len(), path.clone()));
-    let mut cases = Vec::new();
-    for path in paths {
-        let puzzles = read_all(read_file(&path, MAX_INPUT_BYTES)?);
-        let puzzles =
-            puzzles.map_err(|error| Error::Message(format!("{}, {error}", visible_path(&path))))?;
-        let (stem, several) =
-            (visible_path(path.file_stem().unwrap_or_default().as_ref()), puzzles.len() > 1);
-        let (answers, cases_before) =
-            (puzzles.iter().map(Puzzle::answer).collect::<Vec<_>>(), cases.len());
-        for (index, puzzle) in puzzles.into_iter().enumerate() {
-            let name = if several { format!("{stem}#{}", index + 1) } else { stem.clone() };
-            match puzzle.violations(answers[index]).first() {
-                _ if puzzle.problem != problem => {
-                    skip(&format!("skipped {name}: it is a board for {}", puzzle.problem.title()))
-                }
-                Some(violation) => {
-                    skip(&format!("skipped {name}, which is not legal: {violation}"))
-                }
-                None => cases.push(Case { name, puzzle }),
-            }
-        }
-        if cases.len() > cases_before {
-            check_answer_files(&path, &answers)?;
-        }
-    }
-    if cases.is_empty() {
-        return fail(format!(
-            "{} has no case to run: no *.in file with a legal {} board",
-            visible_path(folder),
-            problem.title()
-        ));
-    }
-    Ok(cases)
+    Ok(paths)
 }
 
 /// A wrong answer file must never become the solution's fault.
 fn check_answer_files(input: &Path, answers: &[i64]) -> Result<()> {
     let ours = answers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
     let beside = ["out", "ans", "OUT", "ANS"].map(|extension| input.with_extension(extension));
-    for path in beside.iter().filter(|path| path.is_file()) {
+    for path in beside.iter().filter(|path| path.is_file() && *path != input) {
         let text = decode(read_file(path, MAX_INPUT_BYTES)?).replace('\u{2212}', "-");
         if !text.split_whitespace().eq(ours.split(' ')) {
             let (path, theirs) = (visible_path(path), quoted(text.trim()));

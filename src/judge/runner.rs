@@ -1,93 +1,143 @@
 //! Gives boards to one solution, one at a time: cold in a fresh process, or warm in a kept one.
 
-use super::solution::{missing_library, Solution};
-use super::Outcome;
-use crate::languages::tool::Words;
+use super::solution::Solution;
+use super::verdict::Outcome;
+use crate::languages::missing_library;
 use crate::problems::Puzzle;
-use crate::process::{Cancel, Capture, Ending, Limits, Process, Run};
-use crate::support::error::{cannot, Result};
+use crate::process::{Capture, CommandLine, Ending, Keep, Limits, Process, Run};
+use crate::support::error::{cannot, fail, Result};
+use crate::support::pool::{Cancel, NO_CANCEL};
 use crate::support::scratch::Scratch;
 use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::PathBuf;
-use std::process::Stdio;
+use std::process::Command;
 
 /// A warm process is replaced after this many cases, so that a leak in it stays small.
-const WARM_LIFE: usize = 5000;
+const MOST_WARM_CASES: usize = 5000;
 
 pub struct Runner<'a> {
-    solution: &'a Solution,
-    /// The warm process and the cases that it has run. Dropped before the folder that it runs in.
-    warm: Option<(Process, usize)>,
+    solution: &'a Solution<'a>,
+    pub keep: Keep,
+    /// Dropped before the folder that it runs in.
+    warm: Option<Process>,
+    /// The boards that the latest warm process was given, in order.
+    history: Vec<Puzzle>,
     /// A real file, as on the judge: a pipe or a socket breaks some ways of reading.
     input: (PathBuf, File),
     scratch: Scratch,
 }
 
-pub enum WarmResult {
-    Judged(Outcome),
-    /// The runner says why it cannot stand in for a fresh process.
-    Unfaithful(String),
-}
-
 impl<'a> Runner<'a> {
-    pub fn new(solution: &'a Solution) -> Result<Runner<'a>> {
+    pub fn new(solution: &'a Solution<'a>) -> Result<Runner<'a>> {
         let scratch = Scratch::new()?;
         // Some Node.js programs read the relative path "dev/stdin", which works on BOJ.
         let path = scratch.path().join("dev").join("stdin");
         let file = fs::create_dir(scratch.path().join("dev")).and_then(|()| File::create(&path));
         let file = file.map_err(cannot("write", &path))?;
-        Ok(Runner { solution, warm: None, input: (path, file), scratch })
+        let (keep, history) = (Keep::ForErrors, Vec::new());
+        Ok(Runner { solution, keep, warm: None, history, input: (path, file), scratch })
     }
 
-    pub fn cold(&mut self, puzzle: &Puzzle, limits: Limits, cancel: Cancel<'_>) -> Result<Outcome> {
+    pub fn cold(&mut self, puzzle: &Puzzle, limits: Limits, cancel: Cancel) -> Result<Outcome> {
         self.write_input(puzzle)?;
         let stdin = File::open(&self.input.0).map_err(cannot("read", &self.input.0))?;
-        let has_driver = self.solution.has_driver();
-        let mut process = self.spawn(&self.solution.cold, stdin.into(), true)?;
-        let run = process.watch(limits, Capture::new(!has_driver, has_driver), cancel)?;
-        let answer =
-            if has_driver { returned_value(&run)? } else { Some(run.capture.stdout.clone()) };
-        Ok(Outcome::judge(run, answer, puzzle.answer(), limits))
+        let mut process = Process::cold(self.command(&self.solution.cold), stdin.into(), limits)?;
+        let run = process.watch(limits, self.capture(), cancel)?;
+        self.outcome(run, puzzle, limits)
     }
 
-    /// Runs cold if the solution has no warm runner.
-    pub fn warm(
-        &mut self,
-        puzzle: &Puzzle,
-        limits: Limits,
-        cancel: Cancel<'_>,
-    ) -> Result<WarmResult> {
-        let (mut process, served) = match (self.warm.take(), &self.solution.warm) {
-            (Some(running), _) => running,
-            (None, Some(words)) => (self.spawn(words, Stdio::piped(), false)?, 0),
-            (None, None) => return self.cold(puzzle, limits, cancel).map(WarmResult::Judged),
+    /// Runs cold if the solution cannot be kept warm.
+    pub fn warm(&mut self, puzzle: &Puzzle, limits: Limits, cancel: Cancel) -> Result<Outcome> {
+        let (mut process, cancel) = match (self.warm.take(), &self.solution.warm) {
+            (Some(running), _) => (running, cancel),
+            (None, Some(command)) => {
+                self.history.clear();
+                // A start that is cancelled would only have to be paid for again.
+                (Process::warm(self.command(command))?, NO_CANCEL)
+            }
+            (None, None) => return self.cold(puzzle, limits, cancel),
         };
-        let has_driver = self.solution.has_driver();
-        if has_driver {
+        if self.solution.submission.has_driver() {
             process.send(&puzzle.to_string());
         } else {
             self.write_input(puzzle)?;
             process.send("\n");
         }
-        let run = process.watch(limits, Capture::new(!has_driver, true), cancel)?;
-        if run.ending == Ending::Replied && served + 1 < WARM_LIFE {
-            self.warm = Some((process, served + 1));
+        self.history.push(puzzle.clone());
+        let run = process.watch(limits, self.capture().with_reply(), cancel)?;
+        if run.ending == Ending::Replied && self.history.len() < MOST_WARM_CASES {
+            self.warm = Some(process);
         }
-        let answer = match run.capture.reply.as_deref() {
-            _ if has_driver => returned_value(&run)?,
-            Some("=0") => Some(run.capture.stdout.clone()),
-            Some(reply) if reply.starts_with('!') => {
-                return Ok(WarmResult::Unfaithful(reply[1..].into()))
+        self.outcome(run, puzzle, limits)
+    }
+
+    /// As the judge would: in the same process as the last board if there is a driver.
+    pub fn in_order(&mut self, puzzle: &Puzzle, limits: Limits) -> Result<Outcome> {
+        match self.solution.submission.has_driver() {
+            true => self.warm(puzzle, limits, NO_CANCEL),
+            false => self.cold(puzzle, limits, NO_CANCEL),
+        }
+    }
+
+    /// The outcome of `puzzle` in a new warm process that has answered `before`.
+    /// `None` if it did not live that long.
+    pub fn after(
+        &mut self,
+        before: &[Puzzle],
+        puzzle: &Puzzle,
+        limits: Limits,
+    ) -> Result<Option<Outcome>> {
+        self.restart();
+        for board in before {
+            if self.warm(board, limits, NO_CANCEL)?.ending != Ending::Replied {
+                return Ok(None);
             }
-            _ => None,
-        };
-        Ok(WarmResult::Judged(Outcome::judge(run, answer, puzzle.answer(), limits)))
+        }
+        let outcome = self.warm(puzzle, limits, NO_CANCEL);
+        self.restart();
+        outcome.map(Some)
+    }
+
+    /// The boards that came before the latest warm one, in its process.
+    pub fn before_latest(&self) -> Vec<Puzzle> {
+        self.history.split_last().map_or(Vec::new(), |(_, before)| before.to_vec())
     }
 
     /// Ends the warm process; the next warm case starts another.
     pub fn restart(&mut self) {
         self.warm = None;
+    }
+
+    fn capture(&self) -> Capture {
+        match self.solution.submission.has_driver() {
+            true => Capture::new(self.keep).with_reply(),
+            false => Capture::new(self.keep).with_output_limit(),
+        }
+    }
+
+    /// A driver replies "=VALUE" or "!LIBRARY THAT WE LACK". A BOJ warm process replies
+    /// "=EXIT STATUS" or "!WHY IT CANNOT RUN THIS SOLUTION".
+    fn outcome(&self, mut run: Run, puzzle: &Puzzle, limits: Limits) -> Result<Outcome> {
+        let (submission, reply) = (self.solution.submission, run.capture.reply.take());
+        let refusal = reply.as_deref().and_then(|reply| reply.strip_prefix('!'));
+        let answer = match (submission.has_driver(), reply.as_deref(), refusal) {
+            (true, _, Some(library)) => return fail(missing_library(library)),
+            (true, reply, None) => reply
+                .and_then(|reply| reply.strip_prefix('='))
+                .map(|value| format!("{value}\n").into_bytes()),
+            (false, None | Some("=0"), _) => Some(run.capture.stdout.clone()),
+            (false, Some(_), _) => None,
+        };
+        // A run may be given more than the real limits, to see by how much it passes them.
+        let real = submission.limits;
+        let limits = Limits {
+            memory_bytes: limits.memory_bytes.min(real.memory_bytes),
+            ..limits.at_most(real.cpu)
+        };
+        let out_of_memory = submission.code.as_ref().map_or(&[][..], |code| code.0.out_of_memory);
+        let outcome = Outcome::judge(run, answer, puzzle.answer(), limits, out_of_memory);
+        Ok(Outcome { needs_cold: refusal.map(String::from), ..outcome })
     }
 
     fn write_input(&mut self, puzzle: &Puzzle) -> Result<()> {
@@ -97,25 +147,12 @@ impl<'a> Runner<'a> {
         written.and_then(|()| file.set_len(text.len() as u64)).map_err(cannot("write", path))
     }
 
-    fn spawn(&self, words: &Words, stdin: Stdio, is_cold: bool) -> Result<Process> {
-        let mut command = words.command(self.scratch.path());
+    fn command(&self, line: &CommandLine) -> Command {
+        let mut command = line.command(self.scratch.path());
         // A `-- COMMAND` stays in the user's folder, where its relative paths mean something.
         if self.solution.built.is_some() {
-            // Naming the lines of a crash is slow, and only a cold run's report is shown.
-            let sanitizer =
-                format!("detect_leaks=0:quarantine_size_mb=16:symbolize={}", u8::from(is_cold));
-            command.current_dir(self.scratch.path()).env("ASAN_OPTIONS", sanitizer);
+            command.current_dir(self.scratch.path());
         }
-        Process::spawn(&mut command, stdin, self.scratch.path())
-            .map_err(cannot("run", words.program()))
-    }
-}
-
-/// A driver replies "=VALUE", or "!LIBRARY" if the solution needs one that we lack.
-fn returned_value(run: &Run) -> Result<Option<Vec<u8>>> {
-    let Some(reply) = &run.capture.reply else { return Ok(None) };
-    match reply.strip_prefix('!') {
-        Some(library) => Err(missing_library(library)),
-        None => Ok(reply.strip_prefix('=').map(|value| format!("{value}\n").into_bytes())),
+        command
     }
 }

@@ -1,6 +1,7 @@
 //! What a judge would say about one run.
 
 use crate::process::{Ending, Limits, Run};
+use crate::support::text::whole_number;
 use std::time::Duration;
 
 /// In order of precedence: a run that earns several gets the first.
@@ -38,28 +39,26 @@ impl Verdict {
     pub fn is_exhaustion(self) -> bool {
         matches!(self, Verdict::MemoryLimit | Verdict::TimeLimit)
     }
+
+    pub fn is_over_a_limit(self) -> bool {
+        self.is_exhaustion() || self == Verdict::OutputLimit
+    }
 }
 
+#[derive(Clone)]
 pub struct Outcome {
     pub verdict: Verdict,
     /// What was judged: standard output, or the value that a LeetCode solution returned.
     pub output: Vec<u8>,
+    /// Standard output.
+    pub printed: Vec<u8>,
     pub stderr: Vec<u8>,
     pub ending: Ending,
     pub cpu: Duration,
     pub peak_bytes: u64,
+    /// From a warm process: why it cannot stand in for a fresh one.
+    pub(super) needs_cold: Option<String>,
 }
-
-/// How runtimes report an allocation too large even to try, which resident size cannot show.
-const OUT_OF_MEMORY: [&str; 7] = [
-    "std::bad_alloc",
-    "\nMemoryError",
-    "java.lang.OutOfMemoryError",
-    "JavaScript heap out of memory",
-    "Fatal JavaScript invalid size error",
-    "memory allocation of ",
-    "AddressSanitizer: out of memory",
-];
 
 impl Outcome {
     /// `answer` is `None` if a driver's process ended without one, or a warm case failed.
@@ -68,38 +67,46 @@ impl Outcome {
         answer: Option<Vec<u8>>,
         expected: i64,
         limits: Limits,
+        out_of_memory: &[&str],
     ) -> Outcome {
         let Run { ending, capture, cpu, peak_bytes } = run;
         let crashed =
             answer.is_none() || matches!(ending, Ending::Exited(status) if !status.success());
         let is_out_of_memory = || {
             let stderr = String::from_utf8_lossy(&capture.stderr);
-            OUT_OF_MEMORY.iter().any(|phrase| stderr.contains(phrase))
+            out_of_memory.iter().any(|phrase| stderr.contains(phrase))
         };
         let output = answer.unwrap_or_default();
         let verdict = if capture.is_over_limit() {
             Verdict::OutputLimit
         } else if peak_bytes > limits.memory_bytes || (crashed && is_out_of_memory()) {
             Verdict::MemoryLimit
-        } else if cpu > limits.cpu || ending == Ending::Stopped {
+        } else if cpu > limits.cpu || matches!(ending, Ending::Stopped | Ending::Slept) {
             Verdict::TimeLimit
         } else if crashed {
             Verdict::RuntimeError
         } else {
             compare(&output, expected)
         };
-        Outcome { verdict, output, stderr: capture.stderr, ending, cpu, peak_bytes }
+        let (printed, stderr) = (capture.stdout, capture.stderr);
+        Outcome { verdict, output, printed, stderr, ending, cpu, peak_bytes, needs_cold: None }
     }
 
-    /// Whether it was the wall clock, and not its CPU time, that made this a TLE.
-    pub fn was_waiting(&self, limits: Limits) -> bool {
-        self.verdict == Verdict::TimeLimit && self.cpu <= limits.cpu
+    /// Whether it passed a limit, but ended by itself before the margin was used up.
+    pub fn is_narrow(&self, real: Limits) -> bool {
+        matches!(self.ending, Ending::Exited(_))
+            && (self.cpu > real.cpu || self.peak_bytes > real.memory_bytes)
     }
 
     /// The output, if it is one whole number written as the judge would write it.
     pub fn number(&self) -> Option<i64> {
-        let text = std::str::from_utf8(&self.output).ok()?.trim();
-        text.parse().ok().filter(|number: &i64| number.to_string() == text)
+        whole_number(&String::from_utf8_lossy(&self.output))
+    }
+
+    /// The output as text, if the run ended normally.
+    pub fn answer(&self) -> Option<String> {
+        let text = || String::from_utf8_lossy(&self.output).trim().to_string();
+        (self.verdict >= Verdict::WrongAnswer).then(text)
     }
 }
 

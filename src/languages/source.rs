@@ -55,16 +55,42 @@ impl Source {
         (0..self.tokens.len()).any(|index| self.has_at(index, phrase))
     }
 
-    /// Whether `name` is somewhere followed by a list of exactly `count` things in parentheses.
-    pub fn has_function(&self, name: &str, count: usize) -> bool {
-        let length_at = |index: usize| {
-            let list = (index + 2..self.tokens.len()).map(|at| self.token(at));
-            let list: Vec<&str> = list.take_while(|&token| token != ")").take(200).collect();
-            list.split(|&token| token == ",").filter(|item| !item.is_empty()).count()
+    /// For each place where `name` is followed by parentheses, the tokens of each item in them.
+    pub fn parameter_lists(&self, name: &str) -> Vec<Vec<Vec<&str>>> {
+        let list_at = |index: usize| {
+            let (mut items, mut depth) = (vec![Vec::new()], 0);
+            for token in (index + 2..index + 200).map(|at| self.token(at)) {
+                depth +=
+                    i32::from(matches!(token, "(" | "[")) - i32::from(matches!(token, ")" | "]"));
+                match (token, depth, items.last_mut()) {
+                    (_, -1, _) => break,
+                    (",", 0, _) | (_, _, None) => items.push(Vec::new()),
+                    (_, _, Some(item)) => item.push(token),
+                }
+            }
+            items.retain(|item| !item.is_empty());
+            items
         };
         let opening = format!("{name} (");
-        (0..self.tokens.len())
-            .any(|index| self.has_at(index, &opening) && length_at(index) == count)
+        (0..self.tokens.len()).filter(|&index| self.has_at(index, &opening)).map(list_at).collect()
+    }
+
+    /// Whether `name` somewhere takes one argument, not counting those that have a default.
+    pub fn has_function_of_one(&self, name: &str) -> bool {
+        let needed =
+            |list: &Vec<Vec<&str>>| list.iter().filter(|item| !item.contains(&"=")).count();
+        self.parameter_lists(name).iter().any(|list| needed(list) == 1)
+    }
+
+    pub fn has_any(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.has(phrase))
+    }
+
+    /// The first string that looks like the name of an input file.
+    pub fn opened_file(&self) -> Option<&str> {
+        let code = self.text.lines().filter(|line| !line.trim_start().starts_with(['/', '#']));
+        let mut strings = code.flat_map(|line| line.split(['"', '\'', '`']).skip(1));
+        strings.find(|text| text.len() < 200 && (text.ends_with(".txt") || text.ends_with(".in")))
     }
 
     pub fn has_at(&self, index: usize, phrase: &str) -> bool {

@@ -1,48 +1,16 @@
 //! Finds and runs compilers and interpreters.
 
-use crate::process::{Capture, Ending, Limits, Process, NEVER};
-use crate::support::error::{cannot, fail, Result};
+use crate::process::{Capture, CommandLine, Ending, Keep, Limits, Process};
+use crate::support::error::{fail, Error, Result};
+use crate::support::pool::{Cancel, NO_CANCEL};
 use crate::support::scratch::Scratch;
 use crate::support::text::{cut, quoted, visible_lines};
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
-
-/// A program and its arguments.
-#[derive(Clone, Hash)]
-pub struct Words(pub Vec<OsString>);
-
-impl Words {
-    pub fn with<S: AsRef<OsStr>>(&self, more: impl IntoIterator<Item = S>) -> Words {
-        Words(
-            self.0
-                .iter()
-                .cloned()
-                .chain(more.into_iter().map(|word| word.as_ref().into()))
-                .collect(),
-        )
-    }
-
-    pub fn program(&self) -> &Path {
-        Path::new(&self.0[0])
-    }
-
-    /// The environment is the same in any locale, and temporary files land in `scratch`.
-    pub fn command(&self, scratch: &Path) -> Command {
-        let mut command = Command::new(self.program());
-        command.args(&self.0[1..]).env("TMPDIR", scratch).env("PYTHONUTF8", "1");
-        command.env("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
-        // Each of these would make a right or wrong program act otherwise than on the judge.
-        for name in
-            ["FORCE_COLOR", "PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED", "RUST_BACKTRACE"]
-        {
-            command.env_remove(name);
-        }
-        command
-    }
-}
 
 pub struct Tool {
     /// The environment variable that names another.
@@ -51,49 +19,82 @@ pub struct Tool {
     pub to_install: &'static str,
     /// Arguments that make it print its version. An interpreter prints its own path first.
     pub probe: &'static [&'static str],
+    /// For a tool that is slow to start: its version, from the files around it.
+    pub version_on_disk: fn(&Path) -> Option<String>,
 }
 
+#[derive(Clone)]
 pub struct Found {
-    pub words: Words,
+    /// The program, and any arguments that the user's variable gives it.
+    pub command: CommandLine,
     pub version: String,
 }
 
+impl Found {
+    /// Puts our arguments before the user's flags, so that theirs win.
+    pub fn with_defaults(&self, ours: &[&str]) -> CommandLine {
+        let mut command = self.command.clone();
+        let is_flag = |word: &std::ffi::OsString| word.to_string_lossy().starts_with('-');
+        let first_flag = command.words.iter().position(is_flag).unwrap_or(command.words.len());
+        command.words.splice(first_flag..first_flag, ours.iter().map(Into::into));
+        command
+    }
+}
+
 impl Tool {
+    /// The first candidate that works. The result is kept for the rest of the run.
     pub fn find(&self) -> Result<Found> {
-        let mut words = self.locate()?;
+        static FOUND: Mutex<Vec<(&str, Found)>> = Mutex::new(Vec::new());
+        let mut known = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, found)) = known.iter().find(|(variable, _)| *variable == self.variable) {
+            return Ok(found.clone());
+        }
+        let mut first_error = None;
+        for candidate in self.candidates()? {
+            match self.try_out(candidate) {
+                Ok(found) => {
+                    known.push((self.variable, found.clone()));
+                    return Ok(found);
+                }
+                Err(error) => drop(first_error.get_or_insert(error)),
+            }
+        }
+        let missing = format!("{} is not on the PATH: {}", self.names[0], self.advice());
+        Err(first_error.unwrap_or(Error::Message(missing)))
+    }
+
+    fn try_out(&self, mut command: CommandLine) -> Result<Found> {
+        let real_path = command.program().canonicalize().unwrap_or_default();
+        if let Some(version) = (self.version_on_disk)(&real_path) {
+            return Ok(Found { command, version });
+        }
         let scratch = Scratch::new()?;
-        let probe = run_tool(&words.with(self.probe), None, scratch.path())?;
+        // In the user's folder, where a version manager may have its settings.
+        let probe = run_tool(&command.with(self.probe), Path::new("."), scratch.path(), NO_CANCEL)?;
         if !probe.succeeded {
-            let (name, message) = (quoted(&words.0[0].to_string_lossy()), cut(&probe.message, 400));
-            return fail(format!(
-                "{name} does not work: {}\n{}",
-                self.advice(),
-                visible_lines(&message)
-            ));
+            let name = quoted(&command.program().file_name().unwrap_or_default().to_string_lossy());
+            let message = visible_lines(&cut(&probe.message, 400));
+            return fail(format!("{name} does not work: {}\n{message}", self.advice()));
         }
         // Version managers put a slow shim on the PATH, so go to the real interpreter.
         let own_path = Path::new(probe.message.lines().next().unwrap_or_default());
-        if words.0.len() == 1 && own_path.is_absolute() && own_path.is_file() {
-            words.0[0] = own_path.into();
+        if command.words.len() == 1 && own_path.is_absolute() && own_path.is_file() {
+            command.words[0] = own_path.into();
         }
-        Ok(Found { words, version: probe.message })
+        Ok(Found { command, version: probe.message })
     }
 
-    pub fn locate(&self) -> Result<Words> {
+    fn candidates(&self) -> Result<Vec<CommandLine>> {
         let Some(chosen) = env::var_os(self.variable).filter(|value| !value.is_empty()) else {
-            return match self.names.iter().find_map(|name| on_path(name.as_ref())) {
-                Some(path) => Ok(Words(vec![path.into()])),
-                None => fail(format!("{} is not on the PATH: {}", self.names[0], self.advice())),
-            };
+            let paths = self.names.iter().flat_map(|name| on_path(name.as_ref()));
+            return Ok(paths.map(CommandLine::new).collect());
         };
         // As in make, the value may be a program with arguments: "ccache g++".
         let text = chosen.to_string_lossy();
         let mut parts = text.split_whitespace();
-        let whole = on_path(&chosen).map(|path| Words(vec![path.into()]));
-        match whole
-            .or_else(|| Some(Words(vec![on_path(parts.next()?.as_ref())?.into()]).with(parts)))
-        {
-            Some(words) => Ok(words),
+        let first = |name: &OsStr| on_path(name).first().map(CommandLine::new);
+        match first(&chosen).or_else(|| Some(first(parts.next()?.as_ref())?.with(parts))) {
+            Some(command) => Ok(vec![command]),
             None => fail(format!(
                 "{} names {}, which is not found: {}",
                 self.variable,
@@ -108,17 +109,20 @@ impl Tool {
     }
 }
 
-fn on_path(name: &OsStr) -> Option<PathBuf> {
+/// Every file that the name could mean, in the order of the PATH.
+fn on_path(name: &OsStr) -> Vec<PathBuf> {
     let here = env::current_dir().unwrap_or_default();
     let folders: Vec<PathBuf> = match Path::new(name).components().count() {
-        1 => env::split_paths(&env::var_os("PATH")?).collect(),
+        1 => env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
         _ => vec![PathBuf::new()],
     };
-    let mut with_suffix = name.to_os_string();
-    with_suffix.push(env::consts::EXE_SUFFIX);
-    let mut paths =
-        folders.iter().flat_map(|f| [&with_suffix, name].map(|name| here.join(f).join(name)));
-    paths.find(|path| path.is_file())
+    let suffixes: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat", ""] } else { &[""] };
+    let in_folder = |folder: &PathBuf| {
+        let path = here.join(folder).join(name).into_os_string();
+        let names = suffixes.iter().map(|suffix| [path.clone(), suffix.into()].join("".as_ref()));
+        names.map(PathBuf::from).find(|path| path.is_file())
+    };
+    folders.iter().filter_map(in_folder).collect()
 }
 
 pub struct ToolRun {
@@ -127,25 +131,31 @@ pub struct ToolRun {
     pub message: String,
 }
 
-/// A tool that hangs or is killed is our trouble, never the solution's.
-pub fn run_tool(words: &Words, folder: Option<&Path>, scratch: &Path) -> Result<ToolRun> {
-    let limits = Limits { cpu: Duration::from_secs(60), memory_bytes: 4 << 30 };
-    let mut command = words.command(scratch);
-    if let Some(folder) = folder {
-        command.current_dir(folder);
-    }
-    let mut process = Process::spawn(&mut command, Stdio::null(), scratch)
-        .map_err(cannot("run", words.program()))?;
-    let run = process.watch(limits, Capture::default(), NEVER)?;
+/// Runs a tool in `folder`.
+///
+/// # Errors
+/// If it hangs or is killed, which is never the solution's fault.
+pub fn run_tool(
+    tool: &CommandLine,
+    folder: &Path,
+    scratch: &Path,
+    cancel: Cancel,
+) -> Result<ToolRun> {
+    let limits = Limits { cpu: Duration::from_secs(120), memory_bytes: 4 << 30 };
+    let mut command = tool.command(scratch);
+    command.current_dir(folder);
+    let mut process = Process::cold(command, Stdio::null(), limits)?;
+    let run = process.watch(limits, Capture::new(Keep::ForErrors), cancel)?;
     let message =
-        String::from_utf8_lossy(&[run.capture.stdout, run.capture.stderr].concat()).into();
+        String::from_utf8_lossy(&[run.capture.stdout, run.capture.stderr].concat()).into_owned();
     match run.ending {
         Ending::Exited(status) if status.code().is_some() => {
             Ok(ToolRun { succeeded: status.success(), message })
         }
-        _ => fail(format!(
-            "{} crashed, or needed over 60 s or 4 GiB",
-            quoted(&words.0[0].to_string_lossy())
-        )),
+        _ => {
+            let name = quoted(&tool.program().file_name().unwrap_or_default().to_string_lossy());
+            let message = visible_lines(&cut(&message, 400));
+            fail(format!("{name} crashed, or needed over 120 s or 4 GiB\n{message}").trim_end())
+        }
     }
 }

@@ -1,80 +1,78 @@
-//! Models of searches that are right but blow up. Each says whether it passes its step budget.
-//! They only test the generator: a timeout cannot tell one from another.
+//! Searches that are right but blow up. A timeout cannot tell one from another, so they get no
+//! name. They say which boards are worst for such a search, without running it.
 
-use super::models::leads_to;
 use crate::problems::Puzzle;
-use crate::solver::board::DIE;
+use std::collections::{BTreeMap, VecDeque};
 
-/// More squares than a compiled program can queue in 1 s and 512 MB.
-const BUDGET: f64 = 2e8;
+pub const USUAL_CAUSE_OF_EXHAUSTION: &str = "The usual cause is a queue that grows exponentially. \
+    Mark every square as seen when you queue it, the ends of jumps too.";
 
-type BlowsUp = fn(&Puzzle) -> bool;
+/// Far more squares than any program can queue within the limits.
+pub const HUGE_QUEUE: f64 = 7e8;
 
-pub const SLOW: [(&str, BlowsUp); 3] = [
-    ("requeues-jump-ends", requeues_jump_ends),
-    ("no-seen-set", no_seen_set),
-    ("marks-on-leaving", marks_on_leaving),
-];
-
-/// Counts the copies of each square in the queue, a roll at a time, instead of queueing them.
-/// `expand(from, copies, next)` adds to the next roll's counts. The search ends at `goal` or above.
-fn passes_budget(
-    puzzle: &Puzzle,
-    goal: usize,
-    mut expand: impl FnMut(usize, f64, &mut [f64]),
-) -> bool {
-    // An unreachable goal would keep these going for ever, which is too easy a way to win.
-    if puzzle.answer() < 0 {
-        return false;
-    }
-    let (mut copies, mut steps) = (vec![0.0; puzzle.last() + 1], 0.0);
-    copies[1] = 1.0;
-    while steps <= BUDGET && copies[goal..].iter().all(|&count| count == 0.0) {
-        let mut next = vec![0.0; copies.len()];
-        for (from, &count) in copies.iter().enumerate().filter(|(_, &count)| count > 0.0) {
-            steps += count;
-            expand(from, count, &mut next);
-        }
-        copies = next;
-    }
-    steps > BUDGET
+#[derive(Clone, Copy, PartialEq)]
+enum Blunder {
+    RequeuesJumpEnds,
+    /// It does queue only the farthest of the plain squares in reach.
+    HasNoSeenSet,
+    MarksOnLeaving,
 }
 
-fn requeues_jump_ends(puzzle: &Puzzle) -> bool {
-    let (ends, mut seen) = (leads_to(puzzle), vec![false; puzzle.last() + 1]);
-    passes_budget(puzzle, puzzle.last(), |from, count, next| {
-        for landed in puzzle.landings(from) {
-            if ends[landed] != landed {
-                next[ends[landed]] += count;
-            } else if !std::mem::replace(&mut seen[landed], true) {
-                next[landed] += 1.0;
-            }
-        }
-    })
+/// For each blunder, how many squares it queues, up to `HUGE_QUEUE`.
+pub fn queue_sizes(puzzle: &Puzzle) -> [f64; 3] {
+    [Blunder::RequeuesJumpEnds, Blunder::HasNoSeenSet, Blunder::MarksOnLeaving]
+        .map(|blunder| queue_size(puzzle, blunder))
 }
 
-fn no_seen_set(puzzle: &Puzzle) -> bool {
-    let ends = leads_to(puzzle);
-    passes_budget(puzzle, puzzle.last().saturating_sub(DIE), |from, count, next| {
-        let farthest_plain = puzzle.landings(from).rev().find(|&landed| ends[landed] == landed);
-        for landed in puzzle.landings(from) {
-            if ends[landed] != landed || Some(landed) == farthest_plain {
-                next[ends[landed]] += count;
-            }
-        }
-    })
+/// A stretch of the queue.
+enum Waiting {
+    /// A square that has not been queued before.
+    First(usize),
+    /// How many more copies of each square follow. Their order makes no difference.
+    Copies(BTreeMap<usize, f64>),
 }
 
-/// Its order matters, so it is run step by step, on a budget that suits an interpreted language.
-fn marks_on_leaving(puzzle: &Puzzle) -> bool {
-    let (ends, mut seen) = (leads_to(puzzle), vec![false; puzzle.last() + 1]);
-    let mut queue = std::collections::VecDeque::from([1]);
-    for _ in 0..1_000_000 {
-        let Some(from) = queue.pop_front().filter(|&from| from != puzzle.last()) else {
-            return false;
+/// Follows the search, low rolls first, but counts copies of a square instead of queueing them.
+fn queue_size(puzzle: &Puzzle, blunder: Blunder) -> f64 {
+    let (last, ends) = (puzzle.last(), puzzle.jump_ends());
+    let (mut was_queued, mut has_left) = (vec![false; last + 1], vec![false; last + 1]);
+    let (mut queue, mut total) = (VecDeque::from([Waiting::First(1)]), 0.0);
+    was_queued[1] = true;
+    // With nothing but copies left, the goal is out of reach, and they go round for ever.
+    while total < HUGE_QUEUE
+        && !matches!((queue.len(), queue.front()), (1, Some(Waiting::Copies(_))))
+    {
+        let leaving = match queue.pop_front() {
+            None => return total,
+            Some(Waiting::First(square)) if square == last => return total,
+            Some(Waiting::First(square)) => BTreeMap::from([(square, 1.0)]),
+            Some(Waiting::Copies(copies)) => copies,
         };
-        seen[from] = true;
-        queue.extend(puzzle.landings(from).map(|landed| ends[landed]).filter(|&end| !seen[end]));
+        for (from, copies) in leaving {
+            (has_left[from], total) = (true, total + copies);
+            let farthest_plain = puzzle.landings(from).rev().find(|&landed| ends[landed].is_none());
+            for landed in puzzle.landings(from) {
+                let (end, is_jump) = (ends[landed].unwrap_or(landed), ends[landed].is_some());
+                let is_queued = match blunder {
+                    Blunder::RequeuesJumpEnds => is_jump || !was_queued[end],
+                    Blunder::HasNoSeenSet => is_jump || Some(landed) == farthest_plain,
+                    Blunder::MarksOnLeaving => !has_left[end],
+                };
+                match queue.back_mut() {
+                    _ if !is_queued => {}
+                    _ if !std::mem::replace(&mut was_queued[end], true) => {
+                        queue.push_back(Waiting::First(end))
+                    }
+                    Some(Waiting::Copies(waiting)) => *waiting.entry(end).or_default() += copies,
+                    _ => queue.push_back(Waiting::Copies(BTreeMap::from([(end, copies)]))),
+                }
+            }
+        }
     }
-    true
+    // Marking on leaving has then marked all that it can reach.
+    if blunder == Blunder::MarksOnLeaving {
+        total.min(HUGE_QUEUE)
+    } else {
+        HUGE_QUEUE
+    }
 }

@@ -1,7 +1,7 @@
-//! The models against their known examples, and the generator and golden files against the models.
+//! The mistakes against their examples, and the generator and golden files against the mistakes.
 
-use super::slow::SLOW;
-use super::{possible_on, MISTAKES};
+use super::catalogue::{CONSTANT_OUTPUT, KEEPS_STATE, MISTAKES};
+use super::{queue_sizes, Prediction, Suspect, HUGE_QUEUE};
 use crate::generate::Generator;
 use crate::judge::cases::built_in;
 use crate::paste::read_all;
@@ -9,79 +9,116 @@ use crate::problems::{Problem, Puzzle};
 
 type Exposes = Box<dyn Fn(&Puzzle) -> bool>;
 
-fn every_model(problem: Problem) -> Vec<(&'static str, Exposes)> {
-    let wrong = possible_on(problem)
-        .map(|m| (m.name, Box::new(|p: &Puzzle| m.is_exposed_by(p)) as Exposes));
-    wrong.chain(SLOW.map(|(name, blows_up)| (name, Box::new(blows_up) as Exposes))).collect()
+/// Everything that a board can expose, by name.
+fn every_model(problem: Problem) -> Vec<(String, Exposes)> {
+    let mut models: Vec<(String, Exposes)> = Vec::new();
+    for suspect in Suspect::singles(problem) {
+        let name = suspect.mistakes[0].name.into();
+        let exposes = move |board: &Puzzle| {
+            suspect.predict(board).is_some_and(|p| suspect.shows(board, p, None)[0])
+        };
+        models.push((name, Box::new(exposes)));
+    }
+    // Marking on leaving needs a rarer board, so its budget is an interpreter's.
+    for (blunder, budget) in [2e8, 2e8, 1e6].into_iter().enumerate() {
+        // A goal out of reach would keep these going for ever, which is too easy a way to win.
+        let blows_up =
+            move |board: &Puzzle| board.answer() > 0 && queue_sizes(board)[blunder] > budget;
+        models.push((format!("slow search {blunder}"), Box::new(blows_up)));
+    }
+    for high_rolls_first in [false, true] {
+        let is_wrong =
+            move |board: &Puzzle| memoised_depth_first(board, high_rolls_first) != board.answer();
+        models
+            .push((format!("memoised depth-first search {high_rolls_first}"), Box::new(is_wrong)));
+    }
+    models
+}
+
+/// Takes a square that it is still working on for a dead end, and remembers what follows from that.
+fn memoised_depth_first(board: &Puzzle, high_rolls_first: bool) -> i64 {
+    const FAR: i64 = 1 << 30;
+    fn go(
+        from: usize,
+        board: &Puzzle,
+        ends: &[Option<usize>],
+        memo: &mut [Option<i64>],
+        is_reversed: bool,
+    ) -> i64 {
+        if memo[from].is_none() {
+            memo[from] = Some(FAR);
+            let mut stops: Vec<usize> =
+                board.landings(from).map(|landed| ends[landed].unwrap_or(landed)).collect();
+            if is_reversed {
+                stops.reverse();
+            }
+            memo[from] =
+                stops.into_iter().map(|stop| go(stop, board, ends, memo, is_reversed) + 1).min();
+        }
+        memo[from].unwrap()
+    }
+    let mut memo = vec![None; board.last() + 1];
+    memo[board.last()] = Some(0);
+    Some(go(1, board, &board.jump_ends(), &mut memo, high_rolls_first))
+        .filter(|&rolls| rolls < FAR)
+        .unwrap_or(-1)
 }
 
 #[test]
-fn each_model_gives_the_output_of_the_real_solution_it_stands_for() {
-    let examples = [
-        ("one-pass-dp", "1 1/13 99/7 2", 4, 3),
-        ("optional-jumps", "1 1/13 99/7 2", 4, 3),
-        ("stays-when-seen", "1 1/6 10/64 53", 17, 16),
-        ("optional-ladders", "2 1/7 20/13 96/88 10", 4, 3),
-        ("avoids-snakes", "2 1/2 60/21 99/61 20", 4, 5),
-        ("two-sweeps", "2 2/5 70/29 96/72 36/38 26", 5, 6),
-        ("greedy", "2 1/3 42/23 83/64 59", 7, 11),
-        ("chains-jumps", "[[-1,9,-1],[-1,-1,-1],[-1,8,-1]]", 2, 1),
-        ("marks-jump-start", "[[1,-1,-1],[1,3,1],[-1,1,2]]", 2, 3),
-        ("roll-cap", "[[1,-1,-1],[1,1,1],[-1,-1,1]]", 3, -1),
-        ("unflipped-rows", "[[-1,-1,-1,-1],[-1,-1,-1,-1],[16,-1,-1,-1],[-1,-1,-1,-1]]", 2, 1),
-        ("mirrored-rows", "[[-1,-1,-1],[-1,-1,-1],[-1,-1,9]]", 1, 2),
-        ("top-left-goal", "[[1,-1,-1],[-1,-1,-1],[-1,-1,-1]]", 2, -1),
-        ("byte-counter", include_str!("../../testdata/leetcode/byte-counter.in"), 128, -128),
-        ("short-queue", include_str!("../../testdata/leetcode/short-queue.in"), 3, 0),
-    ];
-    assert_eq!(examples.len(), MISTAKES.len());
-    for (name, text, right, got) in examples {
-        let puzzle = &read_all(text.into()).unwrap()[0];
-        let mistake = MISTAKES.iter().find(|mistake| mistake.name == name).unwrap();
-        assert_eq!((puzzle.answer(), (mistake.predict)(puzzle)), (right, Some(got)), "{name}");
+fn each_mistake_gives_the_wrong_answer_of_its_example() {
+    for mistake in MISTAKES {
+        let (text, given) = mistake.example;
+        let board = &read_all(text.into()).unwrap().0[0];
+        let is_it = |suspect: &Suspect| suspect.mistakes[0].name == mistake.name;
+        let suspect = Suspect::singles(board.problem).into_iter().find(is_it).unwrap();
+        let prediction = suspect.predict(board).unwrap();
+        assert!(board.is_legal() && given != board.answer().to_string(), "{}", mistake.name);
+        assert!(suspect.fits(prediction, given), "{}: {prediction:?}", mistake.name);
+        assert!(prediction != Prediction::Number(board.answer()) || mistake.name == "extra-output");
     }
 }
 
 #[test]
 fn the_default_mix_exposes_every_model_within_200_boards_for_each_of_20_seeds() {
-    for problem in Problem::ALL {
-        for (name, exposes) in every_model(problem) {
-            let boards_needed = |seed: u64| {
-                let generator = Generator::mixed(problem, seed);
-                let found = (0..200).position(|index| exposes(&generator.board(index)));
-                1 + found.unwrap_or_else(|| panic!("{name} on {problem:?} survives seed {seed}"))
-            };
-            println!("{problem:?} {name}: at most {:?} boards", (0..20).map(boards_needed).max());
+    for (problem, seed) in Problem::ALL.into_iter().flat_map(|p| (0..20).map(move |seed| (p, seed)))
+    {
+        let (generator, mut unexposed) = (Generator::mixed(problem, seed), every_model(problem));
+        for board in (0..200).map(|index| generator.board(index)) {
+            unexposed.retain(|(_, exposes)| !exposes(&board));
         }
+        let names: Vec<&String> = unexposed.iter().map(|(name, _)| name).collect();
+        assert!(names.is_empty(), "{names:?} on {problem:?} survive seed {seed}");
     }
 }
 
 #[test]
-fn the_manual_lists_every_mistake_with_killers_that_work() {
-    let manual = include_str!("../../docs/mistakes.md");
-    for mistake in MISTAKES {
-        let start = format!("| `{}` |", mistake.name);
-        let row = manual.lines().find(|line| line.starts_with(&start)).unwrap();
-        for problem in
-            Problem::ALL.into_iter().filter(|&p| possible_on(p).any(|m| m.name == mistake.name))
-        {
-            let is_listed = |name: &str| {
-                [problem.name(), "*"]
-                    .iter()
-                    .any(|folder| row.contains(&format!("`{folder}/{name}`")))
-            };
-            let killer = built_in(problem).unwrap().into_iter().find(|case| is_listed(&case.name));
-            assert!(killer.is_some_and(|case| mistake.is_exposed_by(&case.puzzle)), "{row}");
-        }
-    }
-}
-
-#[test]
-fn the_built_in_cases_expose_every_model() {
+fn the_built_in_cases_expose_every_model_and_are_hopeless_for_every_slow_search() {
     for problem in Problem::ALL {
-        let cases = built_in(problem).unwrap();
+        let cases = built_in(problem);
         for (name, exposes) in every_model(problem) {
             assert!(cases.iter().any(|case| exposes(&case.puzzle)), "{name} on {problem:?}");
         }
+        for blunder in 0..3 {
+            let is_hopeless = |board: &Puzzle| queue_sizes(board)[blunder] >= HUGE_QUEUE;
+            assert!(cases.iter().any(|case| is_hopeless(&case.puzzle)), "{blunder} on {problem:?}");
+        }
     }
+}
+
+#[test]
+fn the_manual_lists_every_mistake_and_each_cause_fits_a_line() {
+    let manual = include_str!("../../docs/mistakes.md");
+    for mistake in MISTAKES.iter().chain([&CONSTANT_OUTPUT, &KEEPS_STATE]) {
+        let on = mistake.only_on.map_or("both", |problem| problem.rules().judge);
+        assert!(manual.contains(&format!("| `{}` | {on} |", mistake.name)), "{}", mistake.name);
+        assert!((1..=3).contains(&mistake.causes.len()), "{}", mistake.name);
+        assert!(mistake.causes.iter().all(|cause| cause.len() <= 78), "{}", mistake.name);
+    }
+}
+
+#[test]
+fn queue_sizes_are_those_of_the_real_search() {
+    // Counted by a C++ program that marks squares on leaving.
+    let board = &read_all("1 1 6 10 64 53".into()).unwrap().0[0];
+    assert_eq!(queue_sizes(board)[2], 1_865_098.0);
 }

@@ -1,19 +1,21 @@
 //! A grid without brackets around it: n rows of n numbers, perhaps after its size.
 
-use super::cells::Cells;
+use super::cells::{Cells, MAX_SIDE};
 use super::error::{fault, Fault};
 use super::lexer::Token;
 use super::scanner::{Item, Scanner};
-use super::MAX_SIDE;
 use crate::problems::Puzzle;
 
 type Row<'a> = Vec<(i64, Token<'a>)>;
 
 /// Reads the grid that starts with the scanner's next number. `None` if the rows that would make
 /// one hold no -1: they are then a broken pair list, and its error is the one to show.
-pub(super) fn read(scanner: &mut Scanner<'_>) -> Option<Result<Puzzle, Fault>> {
+pub(super) fn read(
+    scanner: &mut Scanner<'_>,
+    used: &mut Vec<usize>,
+) -> Option<Result<Puzzle, Fault>> {
     let mut reader = Rows { scanner, has_minus_one: false };
-    let grid = reader.grid();
+    let grid = reader.grid(used);
     // A -1 on its own is a stray answer.
     let is_one_cell = grid.as_ref().is_ok_and(|grid| grid.side == 1);
     (reader.has_minus_one && !is_one_cell).then_some(grid)
@@ -25,7 +27,7 @@ struct Rows<'s, 'a> {
 }
 
 impl<'a> Rows<'_, 'a> {
-    fn grid(&mut self) -> Result<Puzzle, Fault> {
+    fn grid(&mut self, used: &mut Vec<usize>) -> Result<Puzzle, Fault> {
         let start = self.scanner.lexer.at;
         let mut row = self.next_row(false)?;
         let size = match row[..] {
@@ -36,10 +38,17 @@ impl<'a> Rows<'_, 'a> {
             _ => None,
         };
         if size.is_some() {
+            used.extend(row.iter().map(|(_, token)| token.at));
             row = self.next_row(true)?;
         }
         let mut cells = Cells::default();
         while let Some(&(_, first)) = row.first() {
+            if self.scanner.lexer.text[..first.at].ends_with(b"- ") && first.text == b"1" {
+                return fault(
+                    first.at,
+                    "\"- 1\" may be a bullet and 1, or -1; remove the \"-\" or the space",
+                );
+            }
             for &(value, token) in &row {
                 cells.push(value, token)?;
             }
@@ -58,7 +67,7 @@ impl<'a> Rows<'_, 'a> {
                 format!("the grid's size is given as {}, but {rows}", token.quoted()),
             );
         }
-        cells.finish(start)
+        cells.finish(start, used)
     }
 
     fn peek_row(&self, past_gaps: bool) -> Row<'a> {

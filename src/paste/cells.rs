@@ -2,14 +2,17 @@
 
 use super::error::{fault, Fault};
 use super::lexer::Token;
-use super::MAX_SIDE;
 use crate::problems::{leetcode, Puzzle};
 use crate::support::text::count;
+
+pub(super) const MAX_SIDE: usize = 2000;
 
 #[derive(Default)]
 pub(super) struct Cells<'a> {
     /// Top row first; 0 stands for -1.
     values: Vec<u32>,
+    /// Where each stands in the text.
+    offsets: Vec<usize>,
     /// The length of the first row, once that has ended.
     pub side: usize,
     pub rows: usize,
@@ -34,6 +37,7 @@ impl<'a> Cells<'a> {
         if self.largest.map_or(true, |(largest, _)| value > largest) {
             self.largest = Some((value, token));
         }
+        self.offsets.push(token.at);
         self.values.push(u32::try_from(value).unwrap_or(0));
         Ok(())
     }
@@ -59,7 +63,8 @@ impl<'a> Cells<'a> {
         Ok(())
     }
 
-    pub fn finish(self, at: usize) -> Result<Puzzle, Fault> {
+    /// `used` gets the offset of each cell.
+    pub fn finish(mut self, at: usize, used: &mut Vec<usize>) -> Result<Puzzle, Fault> {
         let (side, cells) = (self.side, count(self.side, "cell"));
         if self.rows == 1 && side > 1 {
             return fault(
@@ -74,6 +79,7 @@ impl<'a> Cells<'a> {
             let range = format!("a {side} x {side} grid has squares 1 to {last}");
             return fault(token.at, format!("the value {} is too large: {range}", token.quoted()));
         }
+        used.append(&mut self.offsets);
         let cells = self.values.iter().map(|&value| (value > 0).then_some(value as usize));
         Ok(leetcode::from_cells(side, cells))
     }

@@ -41,10 +41,22 @@ fn ascii_for(character: char) -> Option<u8> {
         '\u{2018}'..='\u{201F}' => b'"',
         '→' | '⇒' | '⟶' => b'>',
         '、' => b',',
+        '•' | '·' | '◦' | '▪' | '‣' | '●' => b'*',
         // Box drawing, around the cells of a table.
         '\u{2500}'..='\u{257F}' => b'|',
         // Full-width ASCII.
         '\u{FF01}'..='\u{FF5E}' => (u32::from(character) - 0xFEE0) as u8,
         _ => return None,
     })
+}
+
+/// Turns what was commented out into plain text. Every byte keeps its place.
+pub(super) fn without_comment_marks(text: &mut [u8]) {
+    for at in 0..text.len() {
+        match text[at..] {
+            [b'/', b'/' | b'*', ..] | [b'*', b'/', ..] => text[at..at + 2].fill(b' '),
+            [b'#', ..] => text[at] = b' ',
+            _ => {}
+        }
+    }
 }

@@ -30,6 +30,8 @@ pub(super) struct Token<'a> {
     pub kind: Kind,
     pub at: usize,
     pub text: &'a [u8],
+    /// Whether a string starts or ends just before it.
+    pub follows_quote: bool,
 }
 
 impl Token<'_> {
@@ -63,7 +65,7 @@ fn span(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 
 impl<'a> Lexer<'a> {
     pub fn next(&mut self) -> Token<'a> {
-        self.skip_spacing();
+        let follows_quote = self.skip_spacing();
         let (at, rest) = (self.at, &self.text[self.at..]);
         let comment = || (Kind::Comment, span(rest, |byte| !matches!(byte, b'\r' | b'\n')));
         let (kind, length) = match rest {
@@ -72,7 +74,11 @@ impl<'a> Lexer<'a> {
             [b',', ..] => (Kind::Comma, 1),
             [b'\r', b'\n', ..] | [b'\\', b'n', ..] => (Kind::Newline, 2),
             [b'\r' | b'\n', ..] => (Kind::Newline, 1),
-            [b'#', b'0'..=b'9', ..] if self.follows_word() => (Kind::Symbol(b'#'), 1),
+            [b'#', after @ ..] if self.is_number_sign(after, follows_quote) => {
+                (Kind::Symbol(b'#'), 1)
+            }
+            // The slashes of a web address start no comment.
+            [b':', b'/', b'/', ..] => (Kind::Word, 3),
             [b'#', ..] | [b'/', b'/', ..] => comment(),
             [b'/', b'*', body @ ..] => match body.windows(2).position(|pair| pair == b"*/") {
                 Some(length) => (Kind::Comment, length + 4),
@@ -87,11 +93,13 @@ impl<'a> Lexer<'a> {
             [b']', ..] => (Kind::Close(b'['), 1),
             [b'}', ..] => (Kind::Close(b'{'), 1),
             [b')', ..] => (Kind::Close(b'('), 1),
-            [byte, ..] if is_word_byte(*byte) => (Kind::Word, span(rest, is_word_byte)),
+            [byte, ..] if is_word_byte(*byte) => {
+                numpy_number(rest).unwrap_or((Kind::Word, span(rest, is_word_byte)))
+            }
             [byte, ..] => (Kind::Symbol(*byte), 1),
         };
         self.at += length;
-        Token { kind, at, text: &rest[..length] }
+        Token { kind, at, text: &rest[..length], follows_quote }
     }
 
     /// The next token that is neither a line end nor a comment.
@@ -105,23 +113,36 @@ impl<'a> Lexer<'a> {
     }
 
     /// Quotes, table bars, arrows and Markdown's backslashes only keep things apart.
-    fn skip_spacing(&mut self) {
+    /// Returns whether there was a quote.
+    fn skip_spacing(&mut self) -> bool {
+        let mut has_quote = false;
         loop {
+            has_quote |= matches!(self.text[self.at..], [b'"' | b'\'' | b'`', ..]);
             self.at += match self.text[self.at..] {
                 [b' ' | b'\t' | 0x0B | 0x0C | 0x1A, ..] => 1,
                 [b'"' | b'\'' | b'`' | b'|' | b'>', ..] => 1,
                 [b'-', b'>', ..] | [b'\\', b'r' | b't', ..] => 2,
-                [b'\\', b'n', ..] => return,
+                [b'\\', b'n', ..] => return has_quote,
                 [b'\\', ..] => 1,
-                _ => return,
+                _ => return has_quote,
             };
         }
     }
 
-    /// Tells `Case #1` from a comment.
-    fn follows_word(&self) -> bool {
+    /// Tells `Case #1`, `Case # 1:` and the marks of Rust's `r#"..."#` from a comment.
+    fn is_number_sign(&self, after: &[u8], follows_quote: bool) -> bool {
         let letter = |byte: u8| is_word_byte(byte) && !byte.is_ascii_digit();
-        matches!(self.text[..self.at], [.., byte, b' '] | [.., byte] if letter(byte))
+        let before = &self.text[..self.at];
+        let follows_word = matches!(*before, [.., byte, b' '] | [.., byte] if letter(byte));
+        let spaced = after.strip_prefix(b" ").unwrap_or(after);
+        let digits = span(spaced, |byte| byte.is_ascii_digit());
+        let is_label =
+            spaced.len() == after.len() || matches!(spaced[digits..], [b':' | b'.' | b')', ..]);
+        follows_word && digits > 0 && is_label
+            || before.ends_with(b"r") && after.starts_with(b"\"")
+            || follows_quote
+                && before.ends_with(b"\"")
+                && matches!(after, [b')' | b';' | b',' | b'.', ..])
     }
 
     /// The length of `[]`, `[2]`, `[n]` or `()` here, if it touches a name or more of its kind.
@@ -138,6 +159,17 @@ impl<'a> Lexer<'a> {
             || matches!(*following, [byte, ..] if byte == b'[' || byte.is_ascii_alphabetic());
         touches.then_some(inside + 2)
     }
+}
+
+/// `np.int64(-1)`, as NumPy 2 prints a number.
+fn numpy_number(bytes: &[u8]) -> Option<(Kind, usize)> {
+    let name = bytes.strip_prefix(b"np.").or(bytes.strip_prefix(b"numpy."))?;
+    let bits =
+        [&b"int"[..], b"uint", b"float"].into_iter().find_map(|kind| name.strip_prefix(kind))?;
+    let value = bits[span(bits, |byte| byte.is_ascii_digit())..].strip_prefix(b"(")?;
+    let (kind, length) =
+        matches!(value, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]).then(|| number(value))?;
+    value[length..].starts_with(b")").then_some((kind, bytes.len() - value.len() + length + 1))
 }
 
 fn number(bytes: &[u8]) -> (Kind, usize) {

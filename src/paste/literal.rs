@@ -84,7 +84,11 @@ pub(super) fn refuse_lone_row(bracket: Token<'_>, mut lexer: Lexer<'_>) -> Resul
 }
 
 /// Reads the grid that `bracket` opens.
-pub(super) fn read<'a>(bracket: Token<'a>, lexer: &mut Lexer<'a>) -> Result<Puzzle, Fault> {
+pub(super) fn read<'a>(
+    bracket: Token<'a>,
+    lexer: &mut Lexer<'a>,
+    used: &mut Vec<usize>,
+) -> Result<Puzzle, Fault> {
     let mut cells = Cells::default();
     let mut separators = Separators::default();
     let mut may_separate = false;
@@ -107,7 +111,7 @@ pub(super) fn read<'a>(bracket: Token<'a>, lexer: &mut Lexer<'a>) -> Result<Puzz
                 if let (true, Some(at)) = (separators.comma, separators.semicolon_in_row) {
                     return fault(at, "\";\" in a row may mean repetition; write out every cell");
                 }
-                return cells.finish(bracket.at);
+                return cells.finish(bracket.at, used);
             }
             kind if is_dressing(kind) => {}
             _ => {

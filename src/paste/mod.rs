@@ -1,33 +1,33 @@
-//! Text to boards and back. `docs/formats.md` states the rules.
+//! From what people paste to boards. `docs/formats.md` states the rules.
 //!
-//! Bytes are folded to plain characters (`fold`) and cut into tokens (`lexer`). Each line is told
-//! to be data or words (`line`), `scanner` passes on the data, and `pairs`, `bare_grid` and
-//! `literal` build the boards.
+//! **Text that could be a board, or part of one, is read, refused, or named in a note.** Bytes are
+//! folded to plain characters (`fold`) and cut into tokens (`lexer`). `line` and `scanner` pick out
+//! the data, and `pairs`, `bare_grid` and `literal` build the boards. Those may pass over anything,
+//! because `leftovers` then looks at every number that they did not use.
 
 mod bare_grid;
 mod cells;
 mod error;
 mod fold;
+mod leftovers;
 mod lexer;
 mod line;
 mod literal;
+mod other_judges;
 mod pairs;
 mod reader;
 mod scanner;
 
 pub use error::ParseError;
-pub use reader::{read_each, Place};
+pub use reader::{read_each, Place, MAX_INPUT_BYTES};
 
 use crate::problems::Puzzle;
 use crate::solver::board::Board;
 
-pub const MAX_INPUT_BYTES: usize = 256 << 20;
-const MAX_SIDE: usize = 2000;
-const MAX_DEPTH: usize = 64;
-
 /// Reads every board in `input`: BOJ pair lists and LeetCode grids, as people paste them.
 ///
-/// A board that a judge would never give is accepted if its meaning is clear.
+/// A board that a judge would never give is accepted if its meaning is clear. Titles, prose, code
+/// and comments around the boards are passed over.
 ///
 /// # Errors
 /// If any part of the input is broken or ambiguous, or there is no board, or the input passes
@@ -45,8 +45,9 @@ pub fn parse(input: &[u8]) -> Result<Vec<Board>, ParseError> {
     Ok(boards)
 }
 
-pub fn read_all(input: Vec<u8>) -> Result<Vec<Puzzle>, ParseError> {
+/// The boards, and the note of `read_each`.
+pub fn read_all(input: Vec<u8>) -> Result<(Vec<Puzzle>, Option<String>), ParseError> {
     let mut puzzles = Vec::new();
-    read_each(input, |puzzle, _| puzzles.push(puzzle.clone()))?;
-    Ok(puzzles)
+    let note = read_each(input, |puzzle, _| puzzles.push(puzzle.clone()))?;
+    Ok((puzzles, note))
 }

@@ -1,16 +1,21 @@
 //! BOJ's pair list: the two counts, then the ladders, then the snakes.
 
 use super::error::{fault, Fault};
-use super::lexer::{Lexer, Token};
+use super::lexer::{Kind, Lexer, Token};
 use super::scanner::{Item, Scanner};
 use crate::problems::boj::LAST;
 use crate::problems::{Jump, Puzzle};
 use crate::support::text::{count, quoted};
 
 /// Reads the pair list that starts with the scanner's next number into `puzzle`.
-pub(super) fn read(scanner: &mut Scanner<'_>, puzzle: &mut Puzzle) -> Result<(), Fault> {
+/// `used` gets the offset of each of its numbers.
+pub(super) fn read(
+    scanner: &mut Scanner<'_>,
+    puzzle: &mut Puzzle,
+    used: &mut Vec<usize>,
+) -> Result<(), Fault> {
     let start = scanner.lexer.at;
-    let mut numbers = Numbers { scanner, uneven_at: None };
+    let mut numbers = Numbers { scanner, used, uneven_at: None };
     let Some(counts) = numbers.next_pair()? else {
         let number = Lexer { at: start, ..numbers.scanner.lexer }.next();
         let hint = "if it is an answer, write \"ans:\" before it";
@@ -38,10 +43,7 @@ pub(super) fn read(scanner: &mut Scanner<'_>, puzzle: &mut Puzzle) -> Result<(),
         puzzle.jumps.push(jump);
     }
     // A missing or extra number shifts every later pair, and leaves both of these signs.
-    let (ladders, snakes) = puzzle.jumps.split_at(ladders);
-    let backward =
-        ladders.iter().find(|j| !j.is_ladder()).or(snakes.iter().find(|j| !j.is_snake()));
-    match (numbers.uneven_at, backward) {
+    match (numbers.uneven_at, backward_jump(puzzle)) {
         (Some(at), Some(Jump { from, to })) => fault(
             at,
             format!(
@@ -51,6 +53,34 @@ pub(super) fn read(scanner: &mut Scanner<'_>, puzzle: &mut Puzzle) -> Result<(),
         ),
         _ => Ok(()),
     }
+}
+
+/// For numbers among words, where a title could pass for the counts: reads a list only if it is
+/// whole, its ladders go up and its snakes down, and no further number runs on from it.
+pub(super) fn read_if_certain(
+    scanner: &mut Scanner<'_>,
+    puzzle: &mut Puzzle,
+    used: &mut Vec<usize>,
+) -> bool {
+    let is_number = |token: Token<'_>| matches!(token.kind, Kind::Number(_) | Kind::Malformed);
+    let [_, second] = [(); 2].map({
+        let mut lexer = scanner.lexer;
+        move |()| lexer.next()
+    });
+    let has_two_counts = is_number(second) || second.kind == Kind::Comma;
+    has_two_counts && read(scanner, puzzle, used).is_ok() && {
+        let (mut lexer, end) = (scanner.lexer, scanner.lexer.at);
+        let next = lexer.next();
+        let runs_on =
+            is_number(next) && lexer.text[end..next.at].iter().all(u8::is_ascii_whitespace);
+        puzzle.jumps.len() >= 2 && backward_jump(puzzle).is_none() && !runs_on
+    }
+}
+
+/// A ladder that does not go up, or a snake that does not go down.
+fn backward_jump(puzzle: &Puzzle) -> Option<&Jump> {
+    let (ladders, snakes) = puzzle.jumps.split_at(puzzle.listed_ladders?);
+    ladders.iter().find(|jump| !jump.is_ladder()).or(snakes.iter().find(|jump| !jump.is_snake()))
 }
 
 fn ends_early(ladders: usize, snakes: usize, found: usize) -> String {
@@ -74,6 +104,7 @@ fn square((value, token): (i64, Token<'_>)) -> Result<usize, Fault> {
 
 struct Numbers<'s, 'a> {
     scanner: &'s mut Scanner<'a>,
+    used: &'s mut Vec<usize>,
     /// The first place where a pair is split over lines, or a gap interrupts the list.
     uneven_at: Option<usize>,
 }
@@ -84,6 +115,7 @@ impl<'a> Numbers<'_, 'a> {
         loop {
             match self.scanner.next()? {
                 Item::Number(value, token) => {
+                    self.used.push(token.at);
                     if interrupted {
                         self.uneven_at.get_or_insert(token.at);
                     }
@@ -103,7 +135,7 @@ impl<'a> Numbers<'_, 'a> {
                         format!("the board ends early: {line} is not a pair of numbers"),
                     );
                 }
-                Item::AnswerLabel { .. } | Item::Grid(_) | Item::End => return Ok(None),
+                _ => return Ok(None),
             }
         }
     }

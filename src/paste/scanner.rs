@@ -2,12 +2,14 @@
 
 use super::error::{fault, Fault};
 use super::lexer::{Kind, Lexer, Token};
-use super::line::{announces_answer, classify, Line};
-use super::{literal, MAX_DEPTH};
+use super::line::{announces_answer, classify, skip_remark, Line, MAX_DEPTH};
+use super::literal;
 
 #[derive(Clone, Copy)]
 pub(super) enum Item<'a> {
     Number(i64, Token<'a>),
+    /// A number in a line of words. Only `next_in_any_line` gives these.
+    AmongWords(Token<'a>),
     /// A `;`, `/` or closing bracket among numbers.
     Break,
     /// The end of a line of numbers.
@@ -31,6 +33,8 @@ pub(super) struct Scanner<'a> {
     /// What the current line is; `None` between lines.
     line: Option<Line>,
     commas_since_number: usize,
+    /// Whether a word among the data is an error at once, so that a failed guess costs little.
+    is_guessing: bool,
     /// Brackets that are open around the current position, and the outermost of them.
     pub depth: usize,
     outermost: usize,
@@ -39,14 +43,47 @@ pub(super) struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a [u8]) -> Scanner<'a> {
         let lexer = Lexer { text, at: 0 };
-        Scanner { lexer, line: None, commas_since_number: 0, depth: 0, outermost: 0 }
+        Scanner {
+            lexer,
+            line: None,
+            commas_since_number: 0,
+            is_guessing: false,
+            depth: 0,
+            outermost: 0,
+        }
     }
 
     pub fn is_between_lines(&self) -> bool {
         self.line.is_none()
     }
 
+    /// A copy that takes the current line for data from this token on.
+    pub fn reading_from(&self, token: Token<'_>) -> Scanner<'a> {
+        let lexer = Lexer { at: token.at, ..self.lexer };
+        Scanner {
+            lexer,
+            line: Some(Line::Data(token.at)),
+            commas_since_number: 0,
+            is_guessing: true,
+            ..*self
+        }
+    }
+
+    /// A copy that takes the rest of the current line for words.
+    pub fn among_words(&self) -> Scanner<'a> {
+        Scanner { line: Some(Line::Words { has_number: false }), is_guessing: false, ..*self }
+    }
+
     pub fn next(&mut self) -> Result<Item<'a>, Fault> {
+        loop {
+            match self.next_in_any_line()? {
+                Item::AmongWords(_) => {}
+                item => return Ok(item),
+            }
+        }
+    }
+
+    pub fn next_in_any_line(&mut self) -> Result<Item<'a>, Fault> {
         if self.line.is_none() && self.lexer.at == self.lexer.text.len() {
             if self.depth > 0 && self.lexer.text[self.outermost] == b'[' {
                 return fault(self.outermost, "the bracket \"[\" is never closed");
@@ -54,9 +91,19 @@ impl<'a> Scanner<'a> {
             return Ok(Item::End);
         }
         loop {
-            let line = *self.line.get_or_insert_with(|| classify(self.lexer));
+            let line = *self.line.get_or_insert_with(|| classify(self.lexer, self.depth > 0));
             let token = self.lexer.next();
             let is_data = matches!(line, Line::Data(start) if token.at >= start);
+            // After the string that holds the data, the code goes on.
+            let is_code = matches!(
+                token.kind,
+                Kind::Word | Kind::Symbol(_) | Kind::Close(b'(') | Kind::Colon
+            );
+            if is_data && token.follows_quote && is_code && !self.is_guessing {
+                self.lexer.at = token.at;
+                *self = self.among_words();
+                return Ok(Item::LineEnd);
+            }
             match token.kind {
                 Kind::Newline | Kind::End => {
                     (self.line, self.commas_since_number) = (None, 0);
@@ -72,6 +119,7 @@ impl<'a> Scanner<'a> {
                     self.check_depth(token, 2)?;
                     return Ok(Item::Grid(token));
                 }
+                Kind::Open(_) if is_data && skip_remark(&mut self.lexer) => {}
                 Kind::Open(_) => {
                     if matches!(line, Line::Words { .. }) {
                         literal::refuse_lone_row(token, self.lexer)?;
@@ -95,6 +143,9 @@ impl<'a> Scanner<'a> {
                     if let Some(item) = self.data_item(token)? {
                         return Ok(item);
                     }
+                }
+                Kind::Number(_) if !matches!(line, Line::Data(_)) => {
+                    return Ok(Item::AmongWords(token))
                 }
                 _ => {}
             }
@@ -125,8 +176,8 @@ impl<'a> Scanner<'a> {
             Kind::Colon | Kind::Comment => Ok(None),
             // Markdown's bold.
             Kind::Symbol(b'*') if self.is_doubled(token) => Ok(None),
-            Kind::Word if announces_answer(token.text) == Some(true) => {
-                let rest = classify(Lexer { at: token.at, ..self.lexer });
+            Kind::Word if !self.is_guessing && announces_answer(token.text) == Some(true) => {
+                let rest = classify(Lexer { at: token.at, ..self.lexer }, true);
                 self.line = Some(rest);
                 Ok(Some(Item::LineEnd))
             }

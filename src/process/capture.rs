@@ -1,14 +1,20 @@
 //! Keeps what a process writes, in bounded memory.
 
 /// Where the judge stops a program that writes too much.
-pub const OUTPUT_LIMIT: usize = 1 << 20;
-/// Of text that is never judged, this much is kept from each end.
-const KEPT: usize = 16 << 10;
+const OUTPUT_LIMIT: usize = 1 << 20;
 /// Our drivers write this, their reply and a line break, after whatever the solution printed.
 const REPLY_MARK: &[u8] = b"\x01ladders";
+const LEFT_OUT: &[u8] = b"\n[... a part is left out here ...]\n";
 
-#[derive(Default)]
+/// How many bytes to keep from each end of text that is not judged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    ForErrors = 16 << 10,
+    ForShowing = 4 << 20,
+}
+
 pub struct Capture {
+    pub(super) keep: Keep,
     /// Whether standard output is the answer, and so counts against the limit.
     output_counts: bool,
     expects_reply: bool,
@@ -18,12 +24,22 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn new(output_counts: bool, expects_reply: bool) -> Capture {
-        Capture { output_counts, expects_reply, ..Capture::default() }
+    /// For a program whose output is not judged.
+    pub fn new(keep: Keep) -> Capture {
+        let (stdout, stderr) = (Vec::new(), Vec::new());
+        Capture { keep, output_counts: false, expects_reply: false, stdout, stderr, reply: None }
+    }
+
+    pub fn with_output_limit(self) -> Capture {
+        Capture { output_counts: true, ..self }
+    }
+
+    pub fn with_reply(self) -> Capture {
+        Capture { expects_reply: true, ..self }
     }
 
     pub fn is_over_limit(&self) -> bool {
-        self.stdout.len() > OUTPUT_LIMIT
+        self.output_counts && self.stdout.len() > OUTPUT_LIMIT
     }
 
     pub fn push_stdout(&mut self, bytes: &[u8]) {
@@ -37,13 +53,13 @@ impl Capture {
             self.take_reply(unsearched);
         }
         if !self.output_counts {
-            drop_middle(&mut self.stdout);
+            drop_middle(&mut self.stdout, self.keep);
         }
     }
 
     pub fn push_stderr(&mut self, bytes: &[u8]) {
         self.stderr.extend_from_slice(bytes);
-        drop_middle(&mut self.stderr);
+        drop_middle(&mut self.stderr, self.keep);
     }
 
     fn take_reply(&mut self, from: usize) -> Option<()> {
@@ -57,18 +73,20 @@ impl Capture {
     }
 }
 
-fn drop_middle(bytes: &mut Vec<u8>) {
-    if bytes.len() > 2 * KEPT {
-        bytes.drain(KEPT..bytes.len() - KEPT);
+/// Waits for a third share to gather, so that a flood is not moved at every read.
+fn drop_middle(bytes: &mut Vec<u8>, keep: Keep) {
+    let kept = keep as usize;
+    if bytes.len() > 3 * kept {
+        bytes.splice(kept..bytes.len() - kept, LEFT_OUT.iter().copied());
     }
 }
 
 #[test]
 fn a_reply_is_found_across_reads_and_after_a_flood() {
-    let mut capture = Capture::new(false, true);
+    let mut capture = Capture::new(Keep::ForErrors).with_reply();
     for bytes in [&vec![b'x'; 3 * OUTPUT_LIMIT][..], b"\x01lad", b"ders=1", b"2\nlater"] {
         capture.push_stdout(bytes);
     }
     assert_eq!(capture.reply.as_deref(), Some("=12"));
-    assert!(capture.stdout.len() <= 2 * KEPT);
+    assert!(capture.stdout.len() <= 2 * Keep::ForErrors as usize + LEFT_OUT.len());
 }

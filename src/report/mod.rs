@@ -1,3 +1,15 @@
-//! A result as text, JSON or SVG.
+//! A result as text, JSON or SVG. Nothing here prints, or runs a solution.
 
+mod board;
+mod diagnosis;
 pub mod explain;
+mod failure;
+mod invocation;
+pub mod json;
+mod screen;
+mod style;
+pub mod table;
+pub mod text;
+
+pub use invocation::Invocation;
+pub use style::Style;

@@ -1,6 +1,6 @@
 //! A shortest route, roll by roll, from the one shared search.
 
-use super::board::Board;
+use super::board::{Board, DIE};
 use super::search::search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,4 +57,17 @@ impl Route {
             Route::Blocked { .. } => -1,
         }
     }
+}
+
+/// Maps each square to the fewest rolls that end on it; index 0 is unused.
+pub fn rolls_to_each_square(board: &Board) -> Vec<Option<u32>> {
+    // The search stops at its goal, so put one behind a wall of snakes.
+    let last = board.last();
+    let mut walled = Board::new(last + DIE + 1);
+    (2..=last).for_each(|square| walled.add_jump(square, board.moves(square - 1)[0] as usize));
+    (last + 1..=last + DIE).for_each(|square| walled.add_jump(square, 1));
+    let mut rolls = vec![None; last + 1];
+    rolls[1] = Some(0);
+    search(&walled, |from, to| rolls[to] = rolls[from].map(|rolls| rolls + 1));
+    rolls
 }

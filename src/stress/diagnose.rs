@@ -1,138 +1,230 @@
-//! Names a mistake, but only one whose model predicts the solution on every board run.
+//! From a confirmed failure to the smallest one, and to what can be said about it.
 
-use super::reduce::Observation;
-use crate::mistakes::{possible_on, Mistake};
-use crate::problems::{Problem, Puzzle};
+use super::evidence::Evidence;
+use super::find::Progress;
+use super::pattern::Pattern;
+use super::series::Series;
+use super::shrink::{is_tiny, shrink, Tried};
+use super::smaller::size;
+use super::twin::{self, Twin};
+use crate::judge::{Executor, Failure, Outcome, Verdict};
+use crate::mistakes::{queue_sizes, Mistake};
+use crate::problems::Puzzle;
 use crate::support::error::Result;
+use std::time::{Duration, Instant};
 
-/// How many generated boards the probes are chosen from.
-pub const PROBE_POOL: usize = 3000;
-/// The wrong answers that a model must predict, on different boards, to be named.
-const WRONG_PREDICTIONS: usize = 20;
-/// Boards run whatever the models say, since the solution's mistake may be none of theirs.
-const GENERAL_PROBES: usize = 60;
-/// Boards run for each other mistake, on which it would show and the suspect would not.
-const PROBES_FOR_EACH_OTHER: usize = 2;
+/// Generated boards that are run whatever the mistake may be.
+const SURVEY: usize = 200;
+/// Boards are chosen from this many to tell suspects apart, and from more while none is named.
+const PROBE_POOLS: (usize, usize) = (600, 3000);
+const SPARSE_BOARDS: usize = 120;
+const BATCH: usize = 16;
+/// The budgets are counts, so that the result depends on the seed alone.
+const SHRINKING_RUNS: usize = 3000;
+const MOST_TIMEOUTS: usize = 12;
+/// Only a slow solution meets this, in each of the three steps.
+const MOST_TIME: Duration = Duration::from_secs(20);
 
-/// `run` gives the number that the solution prints for a board, if it prints one.
-pub fn name_mistake(
-    problem: Problem,
-    seen: impl Iterator<Item = Observation>,
-    probes: impl Iterator<Item = Puzzle>,
-    mut run: impl FnMut(&Puzzle) -> Result<Option<i64>>,
-) -> Result<Option<&'static Mistake>> {
-    let mut suspects: Vec<&Mistake> = possible_on(problem).collect();
-    for (board, output) in seen {
-        suspects.retain(|suspect| {
-            (suspect.predict)(&board).map_or(true, |predicted| Some(predicted) == output)
-        });
-        if suspects.is_empty() {
-            return Ok(None);
+#[derive(Default)]
+pub struct Diagnosis {
+    /// None, one or two.
+    pub mistakes: Vec<&'static Mistake>,
+    pub pattern: Option<Pattern>,
+    pub twin: Option<Twin>,
+}
+
+/// For a failure that met no limit on time or memory.
+pub fn diagnose(
+    executor: &mut Executor,
+    failure: &Failure,
+    series: &Series,
+    show: &(dyn Fn(Progress) + Sync),
+) -> Result<(Failure, Diagnosis)> {
+    // If warm runs mislead the first attempt, the executor runs the second cold.
+    for _ in 0..2 {
+        if let Some(found) = attempt(executor, failure, series, show)? {
+            return Ok(found);
         }
     }
-    let mut others: Vec<&Mistake> =
-        possible_on(problem).flat_map(|m| [m; PROBES_FOR_EACH_OTHER]).collect();
-    let (mut run_so_far, mut wrong_predictions) = (Vec::new(), 0);
-    for board in probes {
-        let predictions: Option<Vec<i64>> =
-            suspects.iter().map(|suspect| (suspect.predict)(&board)).collect();
-        // Where a rule is silent, the solution may well loop for ever.
-        let Some(predictions) = predictions else {
-            continue;
+    Ok((failure.clone(), Diagnosis::default()))
+}
+
+/// `None` if a fresh process does not confirm the smallest board.
+fn attempt(
+    executor: &mut Executor,
+    failure: &Failure,
+    series: &Series,
+    show: &(dyn Fn(Progress) + Sync),
+) -> Result<Option<(Failure, Diagnosis)>> {
+    let verdict = failure.outcome.verdict;
+    let (mut lab, mut surveyed) = (Lab::new(executor, failure), Vec::new());
+    if verdict == Verdict::WrongAnswer {
+        show(Progress::Step("trying other boards"));
+        lab.run_all(series.built_in().cloned())?;
+        surveyed = lab.run_all((0..SURVEY).map(|index| series.generator.board(index)))?;
+    }
+    show(Progress::Step("shrinking the counterexample"));
+    let smallest = match lab.shrink(&failure.puzzle, series)? {
+        board if board == failure.puzzle => Some(failure.clone()),
+        board => lab.executor.confirm_again(board, verdict)?,
+    };
+    let Some(smallest) = smallest else { return Ok(None) };
+    if verdict != Verdict::WrongAnswer {
+        return Ok(Some((smallest, Diagnosis::default())));
+    }
+    show(Progress::Step("looking for the mistake"));
+    let mistakes = lab.name_mistakes(series)?;
+    let answers =
+        surveyed.into_iter().filter_map(|(board, outcome)| Some((board, outcome.answer()?)));
+    let pattern =
+        Some(Pattern::of(&answers.collect::<Vec<_>>())).filter(|pattern| pattern.boards > 0);
+    let twin = if lab.has_passed { twin_of(executor, &smallest)? } else { None };
+    Ok(Some((smallest, Diagnosis { mistakes, pattern, twin })))
+}
+
+/// For a wrong answer: the nearest board on which a fresh process is right.
+pub fn twin_of(executor: &mut Executor, failure: &Failure) -> Result<Option<Twin>> {
+    if failure.outcome.verdict != Verdict::WrongAnswer {
+        return Ok(None);
+    }
+    let (twins, start) = (twin::candidates(&failure.puzzle), Instant::now());
+    let boards: Vec<Puzzle> = twins.iter().map(|twin| twin.puzzle.clone()).collect();
+    let (mut next, mut timeouts) = (0, 0);
+    while next < boards.len() && timeouts < MOST_TIMEOUTS / 4 && start.elapsed() < MOST_TIME {
+        let is_last = |outcome: &Outcome| {
+            outcome.verdict == Verdict::Accepted || outcome.verdict.is_exhaustion()
         };
-        let is_wrong = predictions[0] != board.answer();
-        let tells_apart = predictions.iter().any(|&predicted| predicted != predictions[0]);
-        let other = others.iter().position(|other| !is_wrong && other.is_exposed_by(&board));
-        let is_useful =
-            tells_apart || other.is_some() || (is_wrong && wrong_predictions < WRONG_PREDICTIONS);
-        if (!is_useful && run_so_far.len() >= GENERAL_PROBES) || run_so_far.contains(&board) {
-            continue;
-        }
-        let output = run(&board)?;
-        let mut predictions = predictions.into_iter();
-        suspects.retain(|_| predictions.next() == output);
-        if suspects.is_empty() {
-            return Ok(None);
-        }
-        wrong_predictions += usize::from(output != Some(board.answer()));
-        if let Some(index) = other {
-            others.remove(index);
-        }
-        run_so_far.push(board);
-        if suspects.len() == 1
-            && wrong_predictions >= WRONG_PREDICTIONS
-            && run_so_far.len() >= GENERAL_PROBES
+        let outcomes =
+            executor.screen(&boards[next..boards.len().min(next + 4 * BATCH)], is_last)?;
+        next += outcomes.len();
+        let verdict = outcomes[outcomes.len() - 1].verdict;
+        timeouts += usize::from(verdict.is_exhaustion());
+        if verdict == Verdict::Accepted
+            && executor.screen_cold(&boards[next - 1])?.verdict == verdict
         {
-            return Ok(Some(suspects[0]));
+            return Ok(Some(twins[next - 1].clone()));
         }
     }
     Ok(None)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::generate::Generator;
+/// Runs boards, and keeps what each run shows.
+struct Lab<'a, 'b> {
+    executor: &'a mut Executor<'b>,
+    verdict: Verdict,
+    evidence: Evidence,
+    /// Boards that fail as the counterexample does.
+    failing: Vec<Puzzle>,
+    /// How each board that timed out is rated by the models of slow searches.
+    timeouts: Vec<[f64; 3]>,
+    has_passed: bool,
+}
 
-    fn diagnosis(
-        problem: Problem,
-        seed: u64,
-        solution: impl Fn(&Puzzle) -> Option<i64>,
-    ) -> Option<&'static str> {
-        let generator = Generator::mixed(problem, seed);
-        let boards = || (0..PROBE_POOL).map(|index| generator.board(index));
-        let failing = boards()
-            .find(|board| solution(board).is_some_and(|got| got != board.answer()))
-            .unwrap();
-        let seen = [(failing.clone(), solution(&failing))];
-        let named = name_mistake(problem, seen.into_iter(), boards(), |board| Ok(solution(board)));
-        named.unwrap().map(|mistake| mistake.name)
+impl<'a, 'b> Lab<'a, 'b> {
+    fn new(executor: &'a mut Executor<'b>, failure: &Failure) -> Lab<'a, 'b> {
+        let (verdict, evidence) = (failure.outcome.verdict, Evidence::new(failure.puzzle.problem));
+        let (failing, timeouts) = (Vec::new(), Vec::new());
+        let mut lab = Lab { executor, verdict, evidence, failing, timeouts, has_passed: false };
+        lab.record(&failure.puzzle, &failure.outcome);
+        lab.failing.clear();
+        lab
     }
 
-    #[test]
-    fn every_model_is_given_its_own_name() {
-        for problem in Problem::ALL {
-            for (mistake, seed) in
-                possible_on(problem).flat_map(|m| (0..5).map(move |seed| (m, seed)))
-            {
-                assert_eq!(
-                    diagnosis(problem, seed, mistake.predict),
-                    Some(mistake.name),
-                    "{problem:?} {seed}"
-                );
-            }
+    fn record(&mut self, board: &Puzzle, outcome: &Outcome) {
+        if let Some(output) = outcome.answer().filter(|_| self.verdict == Verdict::WrongAnswer) {
+            self.evidence.observe(board, &output);
         }
+        if outcome.verdict == self.verdict {
+            self.failing.push(board.clone());
+        } else if outcome.verdict.is_exhaustion() {
+            self.timeouts.push(queue_sizes(board));
+        }
+        self.has_passed |= outcome.verdict == Verdict::Accepted;
     }
 
-    #[test]
-    fn near_misses_of_the_models_are_given_no_name() {
-        fn without(board: &Puzzle, is_dropped: fn(&crate::problems::Jump) -> bool) -> i64 {
-            board
-                .with_jumps(board.jumps.iter().copied().filter(|jump| !is_dropped(jump)).collect())
-                .answer()
-        }
-        fn capped(board: &Puzzle, cap: usize) -> i64 {
-            Some(board.answer()).filter(|&answer| answer <= cap as i64).unwrap_or(-1)
-        }
-        let solutions: [fn(&Puzzle) -> i64; 7] = [
-            |board| board.answer() + 1,
-            |board| without(board, |jump| jump.is_snake()),
-            |board| without(board, |jump| jump.from == 2),
-            |board| without(board, |jump| jump.from.abs_diff(jump.to) == 1),
-            |board| capped(board, board.last() / 6),
-            |board| capped(board, board.last() / 6 + 2),
-            |board| board.answer().min(17),
-        ];
-        for (problem, seed) in
-            Problem::ALL.into_iter().flat_map(|p| (0..5).map(move |seed| (p, seed)))
+    /// A timeout tells nothing and is costly, so after one, boards like it are left out.
+    fn may_time_out(timeouts: &[[f64; 3]], evidence: &Evidence, board: &Puzzle) -> bool {
+        let is_as_bad = |sizes: [f64; 3]| {
+            timeouts.iter().any(|slow| {
+                (0..3).all(|i| sizes[i] * 10.0 >= slow[i] && slow.iter().any(|&size| size > 1e4))
+            })
+        };
+        !timeouts.is_empty() && (evidence.is_uncharted(board) || is_as_bad(queue_sizes(board)))
+    }
+
+    /// Runs the boards up to the first that times out, or with `stops_at_failure`, fails.
+    fn run(&mut self, boards: &[Puzzle], stops_at_failure: bool) -> Result<Vec<Outcome>> {
+        let verdict = self.verdict;
+        let is_last = |outcome: &Outcome| {
+            outcome.verdict.is_exhaustion() || stops_at_failure && outcome.verdict == verdict
+        };
+        let outcomes = self.executor.screen(boards, is_last)?;
+        boards.iter().zip(&outcomes).for_each(|(board, outcome)| self.record(board, outcome));
+        Ok(outcomes)
+    }
+
+    /// Runs each board that is not likely to time out.
+    fn run_all(&mut self, boards: impl Iterator<Item = Puzzle>) -> Result<Vec<(Puzzle, Outcome)>> {
+        let (mut waiting, mut results, start) =
+            (Vec::from_iter(boards), Vec::new(), Instant::now());
+        while !waiting.is_empty()
+            && self.timeouts.len() < MOST_TIMEOUTS
+            && start.elapsed() < MOST_TIME
         {
-            for (index, solution) in solutions.iter().enumerate() {
-                assert_eq!(
-                    diagnosis(problem, seed, |board| Some(solution(board))),
-                    None,
-                    "{index} {problem:?} {seed}"
-                );
-            }
+            let outcomes = self.run(&waiting[..waiting.len().min(4 * BATCH)], false)?;
+            results.extend(waiting.drain(..outcomes.len()).zip(outcomes));
+            waiting.retain(|board| !Lab::may_time_out(&self.timeouts, &self.evidence, board));
         }
+        Ok(results)
+    }
+
+    fn shrink(&mut self, start: &Puzzle, series: &Series) -> Result<Puzzle> {
+        let (mut runs, began, timeouts_before) = (0, Instant::now(), self.timeouts.len());
+        let others = std::mem::take(&mut self.failing);
+        let mut try_boards = |boards: &[Puzzle]| {
+            let mut next = 0;
+            while next < boards.len() {
+                if runs >= SHRINKING_RUNS
+                    || self.timeouts.len() - timeouts_before >= MOST_TIMEOUTS / 2
+                    || began.elapsed() > MOST_TIME
+                {
+                    return Ok(Tried::OutOfBudget);
+                }
+                let outcomes = self.run(&boards[next..], true)?;
+                (next, runs) = (next + outcomes.len(), runs + outcomes.len());
+                if outcomes.last().is_some_and(|outcome| outcome.verdict == self.verdict) {
+                    return Ok(Tried::Fails(next - 1));
+                }
+            }
+            Ok(Tried::AllPass)
+        };
+        let smallest = shrink(start, &others, |_| true, &mut try_boards)?;
+        // A mistake's smallest board often has another shape altogether.
+        let mut sparse: Vec<Puzzle> =
+            (0..SPARSE_BOARDS).map(|index| series.generator.sparse_board(index)).collect();
+        sparse.retain(|board| !is_tiny(&smallest) && size(board) < size(&smallest));
+        sparse.sort_by_key(size);
+        match try_boards(&sparse)? {
+            Tried::Fails(index) => shrink(&sparse[index], &[], |_| true, try_boards),
+            _ => Ok(smallest),
+        }
+    }
+
+    fn name_mistakes(&mut self, series: &Series) -> Result<Vec<&'static Mistake>> {
+        let start = Instant::now();
+        for first in (SURVEY..PROBE_POOLS.1).step_by(BATCH) {
+            let is_settled = first >= PROBE_POOLS.0 && !self.evidence.named().is_empty();
+            if is_settled || !self.evidence.has_suspects() || start.elapsed() > MOST_TIME {
+                break;
+            }
+            let mut boards: Vec<Puzzle> =
+                (first..first + BATCH).map(|index| series.generator.board(index)).collect();
+            boards.retain(|board| {
+                self.evidence.is_useful(board)
+                    && !Lab::may_time_out(&self.timeouts, &self.evidence, board)
+            });
+            self.run_all(boards.into_iter())?;
+        }
+        Ok(self.evidence.named())
     }
 }

@@ -7,10 +7,11 @@ use std::{fmt, io};
 #[derive(Debug)]
 pub enum Error {
     Message(String),
+    /// A compiler or runtime fails on a program that is known to be right.
+    BrokenTools(String),
     /// Whoever reads our output has stopped reading.
     ClosedPipe,
     /// Ctrl-C or the like, with the signal's number.
-    #[cfg_attr(not(unix), allow(dead_code))]
     Interrupted(u8),
 }
 
@@ -25,10 +26,20 @@ pub fn cannot<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Error 
     move |cause| Error::Message(format!("cannot {verb} {}: {cause}", visible_path(path)))
 }
 
+impl Error {
+    pub fn exit_code(&self) -> u8 {
+        match self {
+            Error::Message(_) | Error::BrokenTools(_) => 2,
+            Error::ClosedPipe => 0,
+            Error::Interrupted(signal) => 128 + signal,
+        }
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Error::Message(message) => message,
+            Error::Message(message) | Error::BrokenTools(message) => message,
             Error::ClosedPipe => "the output was closed",
             Error::Interrupted(_) => "interrupted",
         })

@@ -3,5 +3,6 @@
 pub mod encoding;
 pub mod error;
 pub mod input;
+pub mod pool;
 pub mod scratch;
 pub mod text;

@@ -3,6 +3,9 @@
 use std::fmt::Write;
 use std::path::Path;
 
+/// The width of the terminal that everything is laid out for.
+pub const COLUMNS: usize = 80;
+
 /// Escapes whatever a terminal would hide or obey, line ends included.
 pub fn visible(text: &str) -> String {
     let mut shown = String::new();
@@ -45,12 +48,44 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// Breaks at spaces into lines of at most 80 columns. Lines after the first get `indent`.
+/// The text as a number, if it is one whole number written as a judge would write it.
+pub fn whole_number(text: &str) -> Option<i64> {
+    text.trim().parse().ok().filter(|number: &i64| number.to_string() == text.trim())
+}
+
+/// The last whole number in a text, and the text before it.
+pub fn last_number(text: &str) -> Option<(&str, i64)> {
+    let up_to_it = text.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let before = up_to_it.trim_end_matches(|c: char| c.is_ascii_digit());
+    let before = before.strip_suffix('-').filter(|rest| !rest.ends_with('-')).unwrap_or(before);
+    let is_fraction =
+        before.strip_suffix('.').is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()));
+    whole_number(&up_to_it[before.len()..]).filter(|_| !is_fraction).map(|number| (before, number))
+}
+
+/// The columns that a terminal gives the text. Hangul and other East Asian letters take two.
+pub fn width(text: &str) -> usize {
+    let columns = |character: char| match u32::from(character) {
+        // Accents, and the later parts of a decomposed Hangul syllable.
+        0x300..=0x36F | 0x1160..=0x11FF => 0,
+        0x1100..=0x115F | 0x2E80..=0xA4CF | 0xAC00..=0xD7A3 | 0xF900..=0xFAFF => 2,
+        0xFF01..=0xFF60 | 0x1F300..=0x1FAFF | 0x20000..=0x3FFFF => 2,
+        _ => 1,
+    };
+    text.chars().map(columns).sum()
+}
+
+/// Adds spaces up to this many columns.
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// Breaks at spaces into lines of at most `COLUMNS`. Lines after the first get `indent`.
 pub fn wrap(text: &str, indent: &str) -> String {
     let (mut wrapped, mut column) = (String::new(), 0);
     for (index, word) in text.split(' ').enumerate() {
-        let width = word.chars().count();
-        if index > 0 && column + 1 + width > 80 {
+        let width = width(word);
+        if index > 0 && column + 1 + width > COLUMNS {
             wrapped.extend(["\n", indent]);
             column = indent.len();
         } else if index > 0 {

@@ -7,5 +7,6 @@ mod command_line;
 mod explaining;
 mod generating;
 mod golden;
+mod nothing_lost;
 mod reading;
 mod search;

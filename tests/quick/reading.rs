@@ -37,6 +37,45 @@ fn pair_lists_are_read_in_every_spelling() {
             "| 2 | 1 |\n|---|---|\n| 4 | 61 |\n| 23 | 97 |\n| 63 | 20 |",
             "２　１\u{2028}4\u{200b} 61\n23，97\n\u{feff}63 → 20",
             "seed: 7\nCase #1: 2 1 4 61 23 97 63 20",
+            "Wrong answer on: 2 1 4 61 23 97 63 20",
+            "Input: 2 1 4 61 23 97 63 20 (fails)",
+            "it fails on 2 1 4 61 23 97 63 20 every time",
+            "Case 3 2 1 4 61 23 97 63 20",
+            "2 1 4 61 23 97 63 20 -> 4",
+            "2 1\n4 61\n23 97\n63 20 → 4",
+            "2 1\n4 61\n23 97\n63 20\n=> 4",
+            "• 2 1\n• 4 61 [ladder]\n• 23 97 (긴 사다리)\n• 63 20",
+            "print(\"1 2\")\n2 1 4 61 23 97 63 20",
+            "1) 2 1 4 61 23 97 63 20",
+            "1. 2 1\n2. 4 61\n3. 23 97\n4. 63 20",
+            "# 2 1\n# 4 61\n# 23 97\n# 63 20",
+            "/*\n * 2 1\n * 4 61\n * 23 97\n * 63 20\n */",
+        ],
+    );
+}
+
+#[test]
+fn a_board_is_read_from_a_string_literal_in_any_language() {
+    assert_all_read_as(
+        PAIRS,
+        &[
+            "sys.stdin = io.StringIO(\"\"\"2 1\n4 61\n23 97\n63 20\"\"\".strip())",
+            "data = '''\n2 1\n4 61\n23 97\n63 20'''.split()",
+            r#"assert solve("2 1\n4 61\n23 97\n63 20\n") == 4"#,
+            r#"check("2 1 4 61 23 97 63 20", 4);"#,
+            r#"("2 1\r\n4 61\r\n23 97\r\n63 20\r\n", "4\n"),"#,
+            r#"new ByteArrayInputStream("2 1\n4 61\n23 97\n63 20".getBytes());"#,
+            "String s = \"2 1\\n\" +\n  \"4 61\\n\"\n + \"23 97\\n\" +\n \"63 20\";",
+            "sb.append(\"2 1\\n\");\nsb.append(\"4 61\\n\");\nsb.append(\"23 97\\n63 20\");",
+            "istringstream in(R\"(2 1\n4 61\n23 97\n63 20)\");",
+            "let text = r#\"2 1\n4 61\n23 97\n63 20\"#;",
+            "const input = `2 1\n4 61\n23 97\n63 20`.split(\"\\n\");",
+            "in := strings.NewReader(`2 1\n4 61\n23 97\n63 20\n`)",
+            "var text = @\"2 1\n4 61\n23 97\n63 20\";",
+            r#"const lines = ["2 1", "4 61", "23 97", "63 20"];"#,
+            r#"solve(["2 1", "4 61", "23 97", "63 20"]);"#,
+            "./a.out <<EOF\n2 1\n4 61\n23 97\n63 20\nEOF",
+            r#"printf '2 1\n4 61\n23 97\n63 20\n' | python3 my.py"#,
         ],
     );
 }
@@ -126,6 +165,9 @@ fn broken_or_ambiguous_input_is_refused_with_its_line_and_cause() {
         ("vec![vec![-1; 2], vec![-1, 3]]", 1, "repetition"),
         ("vec![vec![-1; 2]; 2]", 1, "between rows"),
         ("[[-1,-1],[-1,4294967299]]", 1, "too large"),
+        ("- 1 -1\n-1 3", 1, "bullet"),
+        ("2\n2\n4 61\n23 97\n1\n63 20\n1\n5 9\n1\n8 2", 1, "HackerRank"),
+        ("N = 2\narr[] = {1, 1, 13, 99, 7, 2}", 2, "GeeksforGeeks"),
         ("just words", 1, "no board"),
     ];
     for (text, line, cause) in cases {

@@ -19,6 +19,8 @@ inline vector<vector<int>> parse(const string &line) {
 }
 
 template <class Solver> void serve() {
+    // So that what a solution printed before a crash can be shown.
+    setvbuf(stdout, nullptr, _IOLBF, 4096);
     for (string line; getline(cin, line);) {
         vector<vector<int>> board = parse(line);
         int answer = make_unique<Solver>()->snakesAndLadders(board);

@@ -18,6 +18,7 @@ public final class LaddersDriver {
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             try {
                 Object answer = solve.invoke(owner(solve), (Object) parse(line));
+                System.out.flush();
                 replies.write(("\001ladders=" + answer + "\n").getBytes("UTF-8"));
             } catch (InvocationTargetException wrapper) {
                 throw wrapper.getCause();

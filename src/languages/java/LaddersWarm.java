@@ -2,6 +2,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -10,9 +11,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -28,6 +26,8 @@ public final class LaddersWarm {
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     private static final ThreadGroup THREADS = new ThreadGroup("main");
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
+    /** A language's own library, which is loaded once for all cases. The second argument. */
+    private static String sharedPackage;
 
     /** One case's output and result. Once the result is settled, further output is ignored. */
     private static final class Case extends OutputStream {
@@ -60,6 +60,7 @@ public final class LaddersWarm {
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             if (name.equals("StandInForSystem")) return StandInForSystem.class;
+            if (sharedPackage != null && name.startsWith(sharedPackage)) return Class.forName(name);
             try {
                 if (!CLASS_FILES.containsKey(name)) CLASS_FILES.put(name, read(name));
             } catch (IOException missing) {
@@ -70,8 +71,13 @@ public final class LaddersWarm {
 
         private byte[] read(String name) throws IOException {
             String file = name.replace('.', '/') + ".class";
-            Path path = Paths.get(System.getProperty("java.class.path"), file);
-            String bytes = new String(Files.readAllBytes(path), ISO_8859_1);
+            ByteArrayOutputStream content = new ByteArrayOutputStream();
+            try (InputStream stream = ClassLoader.getSystemResourceAsStream(file)) {
+                if (stream == null) throw new IOException(file);
+                byte[] buffer = new byte[4096];
+                for (int size; (size = stream.read(buffer)) > 0; ) content.write(buffer, 0, size);
+            }
+            String bytes = new String(content.toByteArray(), ISO_8859_1);
             for (String use : UNFAITHFUL) {
                 if (bytes.contains(constant(use))) throw new Error(current.settle("!it uses " + use));
             }
@@ -86,8 +92,10 @@ public final class LaddersWarm {
     }
 
     public static void main(String[] args) throws Exception {
+        sharedPackage = args.length > 1 ? args[1] : null;
+        InputStream requests = System.in;
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {});
-        while (System.in.read() >= 0) {
+        while (requests.read() >= 0) {
             try (InputStream input = new FileInputStream("dev/stdin")) {
                 STDOUT.write(("\001ladders" + run(args[0], input) + "\n").getBytes("UTF-8"));
             }
@@ -99,6 +107,8 @@ public final class LaddersWarm {
         Case current = new Case();
         StandInForSystem.in = new BufferedInputStream(input);
         StandInForSystem.out = new PrintStream(new BufferedOutputStream(current, 128), true);
+        System.setIn(StandInForSystem.in);
+        System.setOut(StandInForSystem.out);
         StandInForSystem.err = System.err;
         StandInForSystem.onExit = status -> current.settle("=" + status);
         Runnable body = () -> {

@@ -5,7 +5,7 @@ import java.util.function.IntConsumer;
 /**
  * What a solution in the warm runner gets in place of java.lang.System. Its name has the same
  * length, so that a class file can be pointed here without being parsed. A use of anything that
- * is missing here fails, and the harness then goes on in fresh processes.
+ * is missing here fails, and the judge then goes on in fresh processes.
  */
 public final class StandInForSystem {
     public static InputStream in;

@@ -1,23 +1,13 @@
 //! Java.
 
+pub mod jvm;
 mod outline;
 
-use super::{heap_megabytes, Language, Recipe};
-use crate::languages::source::Source;
-use crate::languages::tool::{Tool, Words};
-use crate::problems::Problem;
-use crate::process::Limits;
+use super::language::{between, missing_library, Cause, Language, Request};
+use super::recipe::Recipe;
+use super::source::Source;
 use crate::support::error::Result;
-use crate::support::text::visible;
 use outline::Outline;
-
-const JAVAC: Tool = Tool {
-    variable: "JAVAC",
-    names: &["javac"],
-    to_install: "a JDK",
-    probe: &["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-version"],
-};
-const LAUNCHER: Tool = Tool { variable: "JAVA", names: &["java"], ..JAVAC };
 
 pub const JAVA: Language = Language {
     name: "Java",
@@ -29,7 +19,22 @@ pub const JAVA: Language = Language {
         outline.solver.is_some() && outline.main.as_deref() != Some("Main")
             || outline.solver.as_deref() == Some("Solution")
     },
-    recipe,
+    recipes,
+    other_dialect: |_, _| None,
+    trivial: [
+        "public class Main { public static void main(String[] a) { System.out.println(1); } }",
+        "class Solution { int snakesAndLadders(int[][] board) { return 1; } }",
+    ],
+    read_error: jvm::read_error,
+    out_of_memory: &["java.lang.OutOfMemoryError"],
+    outside_cause: |request, text| {
+        let package = between(text, "error: package ", " does not exist")?;
+        let is_imported = ["import", "import static"]
+            .iter()
+            .any(|import| request.source.text.contains(&format!("{import} {package}.")));
+        (request.is_leetcode() && is_imported && !package.starts_with("java."))
+            .then(|| Cause::NoVerdict(missing_library(package)))
+    },
 };
 
 /// On-demand imports give way to the file's own classes, so it may define its own `Pair`.
@@ -37,73 +42,31 @@ const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*;
     import java.util.stream.*; import java.util.concurrent.*; import java.math.*; \
     import java.io.*; import javafx.util.*; ";
 
-fn recipe(source: &Source, problem: Problem, limits: Limits) -> Result<Recipe> {
-    let javac = JAVAC.find()?;
-    let outline = Outline::of(source);
-    let heap = format!("-Xmx{}m", heap_megabytes(limits));
-    let flags =
-        ["-Xss512m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"];
-    let java = launcher(&javac.words)?.with(flags).with([
-        "-Xms16m", // A large first heap would count as resident.
-        &heap,
-        "-XX:-UsePerfData",
-        "-cp",
-        "./",
-    ]);
-    let mut text = source.text.clone();
-    if problem == Problem::LeetCode {
+fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+    let notes = Outline::of(request.source).refusals(request.problem);
+    let renamed = cfg!(windows).then(|| with_ascii_names(request.source));
+    let source = renamed.as_ref().unwrap_or(request.source);
+    let (outline, mut text) = (Outline::of(source), source.text.clone());
+    let class = if request.is_leetcode() {
         text.insert_str(outline.imports_at, LEETCODE_IMPORTS);
-    }
-    let file = format!("{}.java", outline.public_class.as_deref().unwrap_or("Main"));
-    let main = outline.qualified(outline.main.as_deref().unwrap_or("Main"));
-    let compile =
-        javac.words.with(&JAVAC.probe[..2]).with(["-encoding", "UTF-8", "-nowarn", "-d", "."]);
-    // Without this, every fresh class loader would link each string `+` anew.
-    let compile = compile.with(["-XDstringConcat=inline"]);
-    let mut recipe =
-        Recipe::new((&file, text.as_bytes()), javac.version, compile.clone(), java.with([&main]));
-    if problem == Problem::LeetCode {
-        recipe.add("LaddersDriver.java", include_str!("LaddersDriver.java"));
-        recipe.add("javafx/util/Pair.java", include_str!("Pair.java"));
-        let solver = outline.qualified(outline.solver.as_deref().unwrap_or("Solution"));
-        recipe.cold = java.with(["LaddersDriver", &solver]);
+        outline.solver.as_deref().unwrap_or("Solution")
     } else {
-        recipe.add("LaddersWarm.java", include_str!("LaddersWarm.java"));
-        recipe.add("StandInForSystem.java", include_str!("StandInForSystem.java"));
-        recipe.warm = Some(java.with(["-XX:TieredStopAtLevel=1", "LaddersWarm", &main]));
-    }
-    recipe.attempts = vec![compile.with(recipe.files.iter().map(|(name, _)| name))];
-    recipe.notes = refusals(&outline, problem);
-    Ok(recipe)
-}
-
-/// The `java` beside the chosen `javac` is the one sure to run what that compiles.
-fn launcher(javac: &Words) -> Result<Words> {
-    let name = format!("java{}", std::env::consts::EXE_SUFFIX);
-    let beside = javac.program().canonicalize().map(|javac| javac.with_file_name(name));
-    match beside {
-        Ok(java) if java.is_file() && std::env::var_os(LAUNCHER.variable).is_none() => {
-            Ok(Words(vec![java.into()]))
-        }
-        _ => LAUNCHER.locate(),
-    }
-}
-
-fn refusals(outline: &Outline, problem: Problem) -> Vec<String> {
-    let (judge, wanted, entry) = match problem {
-        Problem::Boj => ("BOJ", "Main", &outline.main),
-        Problem::LeetCode => ("LeetCode", "Solution", &outline.solver),
+        outline.main.as_deref().unwrap_or("Main")
     };
-    let mut notes = Vec::new();
-    if outline.package.is_some() {
-        notes.push(format!("{judge} would refuse the package line; remove it before you submit"));
+    let file = format!("{}.java", outline.public_class.as_deref().unwrap_or("Main"));
+    Ok(vec![Recipe { notes, ..jvm::recipe(request, &file, &text, &outline.qualified(class))? }])
+}
+
+/// On Windows the JDK gets its arguments in the system's code page, which may lack Hangul.
+fn with_ascii_names(source: &Source) -> Source {
+    let (mut text, mut copied) = (String::new(), 0);
+    for (at, name) in source.tokens.iter().filter(|(_, token)| !token.is_ascii()) {
+        text += &source.text[copied..*at];
+        text.extend(name.chars().map(|c| match c.is_alphabetic() && !c.is_ascii() {
+            true => format!("u{:X}", u32::from(c)),
+            false => c.to_string(),
+        }));
+        copied = at + name.len();
     }
-    let public = outline.public_class.as_ref().filter(|_| problem == Problem::Boj);
-    if let Some(name) = entry.iter().chain(public).find(|name| *name != wanted) {
-        notes.push(format!(
-            "{judge} would refuse the class name {}; it must be {wanted}",
-            visible(name)
-        ));
-    }
-    notes
+    Source::new((text + &source.text[copied..]).into(), "//")
 }

@@ -1,6 +1,8 @@
 //! The names that decide how a Java file is saved and started.
 
 use crate::languages::source::Source;
+use crate::problems::Problem;
+use crate::support::text::visible;
 
 /// Nested classes are named as the JVM names them: `Outer$Inner`.
 #[derive(Default)]
@@ -49,6 +51,23 @@ impl Outline {
             }
         }
         outline
+    }
+
+    /// What the judge would refuse, although we can run it.
+    pub fn refusals(&self, problem: Problem) -> Vec<String> {
+        let judge = problem.rules().judge;
+        let (wanted, names) = match problem {
+            Problem::Boj => ("Main", [&self.main, &self.public_class]),
+            Problem::LeetCode => ("Solution", [&self.solver, &None]),
+        };
+        let package = self
+            .package
+            .as_ref()
+            .map(|_| format!("{judge} would refuse the package line; remove it before you submit"));
+        let class = names.into_iter().flatten().find(|name| *name != wanted).map(|name| {
+            format!("{judge} would refuse the class name {}; it must be {wanted}", visible(name))
+        });
+        package.into_iter().chain(class).collect()
     }
 
     pub fn qualified(&self, class: &str) -> String {

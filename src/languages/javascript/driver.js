@@ -1,22 +1,23 @@
 // LeetCode's side of a JavaScript solution: answers each line of JSON on standard input.
 "use strict";
 const fs = require("fs");
+const Module = require("module");
 const util = require("util");
-const vm = require("vm");
 
-// Writes at once, where process.stdout would queue in memory. Says whether the pipe had room.
+// Writes all of it at once, where process.stdout would queue it in memory.
 function write(fd, text) {
-  try {
-    return fs.writeSync(fd, text) > 0;
-  } catch (error) {
-    if (error.code === "EAGAIN") return false;
-    throw error;
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; ) {
+    try {
+      done += fs.writeSync(fd, bytes, done);
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
   }
+  return true;
 }
 const printer = (fd) => (...parts) => void write(fd, `${util.format(...parts)}\n`);
-function reply(text) {
-  while (!write(1, `\x01ladders${text.slice(0, 200).replace(/\n/g, " ")}\n`));
-}
+const reply = (text) => write(1, `\x01ladders${text.slice(0, 200).replace(/\n/g, " ")}\n`);
 
 // The part of datastructures-js that a breadth-first search needs.
 class Queue {
@@ -45,7 +46,8 @@ function lacking(library) {
 
 function judgeRequire(name) {
   if (name === "@datastructures-js/queue") return { Queue };
-  return /^(lodash|@datastructures-js)\b/.test(name) ? lacking(name) : require(name);
+  const isBuiltIn = Module.builtinModules.includes(name.replace(/^node:/, ""));
+  return isBuiltIn ? require(name) : lacking(name);
 }
 
 const STRUCTURES = `PriorityQueue MinPriorityQueue MaxPriorityQueue Deque Stack Heap MinHeap MaxHeap
@@ -54,12 +56,14 @@ for (const name of STRUCTURES.split(/\s+/)) globalThis[name] = lacking(`datastru
 Object.assign(globalThis, { Queue, _: lacking("lodash") });
 Object.assign(console, { log: printer(1), info: printer(1), debug: printer(1), error: printer(2) });
 
+process.stdout.write = (text) => write(1, text);
+
+// Loaded as a module, so that a source map applies to it.
 const filename = process.argv[2];
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
-const parameters = ["require", "module", "exports"];
-const load = vm.compileFunction(`${source}\n;return snakesAndLadders;`, parameters, { filename });
-const exported = {};
-const solve = load(judgeRequire, { exports: exported }, exported);
+const found = 'typeof snakesAndLadders === "undefined" ? exports.snakesAndLadders : snakesAndLadders';
+const solution = Object.assign(new Module(filename), { filename, require: judgeRequire });
+const solve = solution._compile(`${source}\n;return ${found};`, filename, "commonjs");
 
 // A board is sent only after the one before is answered, so a line never holds more than one.
 const buffer = Buffer.alloc(1 << 16);

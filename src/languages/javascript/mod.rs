@@ -1,10 +1,8 @@
 //! JavaScript, on Node.js.
 
-use super::{heap_megabytes, Language, Recipe};
-use crate::languages::source::Source;
-use crate::languages::tool::Tool;
-use crate::problems::Problem;
-use crate::process::Limits;
+use super::language::{says, small_stack, Cause, Language, Request};
+use super::recipe::Recipe;
+use super::tool::Tool;
 use crate::support::error::Result;
 
 const NODE: Tool = Tool {
@@ -12,6 +10,7 @@ const NODE: Tool = Tool {
     names: &["node", "nodejs"],
     to_install: "Node.js",
     probe: &["-p", "process.execPath + '\\n' + process.version"],
+    version_on_disk: |_| None,
 };
 
 pub const JAVASCRIPT: Language = Language {
@@ -20,35 +19,59 @@ pub const JAVASCRIPT: Language = Language {
     line_comment: "//",
     limits: (5, 1024),
     is_for_leetcode: |source| {
-        let reads_input = ["readFileSync", "readSync", "stdin"].iter().any(|name| source.has(name));
+        let reads_input = source.has_any(&["readFileSync", "readSync", "stdin"]);
         source.has("snakesAndLadders")
             && (!reads_input || source.has("require . main") && source.has("function ( board )"))
     },
-    recipe,
+    // The extension keeps it CommonJS whatever a package.json above the cache may say.
+    recipes: |request| Ok(vec![recipe(request, "solution.cjs", "solution.cjs")?]),
+    other_dialect: |_, _| None,
+    trivial: ["console.log(1);", "function snakesAndLadders() { return 1; }"],
+    read_error: |stderr| {
+        let is_error = |line: &&str| {
+            let name = line.split([':', ' ']).next().unwrap_or_default();
+            name.ends_with("Error") || name == "FATAL"
+        };
+        // A thrown value that is no Error follows the mark under the line that threw it.
+        let thrown = || stderr.lines().skip_while(|line| line.trim() != "^").nth(1);
+        stderr.lines().rfind(is_error).or_else(thrown)
+    },
+    out_of_memory: &["JavaScript heap out of memory", "Fatal JavaScript invalid size error"],
+    outside_cause: |_, text| {
+        let hint = "the judge runs JavaScript as CommonJS: use require, not import or export";
+        says(text, &["Cannot use import statement", "Unexpected token 'export'"])
+            .then(|| Cause::Note(hint.into()))
+            .or(small_stack(text, &["Maximum call stack size", "stack overflow"]))
+    },
 };
 
-fn recipe(source: &Source, problem: Problem, limits: Limits) -> Result<Recipe> {
+/// Saves the source as `file`, and runs `script`, whose syntax the one step checks.
+pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
     let found = NODE.find()?;
-    let heap = format!("--max-old-space-size={}", heap_megabytes(limits));
+    let major =
+        found.version.rsplit_once("\nv").and_then(|(_, v)| v.split('.').next()?.parse().ok());
     // Elsewhere the real stack is smaller than BOJ's, and promising more would crash Node.js.
-    let stack = if cfg!(target_os = "linux") {
-        "--stack-size=65536"
-    } else if cfg!(unix) {
-        "--stack-size=60000"
-    } else {
-        "--stack-size=900"
+    let stack_kilobytes = match major.unwrap_or(0) {
+        _ if cfg!(target_os = "linux") => 65536,
+        _ if cfg!(unix) => 60000,
+        19.. => 7800,
+        _ => 900,
     };
-    let node = found.words.with([stack, &heap]);
-    // The extension keeps it CommonJS whatever a package.json above the cache may say.
-    let solution = ("solution.cjs", source.text.as_bytes());
-    let check = found.words.with(["--check", "solution.cjs"]);
-    let mut recipe = Recipe::new(solution, found.version, check, node.with(["./solution.cjs"]));
-    if problem == Problem::LeetCode {
+    let heap = format!("--max-old-space-size={}", request.heap_megabytes());
+    let mut node = found.command.with([format!("--stack-size={stack_kilobytes}"), heap]);
+    if !cfg!(target_os = "linux") {
+        node = node.with(["-r", "./like-linux.cjs"]);
+    }
+    let (check, script) = (found.command.with(["--check", script]), format!("./{script}"));
+    let text = &*request.source.text;
+    let mut recipe = Recipe::new(file, text, &found.version, check, node.with([&script]));
+    recipe.add("like-linux.cjs", include_str!("like-linux.js"));
+    if request.is_leetcode() {
         recipe.add("driver.cjs", include_str!("driver.js"));
-        recipe.cold = node.with(["./driver.cjs", "./solution.cjs"]);
+        recipe.cold = node.with(["./driver.cjs", &script]);
     } else {
         recipe.add("warm.cjs", include_str!("warm.js"));
-        recipe.warm = Some(node.with(["./warm.cjs", "./solution.cjs"]));
+        recipe.warm = Some(node.with(["./warm.cjs", &script]));
     }
     Ok(recipe)
 }

@@ -1,5 +1,5 @@
 // Runs a BOJ solution once for each line of standard input, each time in a fresh context.
-// Whatever is not offered here fails, and the harness then goes on in fresh processes.
+// Whatever is not offered here fails, and the judge then goes on in fresh processes.
 "use strict";
 const { Console } = require("console");
 const fs = require("fs");
@@ -7,7 +7,7 @@ const path = require("path");
 const { Writable } = require("stream");
 const vm = require("vm");
 
-const MODULES = ["assert", "fs", "os", "path", "readline", "readline/promises", "util"];
+const MODULES = ["assert", "os", "path", "readline", "readline/promises", "util"];
 const GLOBALS = ["Buffer", "TextDecoder", "TextEncoder", "clearTimeout", "performance",
   "queueMicrotask", "setImmediate", "setTimeout", "structuredClone"];
 const EXIT = Symbol("process.exit");
@@ -16,8 +16,7 @@ const filename = process.argv[2];
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
 const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
 const script = new vm.Script(wrapped, { filename });
-// Descriptor 0 goes to the solution, so that every way of reading it is the real one.
-const requests = fs.openSync("/dev/stdin", "r");
+const INPUT_FILE = "dev/stdin";
 let current;
 
 // Fixes the case's result. Whatever the solution does after that is ignored.
@@ -43,7 +42,7 @@ function fakeProcess(state) {
     exitCode: undefined,
     stdout: writer(1),
     stderr: writer(2),
-    get stdin() { return (stdin ??= fs.createReadStream(null, { fd: 0, autoClose: false })); },
+    get stdin() { return (stdin ??= fs.createReadStream(null, { fd: state.input, autoClose: false })); },
     exit(code) { throw settle(state, `=${code ?? offered.exitCode ?? 0}`); },
   };
   return new Proxy(offered, {
@@ -54,15 +53,34 @@ function fakeProcess(state) {
   });
 }
 
+// Our own standard input carries the requests, so every way to name it leads to the case's file.
+function fakeFs(real, state) {
+  const redirected = (value, index) => {
+    if (value === "/dev/stdin") return INPUT_FILE;
+    if (value === 0 && index === 0) return state.input;
+    return value?.fd === 0 ? { ...value, fd: state.input } : value;
+  };
+  return new Proxy({}, {
+    get(_target, name) {
+      if (name === "promises") return fakeFs(real.promises, state);
+      if (typeof real[name] !== "function") return real[name];
+      return (...parts) => real[name](...parts.map(redirected));
+    },
+    // What TypeScript makes of `import * as fs` copies the properties.
+    ownKeys: () => Object.keys(real),
+    getOwnPropertyDescriptor: (_target, name) =>
+      name in real ? { enumerable: true, configurable: true, writable: true } : undefined,
+  });
+}
+
 function runCase() {
   try {
-    fs.closeSync(0);
+    if (current) fs.closeSync(current.input);
   } catch {
     // The last case closed it.
   }
-  const state = (current = {});
+  const state = (current = { input: fs.openSync(INPUT_FILE, "r") });
   state.process = fakeProcess(state);
-  if (fs.openSync("dev/stdin", "r") !== 0) throw settle(state, "!standard input cannot be reopened");
   const console = new Console(state.process.stdout, state.process.stderr, false);
   const globals = { process: state.process, console };
   for (const name of GLOBALS) globals[name] = globalThis[name];
@@ -72,6 +90,7 @@ function runCase() {
   const fakeRequire = (name) => {
     const bare = name.replace(/^node:/, "");
     if (bare === "process") return state.process;
+    if (bare === "fs") return fakeFs(fs, state);
     if (MODULES.includes(bare)) return require(bare);
     throw settle(state, `!it uses the module ${bare}`);
   };
@@ -87,5 +106,5 @@ process.on("beforeExit", () => {
     settle(current, `=${current.process.exitCode ?? 0}`);
     fs.writeSync(1, `\x01ladders${current.reply}\n`);
   }
-  if (fs.readSync(requests, Buffer.alloc(1)) > 0) setImmediate(runCase);
+  if (fs.readSync(0, Buffer.alloc(1)) > 0) setImmediate(runCase);
 });

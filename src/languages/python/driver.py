@@ -1,6 +1,7 @@
 """LeetCode's side of a Python solution: answers each line of JSON on standard input."""
 
 import builtins
+import contextlib
 import importlib
 import json
 import os
@@ -12,15 +13,21 @@ PRELUDE = (
     "typing string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json"
 )
-# What the judge has installed beyond the standard library, with the bare names that it gives.
-LIBRARIES = {"sortedcontainers": ("SortedList", "SortedDict", "SortedSet"), "numpy": ()}
+# The judge also gives these, from a library that may not be installed here.
+SORTED_CONTAINERS = ("SortedList", "SortedDict", "SortedSet")
+# Editor plug-ins import these for their own test code, which is never run.
+PLUG_INS = ("leetgo_py",)
 
 
 def reply(text: str) -> None:
+    for stream in (sys.__stdout__, sys.__stderr__):
+        if stream and not stream.closed:
+            stream.flush()
     os.write(1, f"\x01ladders{text[:200]}\n".encode(errors="replace"))
 
 
 def load(path: str) -> types.ModuleType:
+    sys.modules.update((name, types.ModuleType(name)) for name in PLUG_INS)
     solution = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(solution)
     for module in PRELUDE.split():
@@ -32,21 +39,33 @@ def load(path: str) -> types.ModuleType:
     names["__file__"] = path
     with open(path, "rb") as file:
         source = file.read()
-    for library, bare_names in LIBRARIES.items():
-        if any(name.encode() in source for name in bare_names):
-            try:
-                exec(f"from {library} import {', '.join(bare_names)}", names)
-            except ImportError:
-                continue  # The file may define them itself; if not, report says so.
+    if any(name.encode() in source for name in SORTED_CONTAINERS):
+        # The file may define them itself; if not, report says so.
+        with contextlib.suppress(ImportError):
+            exec(f"from sortedcontainers import {', '.join(SORTED_CONTAINERS)}", names)
     exec(compile(source, path, "exec"), names)
     return solution
 
 
+def solver_class(solution: types.ModuleType) -> type:
+    """The class with the method, whatever its name, or one made of the file's bare functions."""
+    names = vars(solution)
+    for value in (names.get("Solution"), *names.values()):
+        if isinstance(value, type) and hasattr(value, "snakesAndLadders"):
+            return value
+    methods = {
+        name: value if value.__code__.co_varnames[:1] == ("self",) else staticmethod(value)
+        for name, value in names.items()
+        if isinstance(value, types.FunctionType)
+    }
+    return type("Solution", (), methods)
+
+
 def report(error: Exception) -> None:
-    if isinstance(error, (ModuleNotFoundError, NameError)):
-        for library, bare_names in LIBRARIES.items():
-            if any(f"'{name}'" in str(error) for name in (library, *bare_names)):
-                reply(f"!{library}")
+    if isinstance(error, ModuleNotFoundError):
+        reply(f"!{error.name}")
+    elif isinstance(error, NameError) and any(f"'{n}'" in str(error) for n in SORTED_CONTAINERS):
+        reply("!sortedcontainers")
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == __file__:
         frames = frames.tb_next
@@ -57,9 +76,9 @@ def main() -> None:
     sys.setrecursionlimit(550_000)
     requests = sys.stdin.buffer
     try:
-        solution = load(sys.argv[1])
+        solver = solver_class(load(sys.argv[1]))
         for line in requests:
-            answer = solution.Solution().snakesAndLadders(json.loads(line))
+            answer = solver().snakesAndLadders(json.loads(line))
             reply(f"={answer!r}" if isinstance(answer, str) else f"={answer}")
     except Exception as error:
         report(error)

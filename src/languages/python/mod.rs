@@ -1,16 +1,20 @@
 //! Python.
 
-use super::{Language, Recipe};
-use crate::languages::source::Source;
-use crate::languages::tool::Tool;
-use crate::problems::Problem;
+use super::language::{says, small_stack, Cause, Language, Request};
+use super::recipe::Recipe;
+use super::source::Source;
+use super::tool::Tool;
 use crate::support::error::Result;
 
 const INTERPRETER: Tool = Tool {
     variable: "PYTHON",
-    names: &["python3", "python", "pypy3"],
+    names: &["python3", "python", "py", "pypy3"],
     to_install: "Python 3",
-    probe: &["-c", "import sys; assert sys.version_info[0] >= 3; print(sys.executable, sys.version, sep='\\n')"],
+    probe: &[
+        "-c",
+        "import sys; assert sys.version_info[0] >= 3; print(sys.executable); print(sys.version)",
+    ],
+    version_on_disk: |_| None,
 };
 
 pub const PYTHON: Language = Language {
@@ -18,35 +22,102 @@ pub const PYTHON: Language = Language {
     extensions: &["py", "py3"],
     line_comment: "#",
     limits: (5, 1056),
-    is_for_leetcode: |source| {
-        let reads_on_loading =
-            (source.has("input (") || source.has("stdin")) && !source.has("__name__");
-        let is_method =
-            source.has("snakesAndLadders ( self") && source.has_function("snakesAndLadders", 2);
-        is_method && !reads_on_loading
+    is_for_leetcode,
+    recipes,
+    other_dialect: |_, _| None,
+    trivial: ["print(1)\n", "def snakesAndLadders(board):\n    return 1\n"],
+    read_error: |stderr| {
+        let after_last_frame = stderr.rsplit_once("  File \"")?.1;
+        after_last_frame.lines().skip(1).find(|line| !line.starts_with(' '))
     },
-    recipe: |source, problem, _| recipe(source, problem),
+    out_of_memory: &["\nMemoryError"],
+    outside_cause,
 };
 
-fn recipe(source: &Source, problem: Problem) -> Result<Recipe> {
-    let found = INTERPRETER.find()?;
-    let python = found.words.with(["-W", "ignore"]);
+fn is_for_leetcode(source: &Source) -> bool {
+    let reads_input = source.has_any(&["input (", "stdin", "open ( 0"]);
+    let is_entry = |list: &Vec<Vec<&str>>| {
+        let needed = list.iter().filter(|item| !item.contains(&"=") && item[0] != "*").count();
+        match list.first().is_some_and(|first| first[0] == "self") {
+            // A method may come with test code of its own, which runs only as a script.
+            true => needed == 2 && (!reads_input || source.has("__name__")),
+            false => needed == 1 && !reads_input,
+        }
+    };
+    source.has("def snakesAndLadders")
+        && source.parameter_lists("snakesAndLadders").iter().any(is_entry)
+}
+
+fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+    let (found, source) = (INTERPRETER.find()?, request.source);
+    let python = found.command.with(["-W", "ignore"]).set("PYTHONUTF8", "1");
+    // Each of these would make a program act otherwise than on the judge.
+    let python = python.unset(&["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED"]);
     // A file that declares its encoding must stay in it.
     let declares_encoding = |line: &str| {
-        let declares = line.contains("coding:") || line.contains("coding=");
-        line.starts_with('#') && declares && !line.to_lowercase().contains("utf")
+        line.starts_with('#')
+            && says(line, &["coding:", "coding="])
+            && !line.to_lowercase().contains("utf")
     };
     let keeps_bytes = source.text.lines().take(2).any(declares_encoding);
     let bytes = if keeps_bytes { &source.raw } else { source.text.as_bytes() };
     let check = python.with(["-m", "py_compile", "solution.py"]);
+    let cold = python.with((!cfg!(target_os = "linux")).then_some("./like_linux.py"));
     let mut recipe =
-        Recipe::new(("solution.py", bytes), found.version, check, python.with(["./solution.py"]));
-    if problem == Problem::LeetCode {
+        Recipe::new("solution.py", bytes, &found.version, check, cold.with(["./solution.py"]));
+    recipe.add("like_linux.py", include_str!("like_linux.py"));
+    if request.is_leetcode() {
         recipe.add("driver.py", include_str!("driver.py"));
-        recipe.cold = python.with(["./driver.py", "./solution.py"]);
-    } else {
+        recipe.cold = cold.with(["./driver.py", "./solution.py"]);
+        if !source.has("class Solution") {
+            recipe
+                .notes
+                .push("LeetCode wants this function as a method of a class named Solution".into());
+        }
+    } else if cfg!(unix) {
         recipe.add("warm.py", include_str!("warm.py"));
         recipe.warm = Some(python.with(["./warm.py", "./solution.py"]));
     }
-    Ok(recipe)
+    Ok(vec![recipe])
+}
+
+/// Errors that only Python 2 code gets.
+const PYTHON_2_ERRORS: &[&str] = &[
+    "Missing parentheses in call to",
+    "multiple exception types must be",
+    "name 'raw_input' is not",
+    "name 'xrange' is not",
+    "name 'unicode' is not",
+    "name 'long' is not",
+    "No module named 'Queue'",
+    "attribute 'has_key'",
+    "attribute 'iteritems'",
+    "attribute 'maxint'",
+];
+/// Errors from what was a list in Python 2.
+const LAZY_LIST_ERRORS: &[&str] =
+    &["'range' object", "'map' object", "'zip' object", "'filter' object"];
+
+fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    let source = request.source;
+    // LeetCode's template for Python 2, where `/` rounds down.
+    let has_old_template = source.has("Solution ( object )") && !source.has("- >");
+    let divides = (1..source.tokens.len()).any(|index| {
+        source.token(index) == "/"
+            && source.token(index - 1) != "/"
+            && source.token(index + 1) != "/"
+    });
+    let is_python_2 = says(text, PYTHON_2_ERRORS)
+        || has_old_template && (divides || says(text, LAZY_LIST_ERRORS));
+    if is_python_2 && request.is_leetcode() {
+        let reason = "this looks like Python 2, which LeetCode offers and ladders does not run, so \
+                      there is no verdict. In Python 3, write range for xrange, // for / and print(x)";
+        Some(Cause::NoVerdict(reason.into()))
+    } else if is_python_2 {
+        Some(Cause::Note("this looks like Python 2, and it is run as Python 3".into()))
+    } else if cfg!(windows) && text.contains("No module named 'resource'") {
+        Some(Cause::NoVerdict("Windows lacks the module resource, so there is no verdict".into()))
+    } else {
+        small_stack(text, &["a stack overflow"])
+    }
 }

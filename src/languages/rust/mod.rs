@@ -1,13 +1,18 @@
 //! Rust.
 
-use super::{executable, Language, Recipe, BASE_LIMITS, EXECUTABLE};
-use crate::languages::source::Source;
-use crate::languages::tool::Tool;
-use crate::problems::Problem;
+use super::language::{between, missing_library, says, Cause, Language, Request, BASE_LIMITS};
+use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
+use super::tool::Tool;
+use crate::process::CommandLine;
 use crate::support::error::Result;
 
-const RUSTC: Tool =
-    Tool { variable: "RUSTC", names: &["rustc"], to_install: "Rust", probe: &["-V"] };
+const RUSTC: Tool = Tool {
+    variable: "RUSTC",
+    names: &["rustc"],
+    to_install: "Rust",
+    probe: &["-vV"],
+    version_on_disk: |_| None,
+};
 
 pub const RUST: Language = Language {
     name: "Rust",
@@ -15,10 +20,19 @@ pub const RUST: Language = Language {
     line_comment: "//",
     limits: BASE_LIMITS,
     is_for_leetcode: |source| {
-        source.has_function("snakes_and_ladders", 1)
+        source.has_function_of_one("snakes_and_ladders")
             && (source.has("impl Solution") || !source.has("fn main"))
     },
-    recipe: |source, problem, _| recipe(source, problem),
+    recipes,
+    other_dialect: other_edition,
+    trivial: [
+        "fn main() { println!(\"1\"); }\n",
+        "impl Solution { fn snakes_and_ladders(_: Vec<Vec<i32>>) -> i32 { 1 } }\n",
+    ],
+    // The message follows the line that names the place.
+    read_error: |stderr| stderr.rsplit_once("panicked at ")?.1.lines().nth(1),
+    out_of_memory: &["memory allocation of "],
+    outside_cause,
 };
 
 /// Appended, so that line numbers stay and a private method is in reach. The glob import gives
@@ -28,25 +42,71 @@ use crate::*;
 pub(crate) fn ladders_answer(board: Vec<Vec<i32>>) -> i32 { Solution::snakes_and_ladders(board) }
 ";
 
-fn recipe(source: &Source, problem: Problem) -> Result<Recipe> {
+fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let rustc = RUSTC.find()?;
-    let (root, text) = match problem {
-        Problem::Boj => ("solution.rs", source.text.clone()),
-        Problem::LeetCode => ("driver.rs", source.text.clone() + ADAPTER),
+    let edition = if request.dialect.is_empty() { "2021" } else { request.dialect };
+    let (root, adapter) =
+        if request.is_leetcode() { ("driver.rs", ADAPTER) } else { ("solution.rs", "") };
+    // Elsewhere the stack's size is inherited.
+    let stack = match rustc.version.contains("windows-msvc") {
+        true => "-Clink-arg=/STACK:536870912",
+        false => "-Clink-arg=-Wl,--stack,536870912",
     };
-    let dynamic =
-        rustc.words.with([root, "-o", EXECUTABLE, "-O", "-Awarnings", "-Cstrip=debuginfo"]);
-    let mut recipe =
-        Recipe::new(("solution.rs", text.as_bytes()), rustc.version, dynamic.clone(), executable());
-    // A static program starts faster. The file does not say which edition it is written in.
+    let build = |flags: &[&str]| {
+        let outputs = format!("--emit=link={EXECUTABLE},dep-info={DEPENDENCY_LIST}");
+        let step = rustc.command.with([root, "--edition", edition, "-Awarnings", &outputs]);
+        let step = step.with(cfg!(windows).then_some(stack)).with(flags);
+        let run = CommandLine::new(EXECUTABLE).unset(&["RUST_BACKTRACE"]);
+        let text = request.source.text.clone() + adapter;
+        let mut recipe = Recipe::new("solution.rs", text, &rustc.version, step, run);
+        if request.is_leetcode() {
+            recipe.add(root, include_str!("driver.rs"));
+        }
+        recipe
+    };
+    let mut checked = build(&["-Cdebuginfo=1", "-Cdebug-assertions=off"]);
+    checked.cold = checked.cold.set("RUST_BACKTRACE", "1");
+    let optimised = |linking: &[&str]| Recipe {
+        checked: Some(Box::new(checked.clone())),
+        ..build(&[&["-O", "-Cstrip=debuginfo"], linking].concat())
+    };
+    // A static program starts faster.
     let statically =
-        cfg!(target_os = "linux").then(|| dynamic.with(["-Ctarget-feature=+crt-static"]));
-    let linkings = statically.iter().chain([&dynamic]);
-    let editions = ["--edition=2021", "--edition=2024", "--edition=2018"];
-    recipe.attempts =
-        linkings.flat_map(|words| editions.map(|edition| words.with([edition]))).collect();
-    if problem == Problem::LeetCode {
-        recipe.add(root, include_str!("driver.rs"));
+        cfg!(target_os = "linux").then(|| optimised(&["-Ctarget-feature=+crt-static"]));
+    Ok(statically.into_iter().chain([optimised(&[])]).collect())
+}
+
+/// The file does not say which edition it is written in, but the compiler's message shows it.
+fn other_edition(request: &Request, message: &str) -> Option<&'static str> {
+    // In 2018 an array's `into_iter` gave references.
+    let expects_references =
+        request.source.has("into_iter") && says(message, &["E0614", "expected `&", "found `&"]);
+    if says(message, &["2024", "temporary with access to the borrow"]) {
+        Some("2024")
+    } else if expects_references
+        || says(message, &["2021", "E0782", "E0783", "must be a string literal"])
+    {
+        Some("2018")
+    } else {
+        None
     }
-    Ok(recipe)
+}
+
+fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    if !request.is_leetcode() {
+        let hint =
+            "a BOJ solution needs a main; if this one is for LeetCode, add --problem leetcode";
+        return text.contains("`main` function not found").then(|| Cause::Note(hint.into()));
+    }
+    // A path that starts with an unknown name is a slip, unless it is imported or is LeetCode's.
+    let is_a_crate = |name: &&str| {
+        ["itertools", "rand", "regex"].contains(name)
+            || !["std", "core", "crate", "self", "super", "collections"].contains(name)
+                && request
+                    .source
+                    .has_any(&[&format!("use {name}"), &format!("extern crate {name}")])
+    };
+    let errors = text.lines().filter(|line| says(line, &["[E0432]", "[E0433]", "[E0463]"]));
+    let mut names = errors.filter_map(|line| between(line, "`", "`")?.split("::").next());
+    names.find(is_a_crate).map(|name| Cause::NoVerdict(missing_library(name)))
 }

@@ -1,6 +1,6 @@
 //! The things about a route that make people doubt the answer.
 
-use super::{jump_of, kind, Explanation};
+use super::explanation::{jump_of, Explanation};
 use crate::problems::Jump;
 use crate::solver::board::DIE;
 use crate::solver::route::{Roll, Route};
@@ -8,10 +8,6 @@ use crate::support::text::count;
 
 /// Of each kind, so that a long game does not bury its reader.
 const MOST: usize = 2;
-
-fn named(jump: Jump) -> String {
-    format!("{} {} -> {}", kind(jump), jump.from, jump.to)
-}
 
 pub fn surprises(explanation: &Explanation<'_>) -> Vec<String> {
     let rolls = match &explanation.route {
@@ -24,8 +20,7 @@ pub fn surprises(explanation: &Explanation<'_>) -> Vec<String> {
         let next = explanation.jump_from(jump_of(roll)?.to)?;
         Some(format!(
             "Roll {number} ends on {} and stops there: one jump a roll, so the {} is not taken.",
-            roll.to,
-            named(next)
+            roll.to, next
         ))
     });
     let off_route = rolls.iter().find_map(|roll| tempting_chain(explanation, roll));
@@ -40,8 +35,7 @@ pub fn surprises(explanation: &Explanation<'_>) -> Vec<String> {
         let (die, better) = (roll.die(), jump.from - roll.from);
         Some(format!(
             "Roll {number} is a {die}, not a {better}: landing on {} would force the {}.",
-            jump.from,
-            named(jump)
+            jump.from, jump
         ))
     });
     found.extend(avoided.take(MOST));
@@ -55,7 +49,7 @@ fn snake_on_purpose(explanation: &Explanation<'_>) -> Option<String> {
         Ok(rolls) => format!("the game takes {}", count(rolls, "roll")),
         Err(_) => "the last square is out of reach".into(),
     };
-    Some(format!("The {} is taken on purpose: without any snake, {otherwise}.", named(snake)))
+    Some(format!("The {snake} is taken on purpose: without any snake, {otherwise}."))
 }
 
 /// Two jumps, in reach of the route, that would gain ground if they could be taken in one roll.
@@ -67,9 +61,7 @@ fn tempting_chain(explanation: &Explanation<'_>, roll: &Roll) -> Option<String> 
             explanation.jump_from(first.to).filter(|second| second.to > roll.to.max(first.to))?;
         Some(format!(
             "The {} would stop on {}: one jump a roll, so the {} cannot follow it.",
-            named(first),
-            first.to,
-            named(second)
+            first, first.to, second
         ))
     })
 }

@@ -1,8 +1,7 @@
 //! The board and its route as one self-contained picture. It holds no text of the user's.
 
+use super::explanation::{jump_of, Explanation};
 use super::shapes::{hop, ladder, snake, Point};
-use super::words::headline;
-use super::{jump_of, Explanation};
 use crate::problems::Jump;
 use crate::solver::numbering::square_at;
 use crate::solver::route::Route;
@@ -12,6 +11,9 @@ pub const MAX_SVG_SIDE: usize = 200;
 const CELL: f64 = 64.0;
 const MARGIN: f64 = 20.0;
 const HEADER: f64 = 56.0;
+/// More than the average width of a letter in the title, in either font.
+const TITLE_LETTER: f64 = 13.0;
+const LEGEND_WIDTH: f64 = 380.0;
 /// More lines than this make a tangle. The rest are then shown only inside their own squares.
 const MOST_LINES: usize = 36;
 
@@ -27,7 +29,9 @@ const STYLE: &str = "text{font-family:Verdana,'DejaVu Sans',sans-serif;font-size
 pub fn svg(explanation: &Explanation<'_>) -> String {
     let side = explanation.puzzle.side;
     let board_size = side as f64 * CELL;
-    let (width, height) = ((board_size + 2.0 * MARGIN).max(420.0), HEADER + board_size + 52.0);
+    let title = explanation.headline();
+    let widest = board_size.max(title.len() as f64 * TITLE_LETTER).max(LEGEND_WIDTH);
+    let (width, height) = (widest + 2.0 * MARGIN, HEADER + board_size + 52.0);
     let zoom = if side <= 6 { 1.5 } else { 1.0 };
     let left = (width - board_size) / 2.0;
     let mut centres = vec![(0.0, 0.0); side * side + 1];
@@ -35,7 +39,6 @@ pub fn svg(explanation: &Explanation<'_>) -> String {
         centres[square_at(side, row, column)] =
             (left + (column as f64 + 0.5) * CELL, HEADER + (row as f64 + 0.5) * CELL);
     }
-    let title = format!("Answer: {}", headline(explanation));
     let picture = Picture { explanation, centres };
     [
         format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\">\n", width * zoom, height * zoom),

@@ -1,0 +1,32 @@
+//! Assesses many files, sharing the cores among them.
+
+use super::assessment::Assessment;
+use super::one::assess;
+use super::plan::Plan;
+use crate::judge::Program;
+use crate::stress::Progress;
+use crate::support::error::Error;
+use crate::support::pool::map_until;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// One assessment a file, in order. Only Ctrl-C ends it early.
+pub fn assess_all(
+    files: &[PathBuf],
+    plan: &Plan,
+    show: &(dyn Fn(Progress) + Sync),
+) -> Vec<Assessment> {
+    let (at_once, done) = (plan.jobs.min(files.len()).max(1), AtomicUsize::new(0));
+    let plan = Plan { jobs: plan.jobs / at_once, ..plan.clone() };
+    let show_count =
+        |done: usize| show(Progress::Step(&format!("{done} of {} files", files.len())));
+    show_count(0);
+    let job = |_: &mut (), file: &PathBuf, _: crate::support::pool::Cancel| {
+        let assessment = assess(&Program::File(file.clone()), &plan, &|_| {});
+        show_count(done.fetch_add(1, Relaxed) + 1);
+        Ok(assessment)
+    };
+    let is_interrupted =
+        |assessment: &Assessment| matches!(assessment.error, Some(Error::Interrupted(_)));
+    map_until(&mut vec![(); at_once], files, job, is_interrupted).unwrap_or_default()
+}

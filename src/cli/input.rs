@@ -1,0 +1,101 @@
+//! Boards from FILE or standard input, and the notes that they deserve.
+
+use super::terminal;
+use crate::paste::{read_each, Place, MAX_INPUT_BYTES};
+use crate::problems::Puzzle;
+use crate::support::error::{cannot, Error, Result};
+use crate::support::input::{read_file, read_stream};
+use crate::support::text::visible_path;
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+/// The bytes of FILE or of standard input.
+#[derive(Clone)]
+pub struct Input {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Input {
+    pub fn read(operand: Option<&OsStr>) -> Result<Input> {
+        if let Some(path) = operand.filter(|&path| path != "-").map(Path::new) {
+            return Ok(Input {
+                name: visible_path(path),
+                bytes: read_file(path, MAX_INPUT_BYTES)?,
+            });
+        }
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            let wanted = "paste a BOJ pair list or a LeetCode grid";
+            terminal::tell("waiting", &format!("{wanted}, then press {end} (or see --help)"));
+        }
+        let name = "standard input";
+        let bytes = read_stream(io::stdin().lock(), MAX_INPUT_BYTES, 4096);
+        Ok(Input { name: name.into(), bytes: bytes.map_err(cannot("read", Path::new(name)))? })
+    }
+
+    /// Tells of any text that was passed over and could be a board.
+    pub fn each_board(self, on_board: impl FnMut(&Puzzle, &mut Place<'_>)) -> Result<()> {
+        self.each_board_quietly(on_board)
+            .map(|note| note.iter().for_each(|note| terminal::note(note)))
+    }
+
+    fn each_board_quietly(
+        self,
+        on_board: impl FnMut(&Puzzle, &mut Place<'_>),
+    ) -> Result<Option<String>> {
+        let name = self.name;
+        let note = read_each(self.bytes, on_board)
+            .map_err(|error| Error::Message(format!("{name}, {error}")))?;
+        Ok(note.map(|note| format!("{name}, {note}")))
+    }
+
+    /// For long output: prints `show`'s text for each board, but only once all are known to be
+    /// readable, and without holding all of it. Stops calling `show` when printing fails.
+    pub fn print_each(self, mut show: impl FnMut(&Puzzle, &mut Place<'_>) -> String) -> Result<()> {
+        self.clone().each_board_quietly(|_, _| {})?;
+        let (mut pending, mut printed) = (String::new(), Ok(()));
+        self.each_board(|puzzle, place| {
+            if printed.is_ok() {
+                pending += &show(puzzle, place);
+            }
+            if pending.len() > 1 << 16 {
+                printed = terminal::print(&std::mem::take(&mut pending));
+            }
+        })?;
+        printed.and_then(|()| terminal::print(&pending))
+    }
+}
+
+/// Gathers the one note about boards that no judge would give.
+#[derive(Default)]
+pub struct Legality {
+    boards: usize,
+    illegal: usize,
+    first: String,
+}
+
+impl Legality {
+    pub fn check(&mut self, puzzle: &Puzzle, answer: i64, place: &mut Place<'_>) {
+        self.boards += 1;
+        if let Some(violation) = puzzle.violations(answer).first() {
+            self.illegal += 1;
+            if self.illegal == 1 {
+                self.first = format!("line {}: {violation}", place.line());
+            }
+        }
+    }
+
+    pub fn tell(&self) {
+        let which = match (self.illegal, self.boards) {
+            (0, _) => return,
+            (_, 1) => "this board".to_string(),
+            (illegal, boards) => format!("{illegal} of these {boards} boards"),
+        };
+        let first = &self.first;
+        terminal::note(&format!(
+            "the judge would never give {which} ({first}); see ladders validate"
+        ));
+    }
+}

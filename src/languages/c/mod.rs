@@ -1,0 +1,57 @@
+//! C, built by the same compilers as C++.
+
+use super::cpp::{compiler, CPP, CXX};
+use super::language::{Language, Request};
+use super::recipe::Recipe;
+use super::tool::Tool;
+use crate::support::error::Result;
+
+const CC: Tool =
+    Tool { variable: "CC", names: &["gcc", "clang", "cc"], to_install: "GCC or Clang", ..CXX };
+
+pub const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    is_for_leetcode: |source| {
+        let is_entry =
+            |list: &Vec<Vec<&str>>| list.len() == 3 && list[0].starts_with(&["int", "*", "*"]);
+        let reads_input = source.has_any(&["scanf", "getchar", "stdin", "read"]);
+        source.parameter_lists("snakesAndLadders").iter().any(is_entry) && !reads_input
+    },
+    recipes,
+    other_dialect: |_, _| None,
+    trivial: [
+        "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n",
+        "int snakesAndLadders(int **board, int rows, int *columns) { return 1; }\n",
+    ],
+    outside_cause: compiler::outside_cause,
+    ..CPP
+};
+
+/// The judge's older GCC only warns of these. Newer compilers refuse them.
+const LENIENT_GCC: &[&str] = &["-fpermissive"];
+const LENIENT_CLANG: &[&str] = &[
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-type",
+];
+
+fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+    let found = CC.find()?;
+    let lenient = if compiler::is_clang(&found) { LENIENT_CLANG } else { LENIENT_GCC };
+    let build = |flags: &[&str]| {
+        let root = if request.is_leetcode() { "driver.c" } else { "solution.c" };
+        let flags = [&["-std=gnu11", "-w"], lenient, flags].concat();
+        let mut recipe = compiler::recipe(&found, request, "solution.c", root, &flags);
+        if request.is_leetcode() {
+            recipe.add(root, include_str!("driver.c"));
+        }
+        recipe
+    };
+    Ok(match request.is_leetcode() {
+        true => compiler::for_leetcode(&build).to_vec(),
+        false => compiler::for_boj(&build),
+    })
+}

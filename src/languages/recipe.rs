@@ -1,0 +1,67 @@
+//! How to build one solution and run it, as a value.
+
+use crate::process::CommandLine;
+
+/// The name of a compiled program.
+pub const EXECUTABLE: &str = if cfg!(windows) { "./main.exe" } else { "./main" };
+/// A step may write this file, in make's format, to name other files that the build depends on.
+pub const DEPENDENCY_LIST: &str = "dependencies.d";
+/// In a step, this word stands for the folder in which `Recipe::precompiled` was built.
+pub const PRECOMPILED_FOLDER: &str = "precompiled";
+
+#[derive(Clone)]
+pub struct Recipe {
+    /// What to write into the build folder. The solution comes first.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// Whatever else changes the result of the steps.
+    pub tool_version: String,
+    /// Run in turn, in the build folder.
+    pub steps: Vec<CommandLine>,
+    /// Whether a step that fails with this message has done its work all the same.
+    pub is_harmless: fn(&str) -> bool,
+    /// Answers one board and exits; a LeetCode driver answers all that it is sent.
+    /// Here and in `warm`, a word that starts with `./` is a path inside the build folder.
+    pub cold: CommandLine,
+    /// For BOJ: stays up, and runs the solution afresh for each line that it is sent.
+    pub warm: Option<CommandLine>,
+    /// A build that names the line of a crash, where this one may not.
+    pub checked: Option<Box<Recipe>>,
+    /// Whether this build can pass by luck, so that `checked` should run the fixed cases too.
+    pub can_pass_by_luck: bool,
+    /// A build that all solutions share, which makes the steps quicker and changes nothing else.
+    pub precompiled: Option<Box<Recipe>>,
+    /// For the user: what the judge would refuse, or how this build differs from the judge's.
+    pub notes: Vec<String>,
+}
+
+impl Recipe {
+    pub(super) fn new(
+        file: &str,
+        source: impl Into<Vec<u8>>,
+        tool_version: &str,
+        step: CommandLine,
+        cold: CommandLine,
+    ) -> Recipe {
+        Recipe {
+            files: vec![(file.into(), source.into())],
+            tool_version: tool_version.into(),
+            steps: vec![step],
+            is_harmless: |_| false,
+            cold,
+            warm: None,
+            checked: None,
+            can_pass_by_luck: false,
+            precompiled: None,
+            notes: Vec::new(),
+        }
+    }
+
+    pub(super) fn add(&mut self, name: &str, content: &str) {
+        self.files.push((name.into(), content.into()));
+    }
+
+    /// The name of the solution's copy in the build folder.
+    pub fn solution_name(&self) -> &str {
+        &self.files[0].0
+    }
+}

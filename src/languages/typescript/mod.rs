@@ -1,0 +1,51 @@
+//! TypeScript: compiled, and then run as JavaScript is.
+
+use super::javascript::{self, JAVASCRIPT};
+use super::language::{between, says, Language, Request};
+use super::recipe::Recipe;
+use super::tool::Tool;
+use crate::support::error::Result;
+
+const TSC: Tool = Tool {
+    variable: "TSC",
+    names: &["tsc"],
+    to_install: "TypeScript (npm install -g typescript)",
+    probe: &["--version"],
+    version_on_disk: |tool| {
+        std::fs::read_to_string(tool.parent()?.with_file_name("package.json")).ok()
+    },
+};
+
+pub const TYPESCRIPT: Language =
+    Language { name: "TypeScript", extensions: &["ts"], recipes, ..JAVASCRIPT };
+
+/// Names that Node.js or LeetCode declares, and that the compiler does not ask us to install.
+const JUDGES_NAMES: &str = "_ __dirname __filename global performance setImmediate setTimeout \
+    structuredClone TextDecoder Deque Heap MaxHeap MaxPriorityQueue MinHeap MinPriorityQueue \
+    PriorityQueue Queue Stack";
+
+fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+    let tsc = TSC.find()?;
+    let mut recipe = javascript::recipe(request, "solution.ts", "solution.js")?;
+    recipe.add("tsconfig.json", include_str!("tsconfig.json"));
+    recipe.add("package.json", r#"{"type":"commonjs"}"#);
+    recipe.steps = vec![tsc.command.with(["--project", ".", "--pretty", "false"])];
+    recipe.tool_version += &tsc.version;
+    recipe.is_harmless = only_lacks_declarations;
+    let mut checked = recipe.clone();
+    checked.cold = checked.cold.set("NODE_OPTIONS", "--enable-source-maps");
+    Ok(vec![Recipe { checked: Some(Box::new(checked)), ..recipe }])
+}
+
+/// We have no declarations for Node.js. The compiler writes its output all the same.
+fn only_lacks_declarations(message: &str) -> bool {
+    let is_undeclared = |error: &&str| {
+        let name = between(error, "Cannot find name '", "'");
+        says(error, &["Do you need to install", "Cannot find module", "'NodeJS'", "'console'"])
+            || name.is_some_and(|name| JUDGES_NAMES.split(' ').any(|known| known == name))
+    };
+    // Values of a type that is not declared lead to these.
+    let follows = |error: &&str| says(error, &["'unknown'", "'unknown[]'", "TS2347"]);
+    let errors: Vec<&str> = message.lines().filter(|line| line.contains("error TS")).collect();
+    errors.iter().any(is_undeclared) && errors.iter().all(|e| is_undeclared(e) || follows(e))
+}

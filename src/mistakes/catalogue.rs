@@ -1,0 +1,381 @@
+//! The mistakes that have a name. `docs/mistakes.md` lists them for users.
+
+use super::game::{Counter, Game, Goal, Landing, Order, Rows, Stack};
+use crate::problems::Problem;
+
+pub struct Mistake {
+    pub name: &'static str,
+    /// The one problem on which it can show, if not on both.
+    pub(super) only_on: Option<Problem>,
+    /// The ways in which it changes the right game. A solution has one of them.
+    pub(super) forms: &'static [fn(&mut Game)],
+    /// Completes "Your solution behaves like NAME: ...".
+    pub rule: &'static str,
+    /// One to three, each on one line. Behaviour cannot tell which it is.
+    pub causes: &'static [&'static str],
+    /// A board that exposes its first form, and the output that it gives there.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(super) example: (&'static str, &'static str),
+}
+
+/// No rule of the game: it is named when every output is the same, and no rule explains that.
+pub const CONSTANT_OUTPUT: Mistake = Mistake {
+    name: "constant-output",
+    only_on: None,
+    forms: &[],
+    rule: "it gives the same output for every board",
+    causes: &[
+        "The goal is never reached: a bound such as < 100 keeps the search off it.",
+        "The search ends at once, or the wrong value is read after it.",
+        "The board is fixed in the code, or the output is never flushed.",
+    ],
+    example: ("", ""),
+};
+
+/// No rule of the game: it is named when a board fails only after another.
+pub const KEEPS_STATE: Mistake = Mistake {
+    name: "keeps-state",
+    rule: "it is right on this board alone, but the judge runs all tests in one process",
+    causes: &[
+        "A static, global or class-level table is not reset. Make it in the function.",
+        "A default argument or a cache on a function lives on between calls.",
+    ],
+    ..CONSTANT_OUTPUT
+};
+
+pub(super) const MISTAKES: &[Mistake] = &[
+    Mistake {
+        name: "short-die",
+        only_on: None,
+        forms: &[|g| g.highest_roll = 5],
+        rule: "its die has only the faces 1 to 5",
+        causes: &["The loop over the die stops one short: range(1, 6), or < 6."],
+        example: ("1 1/32 33/95 94", "20"),
+    },
+    Mistake {
+        name: "long-die",
+        only_on: None,
+        forms: &[|g| g.highest_roll = 7],
+        rule: "its die has the faces 1 to 7",
+        causes: &["The loop over the die goes one too far: range(1, 8), or <= 7."],
+        example: ("1 1/8 9/51 50", "15"),
+    },
+    Mistake {
+        name: "no-ones",
+        only_on: None,
+        forms: &[|g| g.lowest_roll = 2],
+        rule: "it never rolls a 1",
+        causes: &[
+            "The loop over the die starts at 2, or counts down and stops before 1.",
+            "1 is added twice: in the loop's start, and again in its body.",
+        ],
+        example: ("1 1/13 99/7 6", "17"),
+    },
+    Mistake {
+        name: "zero-roll",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.lowest_roll = 0],
+        rule: "it can roll a 0, and so take the jump that it stands on",
+        causes: &["The loop over the die starts at 0: range(7), or i = 0."],
+        example: (include_str!("../../testdata/leetcode/zero-roll.in"), "2"),
+    },
+    Mistake {
+        name: "starts-at-0",
+        only_on: None,
+        forms: &[|g| g.start = 0, |g| (g.start, g.marks_square_1) = (0, true)],
+        rule: "it starts one square before square 1",
+        causes: &["The first square in the queue is 0, but squares count from 1 elsewhere."],
+        example: ("1 1/7 98/64 63", "3"),
+    },
+    Mistake {
+        name: "starts-at-2",
+        only_on: None,
+        forms: &[|g| g.start = 2, |g| (g.start, g.marks_square_1) = (2, true)],
+        rule: "it starts on square 2",
+        causes: &["Check the first square in the queue. If squares count from 0, it must be 0."],
+        example: ("1 1/13 99/7 6", "3"),
+    },
+    Mistake {
+        name: "goal-one-short",
+        only_on: None,
+        forms: &[|g| g.goal = Goal::OneShort, |g| g.goal = Goal::OneShortOrLast],
+        rule: "it aims for the square before the last",
+        causes: &[
+            "The goal counts squares from 0, and the moves count them from 1.",
+            "The answer is read from the wrong place in the table.",
+        ],
+        example: ("1 1/13 99/7 6", "3"),
+    },
+    Mistake {
+        name: "one-too-many",
+        only_on: None,
+        forms: &[|g| g.extra_rolls = 1],
+        rule: "it counts one roll too many",
+        causes: &[
+            "The count starts at 1 on the first square, and that 1 is not taken off.",
+            "1 is added to the answer, or the count goes up before the test for the goal.",
+        ],
+        example: ("1 1/32 33/95 94", "18"),
+    },
+    Mistake {
+        name: "one-too-few",
+        only_on: None,
+        forms: &[|g| g.extra_rolls = -1],
+        rule: "it counts one roll too few",
+        causes: &[
+            "It stops on seeing the goal, without counting the roll that gets there.",
+            "1 is taken off a count that started at 0.",
+        ],
+        example: ("1 1/32 33/95 94", "16"),
+    },
+    Mistake {
+        name: "no-minus-one",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.says_minus_one = false],
+        rule: "it does not give -1 where there is no route",
+        causes: &[
+            "After the search, it returns 0, infinity or nothing instead of -1.",
+            "The table's value for a square that was never reached is not -1.",
+        ],
+        example: ("[[1,-1,-1],[1,1,1],[-1,1,1]]", "0"),
+    },
+    Mistake {
+        name: "one-pass-dp",
+        only_on: None,
+        forms: &[|g| g.order = Order::OnePass],
+        rule: "snakes do nothing, and ladders are optional",
+        causes: &[
+            "A table is filled in one pass from square 1 up. Search breadth first.",
+            "The square landed on is kept even if a jump starts there.",
+        ],
+        example: ("1 1/13 99/7 2", "3"),
+    },
+    Mistake {
+        name: "optional-jumps",
+        only_on: None,
+        forms: &[|g| (g.ladders, g.snakes) = (Landing::Optional, Landing::Optional)],
+        rule: "it may stay on the start of a ladder or snake, but landing there forces the jump",
+        causes: &[
+            "Both the square landed on and the jump's end are queued: an else is missing.",
+            "The jump is taken when a square leaves the queue, and so are the six rolls.",
+        ],
+        example: ("1 1/13 99/7 2", "3"),
+    },
+    Mistake {
+        name: "stays-when-seen",
+        only_on: None,
+        forms: &[|g| (g.ladders, g.snakes) = (Landing::StaysWhenSeen, Landing::StaysWhenSeen)],
+        rule: "it stays on the start of a jump whose end it has seen",
+        causes: &["One if tests both \"is a jump\" and \"end not seen\", and its else stays put."],
+        example: ("1 1/6 10/64 53", "16"),
+    },
+    Mistake {
+        name: "optional-ladders",
+        only_on: None,
+        forms: &[|g| g.ladders = Landing::Optional],
+        rule: "it may walk on from a ladder's foot, but ladders are forced too",
+        causes: &["The branch for ladders falls through: if where else if was meant."],
+        example: ("2 1/7 20/13 96/88 10", "3"),
+    },
+    Mistake {
+        name: "avoids-snakes",
+        only_on: None,
+        forms: &[|g| g.snakes = Landing::DeadEnd],
+        rule: "it never gains from a snake, but a snake can lead to a better ladder",
+        causes: &[
+            "A roll that lands on a snake is skipped.",
+            "The search order is wrong: it goes by square, not by rolls (a heap's key?).",
+            "A table is filled in one pass from square 1 up.",
+        ],
+        example: ("2 1/2 60/21 99/61 20", "5"),
+    },
+    Mistake {
+        name: "ignores-snakes",
+        only_on: None,
+        forms: &[|g| g.snakes = Landing::Ignored],
+        rule: "snakes do nothing",
+        causes: &[
+            "The snakes are never read (N pairs, not N + M), or never looked up.",
+            "A jump is taken only if it leads up.",
+        ],
+        example: ("1 1/13 99/7 6", "3"),
+    },
+    Mistake {
+        name: "ignores-ladders",
+        only_on: None,
+        forms: &[|g| g.ladders = Landing::Ignored],
+        rule: "ladders do nothing",
+        causes: &[
+            "The ladders are stored, but the move never looks them up or uses the result.",
+            "The snakes' table replaces the ladders'.",
+        ],
+        example: ("1 1/32 62/95 94", "17"),
+    },
+    Mistake {
+        name: "ignores-last-jump",
+        only_on: Some(Problem::Boj),
+        forms: &[|g| g.ignores_last_jump = true],
+        rule: "the last pair of the input does nothing",
+        causes: &["The loop that reads the pairs, or a slice of the lines, is one short."],
+        example: ("1 1/13 99/7 6", "3"),
+    },
+    Mistake {
+        name: "ignores-jumps-to-1",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.ignores_jumps_to_1 = true],
+        rule: "a jump to square 1 does nothing",
+        causes: &["The test for a jump is > 1, or > 0 after 1 was taken off. Test for != -1."],
+        example: (
+            "[[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,-1,1,-1],[-1,-1,-1,-1,-1]]",
+            "4",
+        ),
+    },
+    Mistake {
+        name: "chains-jumps",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.chains_jumps = true],
+        rule:
+            "it jumps again when a jump ends on another's start, but a roll takes one jump at most",
+        causes: &[
+            "The square is looked up in a while loop, where an if is enough.",
+            "The jump is taken on landing, and again when the square leaves the queue.",
+        ],
+        example: ("[[-1,9,-1],[-1,-1,-1],[-1,8,-1]]", "1"),
+    },
+    Mistake {
+        name: "marks-jump-start",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.marks_jump_start = true],
+        rule: "it marks a jump's start as seen, though another jump may yet end there",
+        causes: &["The square landed on is marked. Mark only the square where the roll ends."],
+        example: ("[[1,-1,-1],[1,3,1],[-1,1,2]]", "3"),
+    },
+    Mistake {
+        name: "unflipped-rows",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.rows = Rows::EverySecond],
+        rule: "it reads every row from left to right, but the rows alternate direction",
+        causes: &["Every second row is not reversed, or the reversed copy is not used."],
+        example: ("[[-1,-1,-1,-1],[-1,-1,-1,-1],[16,-1,-1,-1],[-1,-1,-1,-1]]", "1"),
+    },
+    Mistake {
+        name: "reversed-rows",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.rows = Rows::All],
+        rule: "it reads every row in the wrong direction",
+        causes: &["The test for odd and even rows is inverted. The bottom row runs left to right."],
+        example: ("[[-1,2],[-1,-1]]", "-1"),
+    },
+    Mistake {
+        name: "mirrored-rows",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.rows = Rows::AllIfSideIsOdd, |g| g.rows = Rows::AllIfSideIsEven],
+        rule: "it counts row direction from the top, which mirrors the board for every second n",
+        causes: &["The test for odd and even uses the row's index. Count rows from the bottom."],
+        example: ("[[-1,-1,-1],[-1,-1,-1],[-1,-1,9]]", "2"),
+    },
+    Mistake {
+        name: "upside-down",
+        only_on: Some(Problem::LeetCode),
+        forms: &[
+            |g| g.is_upside_down = true,
+            |g| (g.is_upside_down, g.rows) = (true, Rows::AllIfSideIsEven),
+        ],
+        rule: "it puts square 1 in the top row",
+        causes: &["Rows are not counted from the bottom: board[row] for board[n - 1 - row]."],
+        example: ("[[-1,-1],[-1,3]]", "-1"),
+    },
+    Mistake {
+        name: "shifted-squares",
+        only_on: Some(Problem::LeetCode),
+        forms: &[
+            |g| g.shift = (0, 1),
+            |g| g.shift = (0, -1),
+            |g| g.shift = (1, 0),
+            |g| g.shift = (-1, 0),
+            |g| g.shift = (1, 1),
+            |g| g.shift = (-1, -1),
+        ],
+        rule: "its jumps start or end one square off",
+        causes: &[
+            "Squares count from 0, but a cell's value counts from 1 and is used as it is.",
+            "A square becomes a row and a column without taking 1 off first.",
+        ],
+        example: ("[[-1,-1,-1],[-1,-1,-1],[-1,8,-1]]", "1"),
+    },
+    Mistake {
+        name: "top-left-goal",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.gives_up_if_top_left_jumps = true, |g| g.goal = Goal::TopLeft],
+        rule: "it takes the top-left cell for the last square, which is top right when n is odd",
+        causes: &[
+            "It gives up if board[0][0] holds a jump. Drop that check.",
+            "It aims for row 0, column 0. Aim for square n * n.",
+        ],
+        example: ("[[1,-1,-1],[-1,-1,-1],[-1,-1,-1]]", "-1"),
+    },
+    Mistake {
+        name: "stack-for-queue",
+        only_on: None,
+        forms: &[
+            |g| g.order = Order::Stack(Stack::LowRollsFirst),
+            |g| g.order = Order::Stack(Stack::HighRollsFirst),
+            |g| g.order = Order::Stack(Stack::MarksOnLeaving),
+            |g| g.order = Order::Stack(Stack::CountsRounds),
+        ],
+        rule: "it takes the newest square first, so the first route found is not the shortest",
+        causes: &["Squares leave at the end where they enter: pop() for popleft() or shift()."],
+        example: ("1 1/32 62/95 94", "17"),
+    },
+    Mistake {
+        name: "two-sweeps",
+        only_on: None,
+        forms: &[|g| g.order = Order::TwoSweeps],
+        rule: "it sweeps the board twice, but each snake on the route needs one more sweep",
+        causes: &["The number of sweeps is fixed. Sweep until nothing changes."],
+        example: ("2 2/5 70/29 96/72 36/38 26", "6"),
+    },
+    Mistake {
+        name: "greedy",
+        only_on: None,
+        forms: &[|g| g.order = Order::Greedy],
+        rule: "it always moves to the highest square in reach, which can pass a better ladder",
+        causes: &["Only the best-looking roll is followed. Search breadth first, with all six."],
+        example: ("2 1/3 42/23 83/64 59", "11"),
+    },
+    Mistake {
+        name: "roll-cap",
+        only_on: None,
+        forms: &[|g| g.counter = Counter::Capped],
+        rule: "it gives up after the rolls that an empty board needs, but snakes make games longer",
+        causes: &["A loop or a starting value caps the rolls. Stop when the queue is empty."],
+        example: ("[[1,-1,-1],[1,1,1],[-1,-1,1]]", "-1"),
+    },
+    Mistake {
+        name: "byte-counter",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.counter = Counter::SignedByte],
+        rule: "its count wraps round at 128, but a game can take 394 rolls",
+        causes: &["The rolls are kept in a signed byte. Use an int."],
+        example: (include_str!("../../testdata/leetcode/byte-counter.in"), "-128"),
+    },
+    Mistake {
+        name: "short-queue",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.order = Order::ShortQueue],
+        rule: "it loses squares when more than about 8n are waiting",
+        causes: &["The queue is a ring that is too small. Give it a slot for every square."],
+        example: (include_str!("../../testdata/leetcode/short-queue.in"), "0"),
+    },
+    Mistake {
+        name: "extra-output",
+        only_on: Some(Problem::Boj),
+        forms: &[|g| g.prints_other_text = true],
+        rule: "it prints other text before the answer, and the judge compares all of the output",
+        causes: &[
+            "A prompt, as in input(\"N M: \").",
+            "A debug print, or a label before the number.",
+        ],
+        example: ("1 1/13 99/7 2", "N M: 4"),
+    },
+];

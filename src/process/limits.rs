@@ -1,0 +1,38 @@
+//! What a program may use, and what it has used.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Hash)]
+pub struct Limits {
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+}
+
+impl Limits {
+    /// The limit on CPU time plus time asleep. Time spent waiting for a core never counts.
+    pub fn with_sleep(&self) -> Duration {
+        self.cpu.mul_f64(1.2) + Duration::from_secs(1)
+    }
+
+    /// The same memory, and at most this much CPU time.
+    pub fn at_most(self, cpu: Duration) -> Limits {
+        Limits { cpu: self.cpu.min(cpu), ..self }
+    }
+}
+
+/// A program and its children, at one moment.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub resident_bytes: u64,
+    pub cpu: Duration,
+    /// Whether any of its threads runs, or would if a core or the disk were free.
+    pub wants_to_run: bool,
+}
+
+/// How a program ended, with the system's totals.
+pub struct Exit {
+    pub status: ExitStatus,
+    pub cpu: Duration,
+    pub peak_bytes: u64,
+}

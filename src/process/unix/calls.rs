@@ -1,0 +1,249 @@
+//! The system calls that std lacks, declared by hand.
+#![allow(unsafe_code)]
+
+use crate::process::limits::Exit;
+use std::ffi::{c_int, c_long, c_short};
+use std::io;
+use std::os::fd::RawFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::time::Duration;
+
+const IS_LINUX: bool = cfg!(target_os = "linux");
+pub const SIGKILL: c_int = 9;
+pub const SIGSTOP: c_int = if IS_LINUX { 19 } else { 17 };
+pub const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
+const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
+const SIGCHLD: c_int = if IS_LINUX { 17 } else { 20 };
+const CPU_LIMIT: c_int = 0;
+
+#[cfg(target_os = "linux")]
+type PollCount = std::ffi::c_ulong;
+#[cfg(not(target_os = "linux"))]
+type PollCount = std::ffi::c_uint;
+#[cfg(target_os = "macos")]
+type Microseconds = c_int;
+#[cfg(not(target_os = "macos"))]
+type Microseconds = c_long;
+/// `rlim_t`. Only glibc makes it narrower on 32-bit systems.
+#[cfg(target_env = "gnu")]
+type Limit = std::ffi::c_ulong;
+#[cfg(not(target_env = "gnu"))]
+type Limit = u64;
+
+#[repr(C)]
+struct PollFd(RawFd, c_short, c_short);
+
+#[repr(C)]
+#[derive(Default)]
+struct TimeValue(c_long, Microseconds);
+
+/// `struct rusage`, at its longest, which is musl's.
+#[repr(C)]
+#[derive(Default)]
+struct ResourceUse {
+    user: TimeValue,
+    system: TimeValue,
+    peak_resident: c_long,
+    unused: [c_long; 29],
+}
+
+extern "C" {
+    fn signal(number: c_int, handler: usize) -> usize;
+    fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn raise(signal: c_int) -> c_int;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUse) -> c_int;
+    fn waitid(kind: c_int, pid: c_int, info: *mut [u64; 16], options: c_int) -> c_int;
+    fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
+    fn getrlimit(resource: c_int, soft_and_hard: *mut [Limit; 2]) -> c_int;
+    fn setrlimit(resource: c_int, soft_and_hard: *const [Limit; 2]) -> c_int;
+}
+
+/// The last signal that asked us to end, or 0.
+pub static ENDING_SIGNAL: AtomicU8 = AtomicU8::new(0);
+pub static WANTS_SUSPENDING: AtomicBool = AtomicBool::new(false);
+
+/// From now on SIGHUP, SIGINT, SIGQUIT, SIGTERM and Ctrl-Z are only noted, so that we can deal
+/// with our children first.
+pub fn catch_signals() {
+    const SIGHUP: c_int = 1;
+    const DEFAULT: usize = 0;
+    const IGNORE: usize = 1;
+    extern "C" fn note(number: c_int) {
+        match number {
+            SIGTSTP => WANTS_SUSPENDING.store(true, Relaxed),
+            _ => ENDING_SIGNAL.store(number as u8, Relaxed),
+        }
+    }
+    // SAFETY: the handler only stores to an atomic, which is allowed in a signal handler.
+    unsafe {
+        for number in [SIGHUP, 2, 3, 15, SIGTSTP] {
+            let before = signal(number, note as extern "C" fn(c_int) as usize);
+            if number == SIGHUP && before == IGNORE {
+                signal(number, IGNORE); // Under nohup.
+            }
+        }
+        // If our parent left this ignored, children would vanish without an exit status.
+        signal(SIGCHLD, DEFAULT);
+    }
+}
+
+/// Signals a process, or a whole group if `target` is minus its number.
+pub fn send(signal: c_int, target: i32) {
+    // SAFETY: touches no memory. Callers pass only children that have not been reaped.
+    unsafe { kill(target, signal) };
+}
+
+/// Returns when we are resumed.
+pub fn suspend_ourselves() {
+    // SAFETY: touches no memory.
+    unsafe { raise(SIGSTOP) };
+}
+
+fn limit_of(resource: c_int) -> Option<[Limit; 2]> {
+    let mut limit = [0; 2];
+    // SAFETY: `limit` has the layout of `struct rlimit`.
+    (unsafe { getrlimit(resource, &mut limit) } == 0).then_some(limit)
+}
+
+fn set_soft_limit(resource: c_int, wanted: Limit) {
+    if let Some([_, hard]) = limit_of(resource) {
+        // SAFETY: the array has the layout of `struct rlimit`.
+        unsafe { setrlimit(resource, &[wanted.min(hard), hard]) };
+    }
+}
+
+/// Gives children a judge's stack, as far as allowed, and turns off core dumps.
+pub fn set_inherited_limits() {
+    const STACK: c_int = 3;
+    const CORE: c_int = 4;
+    set_soft_limit(STACK, 512 << 20);
+    set_soft_limit(CORE, 0);
+}
+
+/// Every `ulimit` that children inherit. A tool that works under one set may fail under another.
+pub fn inherited_limits() -> String {
+    format!("{:?}", (0..10).map(limit_of).collect::<Vec<_>>())
+}
+
+/// Leaves the child to be reaped, so that its number, which is its group's too, stays ours.
+pub fn has_exited(pid: i32) -> bool {
+    const BY_PID: c_int = 1;
+    const EXITED_NO_HANG_NO_WAIT: c_int = 4 | 1 | if IS_LINUX { 0x0100_0000 } else { 0x20 };
+    let mut info = [0; 16];
+    // SAFETY: `info` is as large as `siginfo_t`, and stays zero unless the child has exited.
+    unsafe { waitid(BY_PID, pid, &mut info, EXITED_NO_HANG_NO_WAIT) != 0 || info[0] != 0 }
+}
+
+/// Waits for a child, and collects its own resource use.
+pub fn reap(pid: i32) -> io::Result<Exit> {
+    let (mut status, mut usage) = (0, ResourceUse::default());
+    // SAFETY: both pointers are to live values with the layouts that wait4 fills.
+    if unsafe { wait4(pid, &mut status, 0, &mut usage) } != pid {
+        return Err(io::Error::last_os_error());
+    }
+    let time = |t: TimeValue| Duration::from_secs(t.0 as u64) + Duration::from_micros(t.1 as u64);
+    Ok(Exit {
+        status: ExitStatus::from_raw(status),
+        cpu: time(usage.user) + time(usage.system),
+        peak_bytes: usage.peak_resident as u64 * if IS_LINUX { 1024 } else { 1 },
+    })
+}
+
+/// Waits until a read would not block, and says for which of the two. `None` is never ready.
+pub fn readable(fds: [Option<RawFd>; 2], timeout: Duration) -> [bool; 2] {
+    const POLLIN: c_short = 1;
+    let mut polled = fds.map(|fd| PollFd(fd.unwrap_or(-1), POLLIN, 0));
+    // SAFETY: the pointer and the count describe `polled`.
+    unsafe { poll(polled.as_mut_ptr(), 2, timeout.as_millis() as c_int) };
+    polled.map(|PollFd(_, _, happened)| happened != 0)
+}
+
+/// Has the kernel end the program at this CPU time.
+#[cfg(not(target_os = "linux"))]
+pub fn limit_cpu(command: &mut std::process::Command, most: Duration) {
+    let in_child = move || {
+        set_soft_limit(CPU_LIMIT, most.as_secs());
+        Ok(())
+    };
+    // SAFETY: the closure makes two system calls and allocates nothing.
+    unsafe { std::os::unix::process::CommandExt::pre_exec(command, in_child) };
+}
+
+#[cfg(target_os = "linux")]
+pub mod linux {
+    use super::{c_int, Duration, Limit, CPU_LIMIT, SIGKILL};
+    use std::os::fd::{FromRawFd, OwnedFd};
+
+    extern "C" {
+        fn prctl(option: c_int, ...) -> c_int;
+        fn prlimit(pid: c_int, what: c_int, new: *const [Limit; 2], old: *mut [Limit; 2]) -> c_int;
+        fn pipe2(ends: *mut [c_int; 2], flags: c_int) -> c_int;
+        fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
+        fn getpagesize() -> c_int;
+    }
+
+    /// Makes orphans among our descendants our own children, so that we can find and end them.
+    pub fn adopt_orphans() {
+        const SET_CHILD_SUBREAPER: c_int = 36;
+        // SAFETY: this option takes one integer and touches no memory.
+        unsafe { prctl(SET_CHILD_SUBREAPER, 1 as std::ffi::c_ulong) };
+    }
+
+    pub fn page_size() -> u64 {
+        // SAFETY: takes nothing and cannot fail.
+        unsafe { getpagesize() as u64 }
+    }
+
+    /// Has the kernel end the program at this CPU time.
+    pub fn limit_cpu(pid: i32, most: Duration) {
+        let limit = [most.as_secs() as Limit; 2];
+        // SAFETY: `limit` has the layout of `struct rlimit`, and the old one is not asked for.
+        unsafe { prlimit(pid, CPU_LIMIT, &limit, std::ptr::null_mut()) };
+    }
+
+    /// A pipe that makes the kernel kill `group` when either end closes. We hold both ends, so
+    /// that happens even if we get SIGKILL.
+    pub fn lifeline(group: i32) -> Option<[OwnedFd; 2]> {
+        const CLOSE_ON_EXEC: c_int = 0o2000000;
+        const SEND_SIGNALS: c_int = 0o20000;
+        const SET_FLAGS: c_int = 4;
+        const SET_OWNER: c_int = 8;
+        const SET_SIGNAL: c_int = 10;
+        let mut ends = [0; 2];
+        // SAFETY: pipe2 fills `ends` with new descriptors, and these commands take one integer.
+        unsafe {
+            (pipe2(&mut ends, CLOSE_ON_EXEC) == 0).then(|| {
+                ends.map(|end| {
+                    fcntl(end, SET_OWNER, -group);
+                    fcntl(end, SET_SIGNAL, SIGKILL);
+                    fcntl(end, SET_FLAGS, SEND_SIGNALS);
+                    OwnedFd::from_raw_fd(end)
+                })
+            })
+        }
+    }
+}
+
+/// CI has musl's headers too, and sets `LIBC_COMPILERS` to check both C libraries.
+#[test]
+fn the_structures_match_the_c_headers() {
+    use std::{io::Write, mem::size_of, process::Command, process::Stdio};
+    let checks = format!(
+        "#include <stddef.h>\n#include <signal.h>\n#include <sys/resource.h>\n\
+         _Static_assert(sizeof(rlim_t) == {} && sizeof(struct rusage) <= {}, \"sizes\");\n\
+         _Static_assert(offsetof(struct rusage, ru_maxrss) == {}, \"peak\");\n\
+         _Static_assert(sizeof(siginfo_t) <= 128 && SIGTSTP == {SIGTSTP}, \"signals\");\n",
+        size_of::<Limit>(),
+        size_of::<ResourceUse>(),
+        2 * size_of::<TimeValue>(),
+    );
+    for compiler in std::env::var("LIBC_COMPILERS").unwrap_or("cc".into()).split(' ') {
+        let mut command = Command::new(compiler);
+        command.args(["-fsyntax-only", "-x", "c", "-"]).stdin(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(checks.as_bytes()).unwrap();
+        assert!(child.wait().unwrap().success(), "{compiler}");
+    }
+}

@@ -1,0 +1,28 @@
+//! Linux and macOS.
+
+mod calls;
+mod child;
+mod groups;
+mod usage;
+
+pub use calls::inherited_limits;
+pub use child::Child;
+pub use groups::{handle_signals, Supervisor};
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// What a process has written can be read at once.
+pub const OUTPUT_DELAY: Duration = Duration::ZERO;
+
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("exit code {code}"),
+        None => status.to_string().replace("signal: ", "signal "),
+    }
+}
+
+/// Whether the terminal shows colours.
+pub fn enable_colour() -> bool {
+    true
+}

@@ -1,0 +1,114 @@
+//! A program in a job object of its own.
+
+use super::calls::{self, Job};
+use crate::process::capture::Capture;
+use crate::process::limits::{Exit, Limits, Usage};
+use std::io::{self, Read};
+use std::os::windows::process::CommandExt;
+use std::process::{ChildStdin, Command};
+use std::sync::mpsc::{sync_channel, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Bytes that were read, and the method of `Capture` that takes them.
+type Chunk = (fn(&mut Capture, &[u8]), Vec<u8>);
+
+pub struct Child {
+    child: std::process::Child,
+    job: Job,
+    /// `None` once both pipes are closed.
+    output: Option<Receiver<Chunk>>,
+    started: Instant,
+    /// The job's CPU time and the system's idle time at the last look.
+    last_look: (Duration, Duration),
+}
+
+/// Windows cannot wait on two pipes at once, so each has a thread.
+fn pass_on(
+    pipe: Option<impl Read + Send + 'static>,
+    push: fn(&mut Capture, &[u8]),
+    sender: SyncSender<Chunk>,
+) -> io::Result<()> {
+    let Some(mut pipe) = pipe else { return Ok(()) };
+    let work = move || {
+        let mut buffer = vec![0; 1 << 15];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            if sender.send((push, buffer[..length].to_vec())).is_err() {
+                break;
+            }
+        }
+    };
+    thread::Builder::new().spawn(work).map(drop)
+}
+
+impl Child {
+    pub fn spawn(
+        mut command: Command,
+        most_cpu: Option<Duration>,
+    ) -> io::Result<(Child, Option<ChildStdin>)> {
+        const SUSPENDED: u32 = 0x4;
+        const DEAF_TO_CTRL_C: u32 = 0x200;
+        command.creation_flags(SUSPENDED | DEAF_TO_CTRL_C);
+        // A start can fail for a moment, as when a virus scanner holds a new file.
+        let mut child = command.spawn().or_else(|_| {
+            thread::sleep(Duration::from_millis(100));
+            command.spawn()
+        })?;
+        let job =
+            Job::around(&child, most_cpu).map_err(|error| child.kill().err().unwrap_or(error))?;
+        let (sender, output) = sync_channel(4);
+        pass_on(child.stdout.take(), Capture::push_stdout, sender.clone())?;
+        pass_on(child.stderr.take(), Capture::push_stderr, sender)?;
+        let (requests, last_look) = (child.stdin.take(), (Duration::ZERO, calls::idle_time()));
+        Ok((
+            Child { child, job, output: Some(output), started: Instant::now(), last_look },
+            requests,
+        ))
+    }
+
+    /// Returns whether anything happened within the time.
+    pub fn read(&mut self, capture: &mut Capture, timeout: Duration) -> bool {
+        match self.output.as_ref().map(|output| output.recv_timeout(timeout)) {
+            Some(Ok((push, bytes))) => push(capture, &bytes),
+            Some(Err(RecvTimeoutError::Disconnected)) => self.output = None,
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn has_closed_output(&self) -> bool {
+        self.output.is_none()
+    }
+
+    pub fn has_exited(&mut self) -> bool {
+        !matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// Without the system's figure, the wall clock stands for CPU time.
+    fn cpu(&self) -> Duration {
+        self.job.cpu().unwrap_or_else(|| self.started.elapsed())
+    }
+
+    pub fn usage(&mut self) -> Usage {
+        let (cpu, idle) = (self.cpu(), calls::idle_time());
+        let (cpu_before, idle_before) = std::mem::replace(&mut self.last_look, (cpu, idle));
+        // A program that did not run while a core was free had no wish to.
+        let wants_to_run = cpu > cpu_before || idle == idle_before;
+        Usage { resident_bytes: self.job.resident_bytes(), cpu, wants_to_run }
+    }
+
+    /// Ends the whole job.
+    pub fn end(&mut self, _: Limits) -> io::Result<Exit> {
+        let (cpu, peak_bytes) = (self.cpu(), calls::memory_of(&self.child).peak_resident as u64);
+        self.job.kill();
+        Ok(Exit { status: self.child.wait()?, cpu, peak_bytes })
+    }
+}
+
+/// Waits, because a folder cannot be removed while a process still runs in it.
+impl Drop for Child {
+    fn drop(&mut self) {
+        self.job.kill();
+        let _ = self.child.wait();
+    }
+}

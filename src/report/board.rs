@@ -1,0 +1,77 @@
+//! A board in a report: to copy, to look at, or in a few words.
+
+use crate::problems::{Jump, Problem, Puzzle};
+use crate::solver::numbering::square_at;
+use crate::support::text::{count, wrap, COLUMNS};
+
+/// A larger grid is too wide to draw, and too long to read as JSON.
+const LARGEST_SHOWN_SIDE: usize = 8;
+const MOST_JUMPS_LISTED: usize = 12;
+
+pub fn is_too_large_to_show(puzzle: &Puzzle) -> bool {
+    puzzle.problem == Problem::LeetCode && puzzle.side > LARGEST_SHOWN_SIDE
+}
+
+/// "3 jumps", or "4 x 4, no jumps".
+pub fn size(puzzle: &Puzzle) -> String {
+    let jumps =
+        if puzzle.jumps.is_empty() { "no jumps".into() } else { count(puzzle.jumps.len(), "jump") };
+    match puzzle.problem {
+        Problem::Boj => jumps,
+        Problem::LeetCode => format!("{0} x {0}, {jumps}", puzzle.side),
+    }
+}
+
+/// On one line of at most `room` columns: its text if that fits, else its size.
+pub fn in_short(puzzle: &Puzzle, room: usize) -> String {
+    let text = puzzle.to_string().trim_end().replace('\n', "/");
+    let jumps: Vec<String> =
+        puzzle.jumps.iter().map(|jump| format!("{}>{}", jump.from, jump.to)).collect();
+    let listed = match puzzle.problem {
+        Problem::Boj => jumps.join(" "),
+        Problem::LeetCode => format!("{0} x {0}: {1}", puzzle.side, jumps.join(" ")),
+    };
+    let fitting =
+        [text, listed].into_iter().find(|form| form.len() <= room && !form.ends_with(' '));
+    fitting.unwrap_or(size(puzzle))
+}
+
+/// The judge's text, with a long grid broken between rows. A huge one is described.
+pub fn to_copy(puzzle: &Puzzle) -> String {
+    if is_too_large_to_show(puzzle) {
+        let jumps: Vec<String> = puzzle.jumps.iter().map(Jump::to_string).collect();
+        let is_listed = (1..=MOST_JUMPS_LISTED).contains(&jumps.len());
+        let listed = if is_listed { format!(": {}", jumps.join(", ")) } else { String::new() };
+        return wrap(&(size(puzzle) + &listed), "");
+    }
+    let mut text = String::new();
+    for row in puzzle.to_string().trim_end().split_inclusive("],") {
+        if text.rsplit('\n').next().map_or(0, str::len) + row.len() > COLUMNS && !text.is_empty() {
+            text += "\n ";
+        }
+        text += row;
+    }
+    text
+}
+
+/// A small grid with its square numbers, one line a row. `None` for any other board.
+pub fn drawn(puzzle: &Puzzle) -> Option<String> {
+    let (side, ends) = (puzzle.side, puzzle.jump_ends());
+    let digits = puzzle.last().to_string().len();
+    let cell = |row: usize, column: usize| {
+        let square = square_at(side, row, column);
+        let end = ends[square].map_or(String::new(), |to| format!("->{to}"));
+        format!(
+            "{square:>digits$}{end:<room$}",
+            room = if puzzle.jumps.is_empty() { 0 } else { digits + 2 }
+        )
+    };
+    let row = |row: usize| {
+        format!(
+            "  | {} |",
+            (0..side).map(|column| cell(row, column)).collect::<Vec<_>>().join(" | ")
+        )
+    };
+    let is_drawn = puzzle.problem == Problem::LeetCode && !is_too_large_to_show(puzzle);
+    is_drawn.then(|| (0..side).map(row).collect::<Vec<_>>().join("\n"))
+}

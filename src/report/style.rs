@@ -1,0 +1,36 @@
+//! Colour, for terminals that show it.
+
+use crate::judge::Verdict;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub has_colour: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+    Blue = 34,
+}
+
+impl Style {
+    pub(super) fn paint(self, text: &str, colour: Colour) -> String {
+        match self.has_colour {
+            true => format!("\x1b[1;{}m{text}\x1b[0m", colour as u8),
+            false => text.into(),
+        }
+    }
+
+    /// The verdict's code, three columns wide.
+    pub(super) fn code(self, verdict: Verdict) -> String {
+        let colour = if verdict == Verdict::Accepted { Colour::Green } else { Colour::Red };
+        self.paint(verdict.code(), colour) + &" ".repeat(3 - verdict.code().len())
+    }
+
+    /// "WA: wrong answer".
+    pub(super) fn verdict(self, verdict: Verdict) -> String {
+        format!("{}: {}", self.code(verdict).trim_end(), verdict.meaning())
+    }
+}

@@ -1,0 +1,199 @@
+//! Weighs a solution's outputs against the known mistakes. A false name is worse than none.
+
+use crate::mistakes::{Mistake, Prediction, Suspect, CONSTANT_OUTPUT};
+use crate::problems::{Problem, Puzzle};
+use std::collections::HashSet;
+
+/// A name needs this many boards that it has predicted, and none against it.
+const LEAST_BOARDS: usize = 60;
+/// On this many of them, each mistake named must have made a difference.
+const LEAST_SHOWINGS: usize = 20;
+
+struct Record {
+    suspect: Suspect,
+    predicted: usize,
+    /// For each of its mistakes, the boards on which that one made a difference.
+    showings: [usize; 2],
+}
+
+impl Record {
+    fn is_enough(&self) -> bool {
+        self.predicted >= LEAST_BOARDS && self.showings.iter().all(|&count| count >= LEAST_SHOWINGS)
+    }
+}
+
+pub struct Evidence {
+    /// The suspects that no output has cleared, those with one mistake first.
+    records: Vec<Record>,
+    boards: HashSet<Puzzle>,
+    outputs: HashSet<String>,
+    wrong_outputs: usize,
+}
+
+impl Evidence {
+    pub fn new(problem: Problem) -> Evidence {
+        let record = |suspect| Record { suspect, predicted: 0, showings: [0; 2] };
+        let records = Suspect::all(problem).into_iter().map(record).collect();
+        Evidence { records, boards: HashSet::new(), outputs: HashSet::new(), wrong_outputs: 0 }
+    }
+
+    /// Only for a run that ended normally: a timeout or a crash clears no suspect.
+    pub fn observe(&mut self, board: &Puzzle, output: &str) {
+        if !self.boards.insert(board.clone()) {
+            return;
+        }
+        self.outputs.insert(output.into());
+        self.wrong_outputs += usize::from(output != board.answer().to_string());
+        self.records.retain_mut(|record| {
+            let Some(prediction) = record.suspect.predict(board) else { return true };
+            let fits = record.suspect.fits(prediction, output);
+            if fits && !record.is_enough() {
+                let shows = record.suspect.shows(board, prediction, Some(output));
+                record.predicted += 1;
+                record.showings =
+                    [0, 1].map(|index| record.showings[index] + usize::from(shows[index]));
+            }
+            fits
+        });
+    }
+
+    pub fn has_suspects(&self) -> bool {
+        !self.records.is_empty()
+    }
+
+    /// Whether the likeliest suspect's rules do not cover the board, where a solution may hang.
+    pub fn is_uncharted(&self, board: &Puzzle) -> bool {
+        let likeliest = self
+            .records
+            .iter()
+            .rev()
+            .max_by_key(|record| record.showings[0].max(record.showings[1]));
+        likeliest.is_some_and(|record| record.suspect.predict(board).is_none())
+    }
+
+    /// Whether running the board would clear a suspect, or add to evidence that is still short.
+    pub fn is_useful(&self, board: &Puzzle) -> bool {
+        let mut first: Option<Prediction> = None;
+        !self.boards.contains(board)
+            && self.records.iter().any(|record| {
+                let Some(prediction) = record.suspect.predict(board) else { return false };
+                let is_wanted = || {
+                    let shows = record.suspect.shows(board, prediction, None);
+                    record.predicted < LEAST_BOARDS
+                        || (0..2).any(|i| shows[i] && record.showings[i] < LEAST_SHOWINGS)
+                };
+                first.get_or_insert(prediction).conflicts_with(prediction)
+                    || !record.is_enough() && is_wanted()
+            })
+    }
+
+    /// One mistake if it explains every output, else two, else none. None too if other mistakes
+    /// would explain them as well.
+    pub fn named(&self) -> Vec<&'static Mistake> {
+        let names =
+            |record: &Record| record.suspect.mistakes.iter().map(|m| m.name).collect::<Vec<_>>();
+        let mut proven = self.records.iter().filter(|record| record.is_enough());
+        let best = proven.next().filter(|first| {
+            let first = names(first);
+            proven.map(names).all(|other| other == first || other.len() > first.len())
+        });
+        let is_constant = self.outputs.len() == 1
+            && self.boards.len() >= LEAST_BOARDS
+            && self.wrong_outputs >= LEAST_SHOWINGS;
+        match best {
+            Some(record) => record.suspect.mistakes.clone(),
+            None => Vec::from_iter(is_constant.then_some(&CONSTANT_OUTPUT)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+    use crate::judge::cases::built_in;
+    use crate::problems::Jump;
+
+    /// `solution` gives `None` where it hangs.
+    fn names(
+        problem: Problem,
+        seed: u64,
+        solution: impl Fn(&Puzzle) -> Option<String>,
+    ) -> Vec<&'static str> {
+        let (generator, mut evidence) = (Generator::mixed(problem, seed), Evidence::new(problem));
+        let fixed = built_in(problem).into_iter().map(|case| case.puzzle);
+        for (index, board) in fixed.chain((0..3000).map(|index| generator.board(index))).enumerate()
+        {
+            if index > 200 && (!evidence.has_suspects() || !evidence.named().is_empty()) {
+                break;
+            } else if let Some(output) =
+                solution(&board).filter(|_| index <= 200 || evidence.is_useful(&board))
+            {
+                evidence.observe(&board, &output);
+            }
+        }
+        evidence.named().iter().map(|mistake| mistake.name).collect()
+    }
+
+    fn output_of(suspect: &Suspect, board: &Puzzle) -> Option<String> {
+        let prompt =
+            if suspect.mistakes.iter().any(|m| m.name == "extra-output") { "N M: " } else { "" };
+        Some(match suspect.predict(board)? {
+            Prediction::Number(number) => format!("{prompt}{number}"),
+            Prediction::AnythingButMinusOne => "None".into(),
+        })
+    }
+
+    #[test]
+    fn every_form_of_every_mistake_is_given_its_own_name() {
+        for problem in Problem::ALL {
+            for (seed, suspect) in (0..).zip(Suspect::singles(problem)) {
+                let named = names(problem, seed, |board| output_of(&suspect, board));
+                assert_eq!(named, [suspect.mistakes[0].name], "{problem:?} {seed}");
+            }
+        }
+    }
+
+    #[test]
+    fn two_mistakes_are_named_together() {
+        for (problem, pair) in [
+            (Problem::Boj, ["ignores-snakes", "ignores-ladders"]),
+            (Problem::Boj, ["short-die", "extra-output"]),
+            (Problem::LeetCode, ["one-too-many", "no-minus-one"]),
+            (Problem::LeetCode, ["optional-jumps", "unflipped-rows"]),
+        ] {
+            let is_it = |suspect: &Suspect| suspect.mistakes.iter().map(|m| m.name).eq(pair);
+            let suspect = Suspect::all(problem).into_iter().find(is_it).unwrap();
+            assert_eq!(names(problem, 1, |board| output_of(&suspect, board)), pair);
+        }
+    }
+
+    #[test]
+    fn near_misses_of_the_mistakes_are_given_no_name() {
+        fn without(board: &Puzzle, is_dropped: fn(&Jump) -> bool) -> i64 {
+            board
+                .with_jumps(board.jumps.iter().copied().filter(|jump| !is_dropped(jump)).collect())
+                .answer()
+        }
+        fn capped(board: &Puzzle, cap: usize) -> i64 {
+            Some(board.answer()).filter(|&answer| answer <= cap as i64).unwrap_or(-1)
+        }
+        let solutions: [fn(&Puzzle) -> i64; 7] = [
+            |board| board.answer() + 2,
+            |board| without(board, |jump| jump.is_snake() && jump.from > 20),
+            |board| without(board, |jump| jump.from == 2),
+            |board| without(board, |jump| jump.from.abs_diff(jump.to) == 1),
+            |board| capped(board, board.last() / 6),
+            |board| capped(board, board.last() / 6 + 2),
+            |board| board.answer().min(17),
+        ];
+        for (problem, seed) in
+            Problem::ALL.into_iter().flat_map(|p| (0..3).map(move |seed| (p, seed)))
+        {
+            for (index, solution) in solutions.iter().enumerate() {
+                let named = names(problem, seed, |board| Some(solution(board).to_string()));
+                assert_eq!(named, [""; 0], "{index} {problem:?} {seed}");
+            }
+        }
+    }
+}
