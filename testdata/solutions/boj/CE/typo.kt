@@ -1,0 +1,4 @@
+fun main() {
+    val rolls = 1
+    println(rols)
+}

@@ -1,0 +1,3 @@
+const rolls: number = 1;
+console.log(require("os").EOL);
+console.log(rolls.length);
