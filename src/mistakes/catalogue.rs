@@ -35,6 +35,7 @@ pub const CONSTANT_OUTPUT: Mistake = Mistake {
 /// No rule of the game: it is named when a board fails only after another.
 pub const KEEPS_STATE: Mistake = Mistake {
     name: "keeps-state",
+    only_on: Some(Problem::LeetCode),
     rule: "it is right on this board alone, but the judge runs all tests in one process",
     causes: &[
         "A static, global or class-level table is not reset. Make it in the function.",
