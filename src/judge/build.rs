@@ -94,8 +94,8 @@ fn run_steps(recipe: &Recipe, folder: &Path, cancel: Cancel) -> Result<Option<St
             *word = build.folder.clone().into();
         }
         let run = run_tool(&step, folder, temporary.path(), cancel)?;
-        if !run.succeeded && !(recipe.is_harmless)(&run.message) {
-            return Ok(Some(run.message));
+        if let (false, Some(errors)) = (run.succeeded, (recipe.real_errors)(&run.message)) {
+            return Ok(Some(errors));
         }
     }
     Ok(None)

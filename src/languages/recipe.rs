@@ -17,8 +17,8 @@ pub struct Recipe {
     pub tool_version: String,
     /// Run in turn, in the build folder.
     pub steps: Vec<CommandLine>,
-    /// Whether a step that fails with this message has done its work all the same.
-    pub is_harmless: fn(&str) -> bool,
+    /// What counts of a failed step's message. `None` if it has done its work all the same.
+    pub real_errors: fn(&str) -> Option<String>,
     /// Answers one board and exits; a LeetCode driver answers all that it is sent.
     /// Here and in `warm`, a word that starts with `./` is a path inside the build folder.
     pub cold: CommandLine,
@@ -46,7 +46,7 @@ impl Recipe {
             files: vec![(file.into(), source.into())],
             tool_version: tool_version.into(),
             steps: vec![step],
-            is_harmless: |_| false,
+            real_errors: |message| Some(message.into()),
             cold,
             warm: None,
             checked: None,

@@ -31,14 +31,14 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     recipe.add("package.json", r#"{"type":"commonjs"}"#);
     recipe.steps = vec![tsc.command.with(["--project", ".", "--pretty", "false"])];
     recipe.tool_version += &tsc.version;
-    recipe.is_harmless = only_lacks_declarations;
+    recipe.real_errors = apart_from_missing_declarations;
     let mut checked = recipe.clone();
     checked.cold = checked.cold.set("NODE_OPTIONS", "--enable-source-maps");
     Ok(vec![Recipe { checked: Some(Box::new(checked)), ..recipe }])
 }
 
 /// We have no declarations for Node.js. The compiler writes its output all the same.
-fn only_lacks_declarations(message: &str) -> bool {
+fn apart_from_missing_declarations(message: &str) -> Option<String> {
     let is_undeclared = |error: &&str| {
         let name = between(error, "Cannot find name '", "'");
         says(error, &["Do you need to install", "Cannot find module", "'NodeJS'", "'console'"])
@@ -46,6 +46,10 @@ fn only_lacks_declarations(message: &str) -> bool {
     };
     // Values of a type that is not declared lead to these.
     let follows = |error: &&str| says(error, &["'unknown'", "'unknown[]'", "TS2347"]);
-    let errors: Vec<&str> = message.lines().filter(|line| line.contains("error TS")).collect();
-    errors.iter().any(is_undeclared) && errors.iter().all(|e| is_undeclared(e) || follows(e))
+    if !message.lines().any(|line| is_undeclared(&line)) {
+        return Some(message.into());
+    }
+    let errors = message.lines().filter(|line| line.contains("error TS"));
+    let errors: Vec<&str> = errors.filter(|e| !is_undeclared(e) && !follows(e)).collect();
+    (!errors.is_empty()).then(|| errors.join("\n"))
 }
