@@ -4,7 +4,7 @@ use super::draft::Draft;
 use crate::problems::{Jump, Puzzle};
 use crate::solver::board::DIE;
 
-const MOST_TRIES: usize = 60;
+const MOST_TRIES: usize = 600;
 
 /// The ways in which a square can matter.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,6 +98,13 @@ fn jump_to(d: &mut Draft<'_>, square: usize) {
 fn stepping_stones(d: &mut Draft<'_>) {
     if d.nth % 4 != 0 {
         d.resize(*d.rules.sides.end());
+    }
+    if d.nth % 32 == 1 {
+        // No stone is needed this near the goal, so these squares matter only as a whole wall.
+        for square in d.last - DIE..d.last {
+            d.add(square, 1);
+        }
+        return;
     }
     let (mut stone, mut step) = (1, DIE);
     while stone + DIE < d.last {

@@ -150,7 +150,7 @@ pub fn fresh_seed() -> u64 {
 #[test]
 fn in_a_default_run_every_square_decides_some_board_in_every_role() {
     use key_squares::{decides, Role, ROLES};
-    for (problem, seed) in Problem::ALL.into_iter().flat_map(|p| (0..2).map(move |seed| (p, seed)))
+    for (problem, seed) in Problem::ALL.into_iter().flat_map(|p| (0..3).map(move |seed| (p, seed)))
     {
         let (generator, side) = (Generator::mixed(problem, seed), *problem.rules().sides.end());
         let boards = (0..1000).map(|index| generator.board(index));
