@@ -1,6 +1,6 @@
 //! Usage, notes and exit codes.
 
-use crate::common::{ladders, stdout, Scratch, BINARY};
+use crate::common::{ladders, solution, stdout, Scratch, BINARY};
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::process::{Command, Stdio};
@@ -73,4 +73,18 @@ fn a_closed_pipe_ends_the_program_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn validate_notes_text_that_is_not_in_the_judges_own_layout() {
+    let validate = |text: &str| ladders(&["validate"]).write_stdin(text).assert().success();
+    validate("1 1\n13 99\n7 2\n\n[[-1,-1],[-1,3]]").stderr("");
+    validate("1 1\n13 99\n7 2\n1 1 13 99 7 2").stderr(contains("layout at the board on line 4"));
+    validate("1 1\n13 99\n7 2\nOutput: 4").stderr(contains("layout after the last board"));
+}
+
+#[test]
+fn a_solution_given_in_place_of_boards_is_pointed_to_stress() {
+    let file = solution("boj/AC/bfs.py");
+    ladders(&[&file]).assert().code(2).stderr(contains(format!("ladders stress {file}")));
 }

@@ -1,6 +1,6 @@
 //! Every golden file, through the real binary and both compiled bundles.
 
-use crate::common::{inputs, ladders, stdout, Scratch};
+use crate::common::{can_run, inputs, ladders, stdout, Scratch};
 use assert_cmd::Command;
 use std::fs;
 
@@ -33,16 +33,20 @@ fn main() {
 }
 "#;
 
-/// `BUNDLE_RUSTC` and `BUNDLE_EDITIONS` let CI run this again with the judge's older compiler.
 fn check_bundle(problem: &str, surroundings: &str) {
     let bundle = stdout(&mut ladders(&["bundle", problem]));
     assert!(bundle.lines().count() <= 150);
     assert!(!bundle.contains("//!") && !bundle.contains("#!["));
+    if !can_run("main.rs") {
+        return;
+    }
     let scratch = Scratch::new();
     let source = scratch.write("main.rs", bundle + surroundings);
     let program = scratch.path(&format!("main{}", std::env::consts::EXE_SUFFIX));
-    let rustc = std::env::var("BUNDLE_RUSTC").unwrap_or("rustc".into());
-    for edition in std::env::var("BUNDLE_EDITIONS").unwrap_or("2018 2021 2024".into()).split(' ') {
+    let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
+    let version = stdout(Command::new(&rustc).arg("--version"));
+    let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
+    for edition in ["2018", "2021"].into_iter().chain((minor >= 85).then_some("2024")) {
         let arguments = ["-O", "--edition", edition, &source, "-o", &program];
         Command::new(&rustc).args(arguments).assert().success().stderr("");
         check_folder(problem, || Command::new(&program));

@@ -4,9 +4,12 @@
 mod common;
 
 mod command_line;
+mod contract;
 mod explaining;
 mod generating;
 mod golden;
+mod layers;
 mod nothing_lost;
 mod reading;
 mod search;
+mod verdicts;

@@ -28,8 +28,8 @@ pub use linux::{note_older_processes, of_group, our_children};
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use super::super::calls::linux::page_size;
     use super::{total, wants_to_run, Duration, Usage};
-    use crate::process::system::calls::linux::page_size;
     use std::collections::HashSet;
     use std::fs;
     use std::sync::OnceLock;
