@@ -1,6 +1,6 @@
 //! Real files run as they are: odd names, encodings, classes and ways of reading.
 
-use crate::common::{can_run, entries, ladders, solution_text, Report, Scratch};
+use crate::common::{self, can_run, entries, extension, ladders, solution_text, Report, Scratch};
 
 const ODD_NAME: &str = "[골드5]\u{2005}뱀과 사다리 $(x)";
 
@@ -18,11 +18,7 @@ fn run(extension: &str, source: impl AsRef<[u8]>) -> Option<Report> {
 
 /// A solution under `testdata/solutions`, with each `(old, new)` replaced.
 fn edited(path: &str, edits: &[(&str, &str)]) -> Option<Report> {
-    let source = edits.iter().fold(solution_text(path), |source, (old, new)| {
-        assert!(source.contains(old), "{old}");
-        source.replacen(old, new, 1)
-    });
-    run(path.rsplit('.').next().unwrap(), source)
+    run(extension(path), common::edited(path, edits))
 }
 
 #[track_caller]
@@ -40,7 +36,7 @@ fn any_language_takes_a_bom_crlf_and_cp949_comments() {
     let leetcode =
         ["cpp", "java", "js", "py", "rs"].map(|extension| format!("leetcode/AC/bfs.{extension}"));
     for path in boj.iter().chain(&leetcode) {
-        let extension = path.rsplit('.').next().unwrap().replace("cpp", "cc");
+        let extension = extension(path).replace("cpp", "cc");
         let comment = if extension == "py" { &b"# "[..] } else { b"// " };
         let text = solution_text(path).trim_end().replace('\n', "\r\n");
         let source = [b"\xEF\xBB\xBF", comment, b"\xBB\xE7\xB4\xD9\xB8\xAE\r\n", text.as_bytes()];
@@ -152,11 +148,9 @@ fn what_a_warm_runner_cannot_reproduce_runs_cold() {
     expect(edited("boj/AC/bfs.java", &[raw_input]), "AC", &["running cold", "FileDescriptor"]);
     let on_exit = ("console.log(", "((answer) => process.on('exit', () => console.log(answer)))(");
     expect(edited("boj/AC/bfs.js", &[on_exit]), "AC", &["running cold", "process.on"]);
-    expect(
-        edited("boj/AC/bfs.py", &[("from", "import subprocess\nfrom")]),
-        "AC",
-        &["running cold"],
-    );
+    // Python has no warm runner on Windows.
+    let note: &[&str] = if cfg!(unix) { &["running cold"] } else { &[] };
+    expect(edited("boj/AC/bfs.py", &[("from", "import subprocess\nfrom")]), "AC", note);
 }
 
 #[test]
@@ -184,11 +178,39 @@ fn a_warm_timeout_that_does_not_repeat_leaves_the_run_warm() {
 }
 
 #[test]
-fn state_kept_between_calls_is_pointed_out_and_not_blamed() {
-    let edits = [("class", "seen = {1}\nclass"), ("        seen = {1}\n", "")];
+fn leetcode_python_may_be_a_bare_function_take_defaults_or_import_leetgo() {
+    let python = |edits: &[(&str, &str)]| edited("leetcode/AC/bfs.py", edits);
+    expect(python(&[("]]) ->", "]], start=1, *more) ->")]), "AC", &[]);
+    expect(python(&[("class", "from leetgo_py import *\nclass")]), "AC", &[]);
+    expect(python(&[("class Solution:", "if True:")]), "AC", &["class named Solution"]);
+    let bare = [("class Solution:", "if True:"), ("self, ", "")];
+    expect(python(&bare), "AC", &["class named Solution"]);
+    expect(python(&[("range(square", "xrange(square")]), "null", &["Python 2"]);
+    expect(python(&[("class", "import only_on_the_judge\nclass")]), "null", &["only_on_the_judge"]);
+}
+
+#[test]
+fn kotlin_may_have_a_package_and_any_class() {
+    let edits = [("class Solution", "package week.two\n\nclass `Snakes`")];
+    expect(edited("leetcode/AC/bfs.kt", &edits), "AC", &["package line", "class named Solution"]);
+}
+
+#[test]
+fn leetcode_go_and_csharp_may_come_with_their_own_surroundings() {
+    let go = "package leetcode\n\nimport \"math\"\n\nfunc main() { println(1) }\n\nfunc min";
+    expect(edited("leetcode/AC/bfs.go", &[("func min", go)]), "AC", &[]);
+    let csharp = "using System;\nnamespace Problems.Graphs;\nclass P909";
     expect(
-        edited("leetcode/AC/bfs.py", &edits),
+        edited("leetcode/AC/bfs.cs", &[("public class Solution", csharp)]),
         "AC",
-        &["running cold", "keeps state between calls"],
+        &["named Solution"],
     );
+}
+
+#[test]
+fn typescript_needs_no_declarations_for_node() {
+    let imports = "import * as fs from \"fs\";\nimport { EOL } from \"node:os\";\n\
+        const unused: Buffer = Buffer.from(EOL + process.argv + fs.existsSync(__dirname));\n";
+    expect(run("ts", imports.to_string() + &solution_text("boj/AC/bfs.ts")), "AC", &[]);
+    expect(edited("leetcode/AC/bfs.ts", &[("function", "export function")]), "AC", &[]);
 }

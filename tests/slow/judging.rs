@@ -1,13 +1,10 @@
-//! Case folders, compilers, the build cache and stress reports.
+//! Own cases, commands, usage errors, and what a stress run repeats and saves.
 
 use crate::common::{
-    can_run, entries, ladders, solution_text, stdout, testdata, Report, Scratch, BINARY,
+    assert_says, can_run, edited, entries, ladders, solution, stdout, testdata, text_report,
+    Report, Scratch, BINARY,
 };
 use std::fs;
-
-fn solution(path: &str) -> String {
-    testdata("solutions").join(path).to_str().unwrap().to_string()
-}
 
 #[test]
 fn a_folder_runs_with_out_ans_or_no_answers_and_skips_illegal_cases() {
@@ -62,7 +59,7 @@ fn what_cannot_be_run_is_exit_2_with_the_remedy() {
     Report::from(ladders(&["test", "--json", &file]).env("PATH", "").env_remove("CXX"))
         .expect("null")
         .says("set CXX");
-    Report::of("test", &["my.go"]).expect("null").says("-- COMMAND");
+    Report::of("test", &["my.swift"]).expect("null").says("-- COMMAND").says("its own main");
     Report::of("test", &["missing.py"]).expect("null").says("cannot read missing.py");
     Report::of("test", &["--", "./no-such-program"]).expect("null").says("cannot run");
     Report::of("test", &[]).expect("null").says("SOLUTION");
@@ -71,22 +68,6 @@ fn what_cannot_be_run_is_exit_2_with_the_remedy() {
         .says("--jobs takes a number from 1");
     Report::of("stress", &[&file, "--time-limit", "NaN"]).expect("null").says("--time-limit");
     Report::of("stress", &[&file, "--sede", "1"]).expect("null").says("did you mean --seed?");
-}
-
-#[test]
-fn the_cache_is_shared_by_runs_at_once_and_follows_the_source() {
-    let (scratch, cache) = (Scratch::new(), Scratch::new());
-    let file = scratch.write("my.rs", solution_text("boj/AC/sweeps.rs"));
-    let run = || Report::from(ladders(&["test", "--json", &file]).env("XDG_CACHE_HOME", &cache.0));
-    std::thread::scope(|scope| {
-        for _ in 0..3 {
-            scope.spawn(|| run().expect("AC").code);
-        }
-    });
-    assert_eq!(entries(&cache.0.join("ladders")).len(), 1);
-    scratch.write("my.rs", solution_text("boj/WA/two-sweeps.rs"));
-    run().expect("WA");
-    assert_eq!(entries(&cache.0.join("ladders")).len(), 2);
 }
 
 #[test]
@@ -110,10 +91,8 @@ fn chaining_without_a_guard_is_named_before_a_cycle_can_hang_it() {
         }\n\
         if rolls[next] < 0";
     let scratch = Scratch::new();
-    let file = scratch.write(
-        "my.rs",
-        solution_text("leetcode/AC/bfs.rs").replace("if rolls[next] < 0", chaining),
-    );
+    let file =
+        scratch.write("my.rs", edited("leetcode/AC/bfs.rs", &[("if rolls[next] < 0", chaining)]));
     assert_eq!(
         Report::of("stress", &[&file, "--seed", "1"]).expect("WA").field("mistake"),
         "chains-jumps"
@@ -122,18 +101,15 @@ fn chaining_without_a_guard_is_named_before_a_cycle_can_hang_it() {
 
 #[test]
 fn the_replay_line_gives_the_same_report() {
-    let file = solution("boj/WA/other-three-sweeps.rs");
-    let report = |args: &[&str]| {
-        String::from_utf8(ladders(args).assert().code(1).get_output().stdout.clone()).unwrap()
-    };
-    let first = report(&["stress", &file]);
-    let seed = first.rsplit("--seed ").next().unwrap().trim();
-    assert_eq!(report(&["stress", &file, "--seed", seed]), first);
-    assert!(
-        first.contains("No known mistake fits. The answer is too high")
-            && first.lines().count() <= 24,
-        "{first}"
-    );
+    let (scratch, file) = (Scratch::new(), solution("boj/WA/other-three-sweeps.rs"));
+    let report = |args: &[&str]| text_report(ladders(args).env("XDG_CACHE_HOME", &scratch.0), 1);
+    let first = report(&["stress", &file, "--seed", "4", "--count", "900"]);
+    let replay =
+        first.lines().find_map(|line| line.strip_prefix("Replay: ladders stress ")).unwrap();
+    let flags = replay[replay.find("--seed").unwrap()..].split(' ');
+    assert_eq!(report(&Vec::from_iter(["stress", &file].into_iter().chain(flags))), first);
+    assert_says(&first, &["Your answer is too high", "never too low", "--count 900"]);
+    assert!(first.lines().count() <= 24, "{first}");
 }
 
 #[test]
@@ -146,32 +122,50 @@ fn saving_never_overwrites_and_what_is_saved_fails_again() {
         report.field("input")
     );
     assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
+    Report::of("stress", &[&file, "--seed", "1", "--save", &scratch.path("")]).expect("WA");
+    assert_eq!(entries(&scratch.0).len(), 3);
     Report::of("test", &[&file, "--cases", &scratch.path("")]).expect("WA");
 }
 
 #[test]
-fn a_pass_lists_the_families_and_claims_no_proof() {
-    let report = stdout(&mut ladders(&["stress", "--seed", "1", "--count", "15", "--", BINARY]));
-    assert!(
-        report.contains("3 uniform")
-            && report.contains("1 snake-loops")
-            && report.contains("not proof"),
-        "{report}"
-    );
+fn a_pass_shows_its_fresh_seed_and_claims_no_proof() {
+    let report = stdout(&mut ladders(&["stress", "--count", "15", "--", BINARY]));
+    assert_says(&report, &[", seed ", "cases passed", "not proof"]);
+    assert_says(&stdout(&mut ladders(&["test", "--", BINARY])), &["more boards: ladders stress"]);
 }
 
 #[test]
-fn the_readme_shows_real_output() {
-    let readme = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md")).unwrap();
-    let (command, shown) =
-        readme.split_once("$ ladders stress ").unwrap().1.split_once('\n').unwrap();
-    if can_run("one-pass-dp.py") {
-        let mut run = ladders(&["stress"]);
-        let run = run.args(command.split(' ')).current_dir(env!("CARGO_MANIFEST_DIR")).assert();
-        let printed = String::from_utf8(run.code(1).get_output().stdout.clone()).unwrap();
-        // A new golden file may change the case's number.
-        let steady =
-            |text: &str| text.lines().filter(|line| !line.contains("on case")).collect::<String>();
-        assert_eq!(steady(&printed), steady(shown.split("```").next().unwrap()));
+fn one_file_may_hold_many_cases_and_stress_runs_them_first() {
+    let scratch = Scratch::new();
+    let leetgo = "input:\n[[-1,-1],[-1,3]]\noutput:\n1\n\ninput:\n[[-1,4],[-1,3]]\noutput:\n1\n";
+    let cases = scratch.write("testcases.txt", leetgo);
+    let report = Report::of("test", &["--cases", &cases, "--problem", "leetcode", "--", BINARY]);
+    assert_eq!(report.expect("AC").field("cases"), "2");
+    let cph = r#"{"name":"16928","tests":[{"id":1,"input":"1 1\n2 99\n50 3\n","output":"2\n"},
+        {"id":2,"input":"2 2\n5 70\n29 96\n72 36\n38 26\n","output":"5"}],"timeLimit":1000}"#;
+    let (cases, file) = (scratch.write("my.prob", cph), solution("boj/WA/two-sweeps.rs"));
+    let report = text_report(&mut ladders(&["stress", &file, "--cases", &cases, "--seed", "1"]), 1);
+    assert_says(&report, &["on case 2 (your case my#2)"]);
+}
+
+#[test]
+fn the_manual_shows_real_output() {
+    let root = testdata("..");
+    let pages = entries(&root.join("docs")).into_iter().chain([root.join("README.md")]);
+    let text: String = pages.map(|page| fs::read_to_string(page).unwrap()).collect();
+    let examples: Vec<_> = text.split("```text\n$ ladders ").skip(1).collect();
+    assert!(examples.len() > 5);
+    for (command, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
+        let words: Vec<&str> = command.split(' ').collect();
+        let output = ladders(&words).current_dir(testdata("solutions")).output().unwrap();
+        // Times, slow boards and the cache's path differ from run to run.
+        let steady = |text: &str| match text.contains(" ms ") || cfg!(windows) {
+            true => text.lines().take(1).collect::<String>(),
+            false => text.lines().filter(|line| !line.contains("/boards/")).collect(),
+        };
+        let printed = String::from_utf8(output.stdout).unwrap();
+        if can_run(words[1]) {
+            assert_eq!(steady(&printed), steady(shown.split("```").next().unwrap()));
+        }
     }
 }

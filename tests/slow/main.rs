@@ -3,7 +3,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod broken_tools;
+mod caching;
+mod debugging;
 mod file_forms;
+mod groups;
+mod hidden_faults;
 mod judging;
 mod limits;
+mod mutation;
+mod other_compilers;
+mod signals;
 mod solutions;
+mod unruly;

@@ -1,46 +1,53 @@
 //! Every file under `testdata/solutions/PROBLEM/VERDICT`, through the real compilers.
-//! A wrong answer's file is named for its mistake, or starts with `other-`.
+//! A wrong answer's file is named for its mistake, or starts with `other-`. A crash's line is
+//! marked "crashes here", and a compile error is on line 3.
 
-use crate::common::{can_run, entries, ladders, stdout, testdata, Report, Scratch};
+use crate::common::{
+    all_solutions, can_run, extension, in_parallel, ladders, solution, solution_text, stdout,
+    text_report, Report, Scratch, LANGUAGES,
+};
+use std::fs;
 
-fn check_language(extension: &str) {
-    if !can_run(&format!("*.{extension}")) {
-        return;
+#[test]
+fn every_solution_gets_its_verdict_warm_and_cold() {
+    let mut files = all_solutions();
+    for (language, ..) in LANGUAGES {
+        for problem in ["boj", "leetcode"] {
+            let has = |verdict: &str| {
+                let folder = format!("{problem}/{verdict}/");
+                files.iter().any(|file| file.starts_with(&folder) && extension(file) == language)
+            };
+            assert!(has("AC") && has("WA"), "{problem} lacks a .{language} file");
+        }
     }
-    let verdicts = ["boj", "leetcode"].map(|problem| entries(&testdata("solutions").join(problem)));
-    let files = verdicts.iter().flatten().flat_map(|folder| entries(folder));
-    let files: Vec<_> =
-        files.filter(|file| file.extension().is_some_and(|e| e == extension)).collect();
-    assert!(files.len() > 3);
-    for file in files {
-        let parts: Vec<&str> = file.iter().rev().map(|part| part.to_str().unwrap()).collect();
-        check(file.to_str().unwrap(), parts[0].split('.').next().unwrap(), parts[1], parts[2]);
-    }
+    files.retain(|file| can_run(file));
+    in_parallel(&files, |path| check(path));
 }
 
-fn check(file: &str, name: &str, verdict: &str, problem: &str) {
+fn check(path: &str) {
+    let (file, parts) = (solution(path), Vec::from_iter(path.split(['/', '.'])));
+    let (problem, verdict, name) = (parts[0], parts[1], parts[2]);
     // Only the limit under test is tight, so that the verdict does not hang on the machine.
     let limits = match verdict {
         "TLE" => ["--time-limit", "0.5"],
         "MLE" => ["--memory-limit", "128"],
         _ => ["--time-limit", "20"],
     };
-    let run =
-        |command: &str, more: &[&str]| Report::of(command, &[&[file], &limits[..], more].concat());
+    let run = |command: &str, more: &[&str]| {
+        Report::of(command, &[&[&*file], &limits[..], more].concat())
+    };
     let tested = run("test", &[]);
     // No built-in case needs three snakes, so that one is for the generator to catch.
     tested.expect(if name == "other-three-sweeps" { "AC" } else { verdict });
     assert_eq!(tested.field("problem"), problem, "{file}");
     if verdict == "CE" {
-        let names_line = [format!("{file}:3"), format!("{file}\\\", line 3")];
+        let names_line = [":3", "\\\", line 3", "(3,"].map(|place| format!("{}{place}", parts[3]));
         assert!(names_line.iter().any(|place| tested.json.contains(place)), "{tested:?}");
-        assert_eq!(tested.field("failure"), "null");
+        assert!(!tested.json.contains("solution.") && tested.field("failure") == "null");
     }
     let count = if verdict == "AC" { "20" } else { "1000" };
     let warm = run("stress", &["--seed", "1", "--count", count]);
-    let cold = run("stress", &["--seed", "1", "--count", count, "--cold"]);
     warm.expect(verdict);
-    cold.expect(verdict);
     // Under a tight time limit, a busy machine may rightly send a run cold.
     assert!(verdict == "TLE" || !warm.stderr.contains("running cold"), "{file}: {warm:?}");
     if !["AC", "CE"].contains(&verdict) {
@@ -50,45 +57,42 @@ fn check(file: &str, name: &str, verdict: &str, problem: &str) {
         let mistake = if verdict == "WA" && !name.starts_with("other-") { name } else { "null" };
         assert_eq!(warm.field("mistake"), mistake, "{file}");
     }
-    if verdict == "WA" {
-        assert_eq!(warm.json, cold.json, "{file}");
+    if let Some(index) = solution_text(path).lines().position(|l| l.contains("crashes here")) {
+        let line = (index + 1).to_string();
+        assert_eq!([tested.field("line"), warm.field("line")], [&*line; 2], "{file}");
+    }
+    if verdict == "WA" && is_first_of_its_kind(path) {
+        assert_eq!(warm.json, run("stress", &["--seed", "1", "--cold"]).json, "{file}");
+    } else if verdict != "WA" {
+        run("stress", &["--seed", "1", "--count", count, "--cold"]).expect(verdict);
     }
 }
 
-#[test]
-fn c_solutions_get_their_verdicts_warm_and_cold() {
-    check_language("c");
+/// Naming a mistake cold takes hundreds of starts, so one file a problem and language does it.
+fn is_first_of_its_kind(path: &str) -> bool {
+    let folder = path.rsplit_once('/').unwrap().0;
+    let is_alike = |file: &String| file.starts_with(folder) && extension(file) == extension(path);
+    all_solutions().into_iter().find(is_alike).as_deref() == Some(path)
 }
 
 #[test]
-fn cpp_solutions_get_their_verdicts_warm_and_cold() {
-    check_language("cpp");
-}
-
-#[test]
-fn java_solutions_get_their_verdicts_warm_and_cold() {
-    check_language("java");
-}
-
-#[test]
-fn javascript_solutions_get_their_verdicts_warm_and_cold() {
-    check_language("js");
-}
-
-#[test]
-fn python_solutions_get_their_verdicts_warm_and_cold() {
-    check_language("py");
-}
-
-#[test]
-fn rust_solutions_get_their_verdicts_warm_and_cold() {
-    check_language("rs");
+fn a_report_on_a_small_board_fits_one_screen() {
+    let scratch = Scratch::new();
+    let mut files = all_solutions();
+    files.retain(|file| file.contains("/WA/") && extension(file) == "py" && can_run(file));
+    for path in files {
+        fs::copy(solution(&path), scratch.path("my.py")).unwrap();
+        let mut stress = ladders(&["stress", "my.py", "--seed", "1"]);
+        let report = text_report(stress.current_dir(&scratch.0), 1);
+        let fits = |line: &str| line.len() <= 80 || line.contains(env!("CARGO_TARGET_TMPDIR"));
+        assert!(report.lines().count() <= 24 && report.lines().all(fits), "{report}");
+    }
 }
 
 #[test]
 fn our_own_bundles_are_accepted() {
     let scratch = Scratch::new();
-    for problem in ["boj", "leetcode"] {
+    for problem in ["boj", "leetcode"].into_iter().filter(|_| can_run("bundle.rs")) {
         let file = scratch.write("bundle.rs", stdout(&mut ladders(&["bundle", problem])));
         assert_eq!(Report::of("test", &[&file]).expect("AC").field("problem"), problem);
         Report::of("stress", &[&file, "--seed", "1"]).expect("AC");

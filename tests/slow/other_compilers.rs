@@ -1,0 +1,71 @@
+//! C and C++ that the judges take must pass with any compiler. CI runs these with several.
+
+use crate::common::{
+    all_solutions, can_run, edited, extension, ladders, solution, Report, Scratch,
+};
+
+fn test(name: &str, source: &str) -> Option<Report> {
+    let scratch = Scratch::new();
+    can_run(name).then(|| Report::of("test", &[&scratch.write(name, source)]))
+}
+
+fn accepts(path: &str, edits: &[(&str, &str)], note: &str) {
+    if let Some(report) = test(&format!("my.{}", extension(path)), &edited(path, edits)) {
+        assert_eq!(report.expect("AC").says(note).stderr.is_empty(), note.is_empty(), "{report:?}");
+    }
+}
+
+#[test]
+fn the_right_solutions_pass() {
+    let is_wanted =
+        |file: &&String| file.contains("/AC/") && ["c", "cpp"].contains(&extension(file));
+    all_solutions().iter().filter(is_wanted).for_each(|file| accepts(file, &[], ""));
+}
+
+#[test]
+fn c_may_call_a_function_without_its_header() {
+    accepts(
+        "boj/AC/bfs.c",
+        &[("visit(1, 1);", "memset(rolls, 0, sizeof rolls); visit(abs(1), 1);")],
+        "",
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn cpp20_passes_on_boj_with_a_note_and_has_the_whole_library() {
+    let uses = "rolls[1] = 0; assert(set<int>{1}.contains(__gcd(2, 3))); span<int> all(jump); \
+        ifstream none; complex<double> z; forward_list<int> list; valarray<int> values; \
+        static_assert(ranges::range<vector<int>>);";
+    accepts("boj/AC/bfs.cpp", &[("rolls[1] = 0;", uses)], "needs C++20");
+}
+
+#[cfg(unix)]
+#[test]
+fn cpp23_passes_on_leetcode() {
+    accepts(
+        "leetcode/AC/bfs.cpp",
+        &[("rolls[1] = 0;", "rolls[1] = string(\"a\").contains('b');")],
+        "",
+    );
+}
+
+#[test]
+fn the_users_flags_win_over_ours() {
+    let scratch = Scratch::new();
+    let check = "#if __cplusplus != 201402L || defined BOJ\n#error\n#endif\nint main";
+    let file = scratch.write("my.cpp", edited("boj/AC/bfs.cpp", &[("int main", check)]));
+    if can_run(&file) {
+        let compiler = std::env::var("CXX").unwrap_or("g++".into()) + " -std=gnu++14 -UBOJ";
+        Report::from(ladders(&["test", "--json", &file]).env("CXX", compiler)).expect("AC");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_crash_inside_the_library_names_the_users_line() {
+    if can_run("short-array.cpp") {
+        let report = Report::of("test", &[&solution("leetcode/RE/index-within-capacity.cpp")]);
+        assert_ne!(report.expect("RE").field("line"), "null");
+    }
+}
