@@ -47,10 +47,11 @@ pub fn test(executor: &mut Executor, cases: &[Case], show: Show) -> Assessment {
         if worst.is_none() {
             worst = failure_in_one_process(executor, cases.iter().map(|case| &case.puzzle))?;
         }
-        worst
-            .as_ref()
-            .filter(|worst| worst.before.is_empty())
-            .map_or(Ok(None), |worst| twin_of(executor, worst))
+        let has_passed = rows.iter().any(|row| row.outcome.verdict == Verdict::Accepted);
+        match &worst {
+            Some(worst) if has_passed && worst.before.is_empty() => twin_of(executor, worst),
+            _ => Ok(None),
+        }
     };
     let (twin, error) = split(run_all());
     let mut counterexample = worst.map(named_if_it_keeps_state);

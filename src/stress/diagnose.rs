@@ -87,7 +87,8 @@ pub fn twin_of(executor: &mut Executor, failure: &Failure) -> Result<Option<Twin
     if failure.outcome.verdict != Verdict::WrongAnswer {
         return Ok(None);
     }
-    let (twins, start) = (twin::candidates(&failure.puzzle), Instant::now());
+    let twins = twin::candidates(&failure.puzzle, failure.outcome.number());
+    let start = Instant::now();
     let boards: Vec<Puzzle> = twins.iter().map(|twin| twin.puzzle.clone()).collect();
     let (mut next, mut timeouts) = (0, 0);
     while next < boards.len() && timeouts < MOST_TIMEOUTS / 4 && start.elapsed() < MOST_TIME {

@@ -21,9 +21,12 @@ pub struct Twin {
     pub change: Change,
 }
 
-/// Legal boards one change away, the smallest changes first.
-pub fn candidates(puzzle: &Puzzle) -> Vec<Twin> {
-    let (jumps, last) = (&puzzle.jumps, puzzle.last());
+/// Legal boards one change away, the smallest changes first. `given` is the wrong answer.
+pub fn candidates(puzzle: &Puzzle, given: Option<i64>) -> Vec<Twin> {
+    // A jump without which that answer would be right says most about the slip.
+    let mut jumps = puzzle.jumps.clone();
+    jumps.sort_by_cached_key(|&jump| Some(puzzle.without_jump(jump).answer()) != given);
+    let (jumps, last) = (&jumps, puzzle.last());
     let moves = |distance: usize| {
         let near = move |square: usize| [square + distance, square.saturating_sub(distance)];
         let starts = jumps

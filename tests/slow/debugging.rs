@@ -146,9 +146,7 @@ fn a_terminal_sees_a_slow_board_at_once_and_run_takes_it_from_there() {
         )
     };
     let shown = on_a_terminal("stress");
-    assert!(
-        shown.split_once("not yet confirmed").unwrap().1.contains("m\x1b[0m")
-            || shown.contains("\x1b[0m")
-    );
+    let after_suspect = shown.split_once("not yet confirmed").unwrap().1;
+    assert_says(after_suspect, &["limit exceeded", "\x1b[0m"]);
     assert_says(&on_a_terminal("run"), &["== the last counterexample"]);
 }

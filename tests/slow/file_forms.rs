@@ -191,7 +191,7 @@ fn leetcode_python_may_be_a_bare_function_take_defaults_or_import_leetgo() {
 
 #[test]
 fn kotlin_may_have_a_package_and_any_class() {
-    let edits = [("class Solution", "package week.two\n\nclass `Snakes`")];
+    let edits = [("class Solution", "package week.two\n\nclass `909 Snakes`")];
     expect(edited("leetcode/AC/bfs.kt", &edits), "AC", &["package line", "class named Solution"]);
 }
 
@@ -209,8 +209,8 @@ fn leetcode_go_and_csharp_may_come_with_their_own_surroundings() {
 
 #[test]
 fn typescript_needs_no_declarations_for_node() {
-    let imports = "import * as fs from \"fs\";\nimport { EOL } from \"node:os\";\n\
-        const unused: Buffer = Buffer.from(EOL + process.argv + fs.existsSync(__dirname));\n";
+    let imports = "import * as files from \"fs\";\nimport { EOL } from \"node:os\";\n\
+        const unused: Buffer = Buffer.from(EOL + process.argv + files.existsSync(__dirname));\n";
     expect(run("ts", imports.to_string() + &solution_text("boj/AC/bfs.ts")), "AC", &[]);
     expect(edited("leetcode/AC/bfs.ts", &[("function", "export function")]), "AC", &[]);
 }

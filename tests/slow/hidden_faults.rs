@@ -8,7 +8,11 @@ fn state_kept_between_calls_is_wa_with_the_board_that_comes_first() {
     if !can_run(&file) {
         return;
     }
-    for args in [&["test"][..], &["stress", "--seed", "1"], &["stress", "--seed", "1", "--cold"]] {
+    for args in [
+        &["test"][..],
+        &["stress", "--seed", "1"],
+        &["stress", "--seed", "1", "--cold", "--count", "0"],
+    ] {
         let report = Report::of(args[0], &[&[&*file], &args[1..]].concat());
         assert_eq!(report.expect("WA").list("mistakes"), ["keeps-state"]);
         let (before, input) = (report.list("before"), report.field("input"));

@@ -1,1 +1,113 @@
-//! todo
+//! Changes one token at a time in right programs, and holds `stress` to what it then says.
+//!
+//! `tests/slow/mutants.js` runs a mutant on many boards in one process, as a second opinion.
+
+use crate::common::{can_run, in_parallel, ladders, solution_text, stdout, Report, Scratch};
+use assert_cmd::Command;
+
+/// Right programs in different styles. They are JavaScript, which runs 100,000 boards in a second.
+const PROGRAMS: [&str; 4] =
+    ["boj/AC/bfs.js", "boj/AC/levels.js", "leetcode/AC/bfs.js", "leetcode/AC/coordinates.js"];
+
+const SWAPS: [(&str, &[&str]); 15] = [
+    ("<", &["<="]),
+    ("<=", &["<"]),
+    (">", &[">="]),
+    (">=", &[">"]),
+    ("===", &["!=="]),
+    ("!==", &["===", ">"]),
+    ("+", &["-"]),
+    ("-", &["+"]),
+    ("&&", &["||"]),
+    ("!", &[""]),
+    ("min", &["max"]),
+    ("shift", &["pop"]),
+    ("push", &["unshift"]),
+    ("true", &["false"]),
+    ("continue", &["break"]),
+];
+
+fn tokens(text: &str) -> Vec<&str> {
+    let kind = |c: char| match c {
+        _ if c.is_alphanumeric() => 1,
+        _ if "<>=!&|+-".contains(c) => 2,
+        _ => 0,
+    };
+    let (mut tokens, mut rest) = (Vec::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let length = rest.find(|c| kind(c) != kind(first)).unwrap_or(rest.len());
+        tokens.push(&rest[..length]);
+        rest = &rest[length..];
+    }
+    tokens
+}
+
+/// Each mutant, with its change in words.
+fn mutants(path: &str) -> Vec<(String, String)> {
+    let (text, mut mutants) = (solution_text(path), Vec::new());
+    let tokens = tokens(&text);
+    for (index, token) in tokens.iter().enumerate() {
+        let swaps = SWAPS.iter().filter(|(old, _)| old == token).flat_map(|(_, new)| new.iter());
+        let near = token.parse::<u32>().into_iter().flat_map(|n| [n.checked_sub(1), Some(n + 1)]);
+        for new in swaps.map(|new| new.to_string()).chain(near.flatten().map(|n| n.to_string())) {
+            let (before, after) = (tokens[..index].concat(), tokens[index + 1..].concat());
+            let change = format!("{path}:{}: {token} to {new}", before.lines().count());
+            mutants.push((change, before + &new + &after));
+        }
+    }
+    mutants
+}
+
+struct Finding {
+    change: String,
+    verdict: String,
+    mistakes: Vec<String>,
+    has_twin: bool,
+    passes_samples: bool,
+}
+
+#[test]
+fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
+    if !can_run("mutant.js") {
+        return;
+    }
+    let mut findings = Vec::new();
+    for path in PROGRAMS {
+        let (problem, scratch) = (path.split('/').next().unwrap(), Scratch::new());
+        let mut generate = ladders(&["gen", problem, "--seed", "2", "--count", "100000"]);
+        let boards = scratch.write("boards", stdout(&mut generate));
+        let answers = scratch.write("answers", stdout(&mut ladders(&[&boards])));
+        findings.extend(in_parallel(&mutants(path), |(change, text)| {
+            let scratch = Scratch::new();
+            let file = scratch.write("mutant.js", text);
+            let report =
+                Report::of("stress", &[&file, "--seed", "1", "--jobs", "1", "--time-limit", "0.5"]);
+            let verdict = report.field("verdict");
+            if verdict == "AC" {
+                let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/slow/mutants.js");
+                let misses = stdout(Command::new("node").args([script, &file, &boards, &answers]));
+                assert_eq!(misses, "0 of 100000\n", "{change} passes the default run");
+            }
+            let is_wrong = verdict == "WA";
+            Finding {
+                change: change.clone(),
+                mistakes: if is_wrong { report.list("mistakes") } else { Vec::new() },
+                has_twin: is_wrong && report.field("twin") != "null",
+                passes_samples: report.field("cases").parse::<u32>().unwrap() > 2,
+                verdict,
+            }
+        }));
+    }
+    findings.sort_by(|a, b| a.change.cmp(&b.change));
+    for Finding { change, verdict, mistakes, has_twin, passes_samples } in &findings {
+        println!("{change}: {verdict} {mistakes:?} {has_twin} {passes_samples}");
+    }
+    let count = |is_it: fn(&Finding) -> bool| findings.iter().filter(|f| is_it(f)).count();
+    let (wrong, named) = (count(|f| f.verdict == "WA"), count(|f| !f.mistakes.is_empty()));
+    let subtle = count(|f| f.verdict == "WA" && f.mistakes.is_empty() && f.passes_samples);
+    let twins = count(|f| f.has_twin && f.mistakes.is_empty() && f.passes_samples);
+    let (all, passed) = (findings.len(), count(|f| f.verdict == "AC"));
+    println!("{all} mutants, {passed} right, {named} of {wrong} named, {twins} of {subtle} twins");
+    assert_eq!(count(|f| f.verdict == "null"), 0);
+    assert!(wrong > 50 && 10 * named >= 6 * wrong && 5 * twins >= 4 * subtle);
+}

@@ -66,6 +66,6 @@ fn the_users_flags_win_over_ours() {
 fn a_crash_inside_the_library_names_the_users_line() {
     if can_run("short-array.cpp") {
         let report = Report::of("test", &[&solution("leetcode/RE/index-within-capacity.cpp")]);
-        assert_ne!(report.expect("RE").field("line"), "null");
+        assert_eq!(report.expect("RE").field("line"), "17");
     }
 }

@@ -1,7 +1,7 @@
 //! Kotlin, run by Java's drivers.
 
 use super::java::{jvm, JAVA};
-use super::language::{missing_library, Cause, Language, Request};
+use super::language::{between, missing_library, says, Cause, Language, Request};
 use super::recipe::Recipe;
 use super::source::Source;
 use super::tool::Tool;
@@ -35,14 +35,21 @@ pub const KOTLIN: Language = Language {
         "fun main() = println(1)\n",
         "class Solution { fun snakesAndLadders(board: Array<IntArray>) = 1 }\n",
     ],
-    outside_cause: |request, text| {
-        let mut lines = text.lines().skip_while(|line| !line.contains("unresolved reference"));
-        let import = lines.nth(1)?.rsplit_once("import ")?.1;
-        let is_standard = import.starts_with("java.") || import.starts_with("kotlin.");
-        (request.is_leetcode() && !is_standard).then(|| Cause::NoVerdict(missing_library(import)))
-    },
+    outside_cause,
     ..JAVA
 };
+
+fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    if says(text, &["ClassNotFoundException", "NoSuchMethodException"]) {
+        let reason = "the function to call was not found, so there is no verdict. Put main at the \
+                      top level, or snakesAndLadders in a class named Solution";
+        return Some(Cause::NoVerdict(reason.into()));
+    }
+    let mut lines = text.lines().skip_while(|line| !line.contains("unresolved reference"));
+    let import = lines.nth(1)?.rsplit_once("import ")?.1;
+    let is_standard = import.starts_with("java.") || import.starts_with("kotlin.");
+    (request.is_leetcode() && !is_standard).then(|| Cause::NoVerdict(missing_library(import)))
+}
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let (kotlinc, source) = (KOTLINC.find()?, request.source);
@@ -88,8 +95,12 @@ fn owner_of(source: &Source, function: &str) -> String {
     // One entry for each open brace: the class whose body it opens, if any.
     let (mut scopes, mut declared) = (Vec::new(), None);
     for index in 0..source.tokens.len() {
-        let next = source.token(index + 1);
-        match source.token(index) {
+        let (next, (at, token)) = (source.token(index + 1), &source.tokens[index]);
+        let in_backticks = source.text[at + token.len()..].trim_start().strip_prefix('`');
+        match &**token {
+            "class" | "object" if in_backticks.is_some() => {
+                declared = in_backticks.and_then(|rest| rest.split('`').next())
+            }
             "class" | "object" if next.starts_with(char::is_alphabetic) => declared = Some(next),
             "{" => scopes.push(declared.take()),
             "}" => drop(scopes.pop()),
@@ -102,5 +113,5 @@ fn owner_of(source: &Source, function: &str) -> String {
             _ => {}
         }
     }
-    "SolutionKt".into()
+    between(&source.text, "@file:JvmName(\"", "\"").unwrap_or("SolutionKt").into()
 }

@@ -16,6 +16,6 @@ int main() {
             if (rolls[next] < 0) rolls[next] = rolls[square] + 1, waiting.push(next);
         }
     }
-    assert(rolls[100] <= 17);
+    assert(rolls[100] <= 17); // crashes here
     cout << rolls[100] << '\n';
 }

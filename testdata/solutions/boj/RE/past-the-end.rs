@@ -8,7 +8,7 @@ fn main() {
     for _sweep in 0..20 {
         for square in 1..100 {
             for landed in square + 1..=square + 6 {
-                rolls[jump[landed]] = rolls[jump[landed]].min(rolls[square] + 1);
+                rolls[jump[landed]] = rolls[jump[landed]].min(rolls[square] + 1); // crashes here
             }
         }
     }

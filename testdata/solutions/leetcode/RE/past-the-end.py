@@ -11,7 +11,7 @@ class Solution:
             if square == last:
                 return rolls
             for landed in range(square + 1, square + 7):
-                end = landed if cells[landed] == -1 else cells[landed]
+                end = landed if cells[landed] == -1 else cells[landed]  # crashes here
                 if end not in seen:
                     seen.add(end)
                     waiting.append((end, rolls + 1))

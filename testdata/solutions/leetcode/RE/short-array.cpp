@@ -14,7 +14,7 @@ public:
             int square = waiting.front();
             for (int landed = square + 1; landed <= min(square + 6, last); landed++) {
                 int next = cell(landed) == -1 ? landed : cell(landed);
-                if (rolls[next] < 0) rolls[next] = rolls[square] + 1, waiting.push(next);
+                if (rolls[next] < 0) rolls[next] = rolls[square] + 1, waiting.push(next); // crashes here
             }
         }
         return rolls[last];

@@ -13,7 +13,7 @@ class Solution {
                 int row = (landed - 1) / n, column = (landed - 1) % n;
                 int cell = board[n - 1 - row][row % 2 == 1 ? n - 1 - column : column];
                 int next = cell == -1 ? landed : cell;
-                if (!seen[next]) {
+                if (!seen[next]) { // crashes here
                     seen[next] = true;
                     waiting.add(new Pair<>(next, rolls + 1));
                 }
