@@ -1,6 +1,6 @@
 //! The mistakes that have a name. `docs/mistakes.md` lists them for users.
 
-use super::game::{Counter, Game, Goal, Landing, Order, Rows, Stack};
+use super::game::{Counter, Flaw, Game, Goal, Landing, Order, Reversed, Rows, Stack, Unread};
 use crate::problems::Problem;
 
 pub struct Mistake {
@@ -108,6 +108,22 @@ pub(super) const MISTAKES: &[Mistake] = &[
         example: ("1 1/13 99/7 6", "3"),
     },
     Mistake {
+        name: "never-rolls-to-goal",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.goal = Goal::OnlyByJump],
+        rule: "no roll lands on the last square, so only a jump can reach it",
+        causes: &["The bound on a move is < n * n. Squares count from 1, so it must be <=."],
+        example: ("[[-1,-1],[-1,-1]]", "-1"),
+    },
+    Mistake {
+        name: "misses-jump-to-goal",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.goal = Goal::OnlyByRoll],
+        rule: "it does not notice a jump that ends on the last square",
+        causes: &["The test for the goal comes before the jump is taken. Test after it."],
+        example: ("[[-1,-1,-1],[-1,-1,-1],[-1,-1,9]]", "2"),
+    },
+    Mistake {
         name: "one-too-many",
         only_on: None,
         forms: &[|g| g.extra_rolls = 1],
@@ -128,6 +144,52 @@ pub(super) const MISTAKES: &[Mistake] = &[
             "1 is taken off a count that started at 0.",
         ],
         example: ("1 1/32 33/95 94", "16"),
+    },
+    Mistake {
+        name: "counts-double",
+        only_on: None,
+        forms: &[|g| g.counter = Counter::InStepsOf(2)],
+        rule: "it counts every roll twice",
+        causes: &["The count goes up by 2, or in two places: on queueing and again on leaving."],
+        example: ("1 1/32 33/95 94", "34"),
+    },
+    Mistake {
+        name: "never-counts",
+        only_on: Some(Problem::LeetCode),
+        forms: &[|g| g.counter = Counter::InStepsOf(0)],
+        rule: "its count stays at 0",
+        causes: &["The count is passed on without adding 1, or the new count is never stored."],
+        example: ("[[-1,-1],[-1,-1]]", "0"),
+    },
+    Mistake {
+        name: "counts-squares",
+        only_on: None,
+        forms: &[
+            |g| g.order = Order::FlawedQueue(Flaw::CountsSquares),
+            |g| g.order = Order::FlawedQueue(Flaw::CountsSquaresToSight),
+        ],
+        rule: "it counts the squares that it looks at, not the rolls",
+        causes: &[
+            "One count goes up for every square taken from the queue. Keep one a square.",
+            "The inner loop over one level of the queue is missing.",
+        ],
+        example: ("[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]", "8"),
+    },
+    Mistake {
+        name: "counts-jumps",
+        only_on: None,
+        forms: &[|g| g.order = Order::FlawedQueue(Flaw::JumpIsARoll)],
+        rule: "it counts a ladder or snake as a roll of its own, but a jump is free",
+        causes: &["The jump is taken when a square leaves the queue, and 1 is added for it."],
+        example: ("1 1/2 99/50 49", "3"),
+    },
+    Mistake {
+        name: "runs-past-goal",
+        only_on: None,
+        forms: &[|g| g.order = Order::FlawedQueue(Flaw::RunsPastGoal)],
+        rule: "it goes on counting until the queue is empty",
+        causes: &["Nothing stops the search at the goal, or a break leaves only the inner loop."],
+        example: ("[[-1,-1],[-1,-1]]", "2"),
     },
     Mistake {
         name: "no-minus-one",
@@ -213,12 +275,28 @@ pub(super) const MISTAKES: &[Mistake] = &[
         example: ("1 1/32 62/95 94", "17"),
     },
     Mistake {
+        name: "ignores-first-jump",
+        only_on: Some(Problem::Boj),
+        forms: &[|g| g.unread_jump = Some(Unread::First)],
+        rule: "the first pair of the input does nothing",
+        causes: &["One line too many is skipped before the pairs, or their loop starts at 1."],
+        example: ("1 1/32 62/95 94", "17"),
+    },
+    Mistake {
         name: "ignores-last-jump",
         only_on: Some(Problem::Boj),
-        forms: &[|g| g.ignores_last_jump = true],
+        forms: &[|g| g.unread_jump = Some(Unread::Last)],
         rule: "the last pair of the input does nothing",
         causes: &["The loop that reads the pairs, or a slice of the lines, is one short."],
         example: ("1 1/13 99/7 6", "3"),
+    },
+    Mistake {
+        name: "backward-jumps",
+        only_on: Some(Problem::Boj),
+        forms: &[|g| g.reverses = Some(Reversed::Snakes), |g| g.reverses = Some(Reversed::All)],
+        rule: "its snakes, or all its jumps, lead from their end to their start",
+        causes: &["A pair is stored the wrong way round: board[v] = u for board[u] = v."],
+        example: ("1 1/32 33/99 2", "2"),
     },
     Mistake {
         name: "ignores-jumps-to-1",
@@ -327,6 +405,14 @@ pub(super) const MISTAKES: &[Mistake] = &[
         rule: "it takes the newest square first, so the first route found is not the shortest",
         causes: &["Squares leave at the end where they enter: pop() for popleft() or shift()."],
         example: ("1 1/32 62/95 94", "17"),
+    },
+    Mistake {
+        name: "breaks-at-seen",
+        only_on: None,
+        forms: &[|g| g.order = Order::FlawedQueue(Flaw::BreaksAtSeen)],
+        rule: "it stops trying rolls from a square at the first that leads to a seen square",
+        causes: &["The loop over the die has break where continue was meant."],
+        example: ("[[-1,-1,-1],[-1,-1,-1],[-1,1,-1]]", "-1"),
     },
     Mistake {
         name: "two-sweeps",

@@ -20,7 +20,9 @@ pub struct Game {
     pub says_minus_one: bool,
     pub ladders: Landing,
     pub snakes: Landing,
-    pub ignores_last_jump: bool,
+    pub unread_jump: Option<Unread>,
+    /// Which jumps are stored from their end to their start.
+    pub reverses: Option<Reversed>,
     pub ignores_jumps_to_1: bool,
     pub chains_jumps: bool,
     pub marks_jump_start: bool,
@@ -45,7 +47,8 @@ pub const RIGHT: Game = Game {
     says_minus_one: true,
     ladders: Landing::Forced,
     snakes: Landing::Forced,
-    ignores_last_jump: false,
+    unread_jump: None,
+    reverses: None,
     ignores_jumps_to_1: false,
     chains_jumps: false,
     marks_jump_start: false,
@@ -62,11 +65,29 @@ pub enum Goal {
     OneShort,
     OneShortOrLast,
     TopLeft,
+    /// The last square, but no roll lands on it.
+    OnlyByJump,
+    /// The last square, but a jump that ends there is not noticed.
+    OnlyByRoll,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unread {
+    First,
+    Last,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reversed {
+    Snakes,
+    All,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Counter {
     Plain,
+    /// Each roll adds this much.
+    InStepsOf(i64),
     SignedByte,
     /// Gives up after the rolls that an empty board would need.
     Capped,
@@ -96,11 +117,24 @@ pub enum Rows {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     Queue,
+    FlawedQueue(Flaw),
     Stack(Stack),
     OnePass,
     TwoSweeps,
     Greedy,
     ShortQueue,
+}
+
+/// The ways to spoil the loop of a breadth-first search.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flaw {
+    /// Counts each square that leaves the queue, until the goal does.
+    CountsSquares,
+    /// The same, until the goal is in sight.
+    CountsSquaresToSight,
+    RunsPastGoal,
+    BreaksAtSeen,
+    JumpIsARoll,
 }
 
 /// The ways to write a search that takes the newest square first.
@@ -127,12 +161,18 @@ impl Game {
     /// `None` if these rules do not say what happens on this board.
     pub fn read(&self, puzzle: &Puzzle) -> Option<Reading> {
         let (side, last) = (puzzle.side, puzzle.last());
-        let listed = puzzle.jumps.len().saturating_sub(usize::from(self.ignores_last_jump));
+        let read = match (self.unread_jump, &puzzle.jumps[..]) {
+            (Some(Unread::First), [_, rest @ ..]) | (Some(Unread::Last), [rest @ .., _]) => rest,
+            (_, all) => all,
+        };
         let mut ends = vec![None; last + 1];
-        for &jump in &puzzle.jumps[..listed] {
+        for &jump in read {
             if !(self.ignores_jumps_to_1 && jump.to == 1) {
                 let Jump { from, to } = self.misplaced(jump, side)?;
-                ends[from] = Some(to);
+                match self.reverses {
+                    Some(kind) if kind == Reversed::All || to < from => ends[to] = Some(from),
+                    _ => ends[from] = Some(to),
+                }
             }
         }
         let end_of = |square: usize| match ends[square] {
@@ -144,7 +184,7 @@ impl Game {
             end => Some(end.unwrap_or(square)),
         };
         let goals = match self.goal {
-            Goal::Last => last..=last,
+            Goal::Last | Goal::OnlyByJump | Goal::OnlyByRoll => last..=last,
             Goal::OneShort => last - 1..=last - 1,
             Goal::OneShortOrLast => last - 1..=last,
             Goal::TopLeft => square_at(side, 0, 0)..=square_at(side, 0, 0),
@@ -176,7 +216,8 @@ impl Game {
     }
 
     pub fn landings(&self, reading: &Reading, from: usize) -> RangeInclusive<usize> {
-        from + self.lowest_roll..=(from + self.highest_roll).min(reading.ends.len() - 1)
+        let farthest = reading.ends.len() - 1 - usize::from(self.goal == Goal::OnlyByJump);
+        from + self.lowest_roll..=(from + self.highest_roll).min(farthest)
     }
 
     /// The squares that landing on `landed` can leave the player on.
@@ -189,6 +230,7 @@ impl Game {
         let end = reading.ends[landed];
         let (first, second) = match if end > landed { self.ladders } else { self.snakes } {
             _ if end == landed => (Some(landed), None),
+            _ if self.goal == Goal::OnlyByRoll && reading.goals.contains(&end) => (None, None),
             Landing::Optional => (Some(end), Some(landed)),
             Landing::StaysWhenSeen if seen[end] => (Some(landed), None),
             Landing::Forced | Landing::StaysWhenSeen => (Some(end), None),

@@ -1,6 +1,6 @@
 //! Each order of search, played by a game's other rules.
 
-use super::game::{Game, Order, Reading, Stack};
+use super::game::{Flaw, Game, Order, Reading, Stack};
 use std::collections::VecDeque;
 
 /// The rolls counted to the goal, or -1 if it is not found.
@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 pub fn play(game: &Game, reading: &Reading) -> Option<i64> {
     match game.order {
         Order::Queue => Some(search(game, reading, None)),
+        Order::FlawedQueue(flaw) => flawed_queue(game, reading, flaw),
         Order::Stack(stack) => Some(search(game, reading, Some(stack))),
         Order::OnePass => agreed(|ladders_chain| one_pass(game, reading, ladders_chain)),
         Order::TwoSweeps => Some(two_sweeps(game, reading)),
@@ -61,6 +62,37 @@ fn search(game: &Game, reading: &Reading, stack: Option<Stack>) -> i64 {
         }
     }
     -1
+}
+
+/// `None` where the flaw leaves open what is said of a goal that is not found.
+fn flawed_queue(game: &Game, reading: &Reading, flaw: Flaw) -> Option<i64> {
+    let (mut seen, mut queue) = (seen_at_start(game, reading), vec![(game.start, 0)]);
+    let mut taken = 0;
+    while let Some(&(from, rolls)) = queue.get(taken) {
+        if reading.goals.contains(&from) && flaw != Flaw::RunsPastGoal {
+            return Some(if flaw == Flaw::CountsSquares { taken as i64 } else { rolls });
+        }
+        taken += 1;
+        let landings = game.landings(reading, from);
+        let stops: Vec<usize> = match flaw {
+            Flaw::JumpIsARoll if reading.has_jump[from] => vec![reading.ends[from]],
+            Flaw::JumpIsARoll => landings.collect(),
+            _ => landings.flat_map(|landed| game.stops(reading, landed, &seen)).collect(),
+        };
+        for stop in stops {
+            if flaw == Flaw::CountsSquaresToSight && reading.goals.contains(&stop) {
+                return Some(taken as i64);
+            } else if !std::mem::replace(&mut seen[stop], true) {
+                queue.push((stop, rolls + 1));
+            } else if flaw == Flaw::BreaksAtSeen {
+                break;
+            }
+        }
+    }
+    match flaw {
+        Flaw::RunsPastGoal => seen[*reading.goals.end()].then(|| queue[taken - 1].1 + 1),
+        _ => Some(-1),
+    }
 }
 
 const FAR: i64 = i64::MAX / 2;

@@ -52,8 +52,8 @@ impl Suspect {
             for (second, other_change) in forms(problem).skip(index + 1) {
                 let halves = [changed(RIGHT, change), changed(RIGHT, other_change)];
                 let game = changed(halves[0], other_change);
-                // Other orders of search are known only with jumps that are forced.
-                let is_known = game.order == Order::Queue
+                // Other orders of search, and reversed jumps, are known only with forced jumps.
+                let is_known = game.order == Order::Queue && game.reverses.is_none()
                     || [game.ladders, game.snakes] == [Landing::Forced; 2];
                 if is_known
                     && first.name != second.name
@@ -132,6 +132,7 @@ fn predict(game: &Game, puzzle: &Puzzle) -> Option<Prediction> {
         (-1, _) if puzzle.problem.rules().promises_a_route => return None,
         (-1, _) => None,
         (rolls, Counter::Plain) => Some(rolls),
+        (rolls, Counter::InStepsOf(step)) => Some(rolls * step),
         (rolls, Counter::Capped) => {
             Some(rolls).filter(|&rolls| rolls as usize <= puzzle.last() / DIE + 1)
         }

@@ -1,8 +1,10 @@
 //! Changes one token at a time in right programs, and holds `stress` to what it then says.
 //!
-//! `tests/slow/mutants.js` runs a mutant on many boards in one process, as a second opinion.
+//! `mutants.js` runs a mutant that passes on a hundred times as many boards, as a second opinion.
 
-use crate::common::{can_run, in_parallel, ladders, solution_text, stdout, Report, Scratch};
+use crate::common::{
+    can_run, in_parallel, ladders, solution_text, stdout, testdata, Report, Scratch,
+};
 use assert_cmd::Command;
 
 /// Right programs in different styles. They are JavaScript, which runs 100,000 boards in a second.
@@ -51,7 +53,9 @@ fn mutants(path: &str) -> Vec<(String, String)> {
         let near = token.parse::<u32>().into_iter().flat_map(|n| [n.checked_sub(1), Some(n + 1)]);
         for new in swaps.map(|new| new.to_string()).chain(near.flatten().map(|n| n.to_string())) {
             let (before, after) = (tokens[..index].concat(), tokens[index + 1..].concat());
-            let change = format!("{path}:{}: {token} to {new}", before.lines().count());
+            let (line, column) =
+                (before.split('\n').count(), before.len() - before.rfind('\n').unwrap_or(0));
+            let change = format!("{path}:{line}:{column} {token} to {new}");
             mutants.push((change, before + &new + &after));
         }
     }
@@ -98,16 +102,20 @@ fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
             }
         }));
     }
-    findings.sort_by(|a, b| a.change.cmp(&b.change));
-    for Finding { change, verdict, mistakes, has_twin, passes_samples } in &findings {
-        println!("{change}: {verdict} {mistakes:?} {has_twin} {passes_samples}");
-    }
+    let true_names = std::fs::read_to_string(testdata("mutant-names.txt")).unwrap();
+    let named = findings.iter().filter(|finding| !finding.mistakes.is_empty());
+    let mut unlisted: Vec<String> = named
+        .map(|finding| format!("{}: {}", finding.change, finding.mistakes.join(" ")))
+        .collect();
+    unlisted.retain(|line| !true_names.lines().any(|listed| listed == line));
+    unlisted.sort();
     let count = |is_it: fn(&Finding) -> bool| findings.iter().filter(|f| is_it(f)).count();
     let (wrong, named) = (count(|f| f.verdict == "WA"), count(|f| !f.mistakes.is_empty()));
     let subtle = count(|f| f.verdict == "WA" && f.mistakes.is_empty() && f.passes_samples);
     let twins = count(|f| f.has_twin && f.mistakes.is_empty() && f.passes_samples);
     let (all, passed) = (findings.len(), count(|f| f.verdict == "AC"));
     println!("{all} mutants, {passed} right, {named} of {wrong} named, {twins} of {subtle} twins");
+    assert!(unlisted.is_empty(), "false, or not yet listed as true:\n{}", unlisted.join("\n"));
     assert_eq!(count(|f| f.verdict == "null"), 0);
     assert!(wrong > 50 && 10 * named >= 6 * wrong && 5 * twins >= 4 * subtle);
 }
