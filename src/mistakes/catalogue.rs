@@ -188,7 +188,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         only_on: None,
         forms: &[|g| g.order = Order::FlawedQueue(Flaw::RunsPastGoal)],
         rule: "it goes on counting until the queue is empty",
-        causes: &["Nothing stops the search at the goal, or a break leaves only the inner loop."],
+        causes: &[
+            "Nothing stops the search at the goal, or a break leaves only the inner loop.",
+            "The goal is never marked as seen: an index or a table's size is one off.",
+        ],
         example: ("[[-1,-1],[-1,-1]]", "2"),
     },
     Mistake {

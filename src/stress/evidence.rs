@@ -79,8 +79,8 @@ impl Evidence {
                 let Some(prediction) = record.suspect.predict(board) else { return false };
                 let is_wanted = || {
                     let shows = record.suspect.shows(board, prediction, None);
-                    record.predicted < LEAST_BOARDS
-                        || (0..2).any(|i| shows[i] && record.showings[i] < LEAST_SHOWINGS)
+                    let is_short = |i: usize| (1..LEAST_SHOWINGS).contains(&record.showings[i]);
+                    record.predicted < LEAST_BOARDS || (0..2).any(|i| shows[i] && is_short(i))
                 };
                 first.get_or_insert(prediction).conflicts_with(prediction)
                     || !record.is_enough() && is_wanted()
