@@ -78,6 +78,10 @@ fn plan(args: &Args, mode: Mode) -> Result<Plan> {
 
 fn command(args: &Args) -> Option<Program> {
     let (program, arguments) = args.program.split_first()?;
+    // Windows users expect the current folder to be searched first, and std does not search it.
+    let here = Path::new(".").join(program);
+    let is_here = cfg!(windows) && (here.is_file() || here.with_extension("exe").is_file());
+    let program = if is_here { here.as_os_str() } else { program };
     Some(Program::Command(CommandLine::new(program).with(arguments)))
 }
 

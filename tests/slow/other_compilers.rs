@@ -1,8 +1,6 @@
 //! C and C++ that the judges take must pass with any compiler. CI runs these with several.
 
-use crate::common::{
-    all_solutions, can_run, edited, extension, ladders, solution, Report, Scratch,
-};
+use crate::common::{all_solutions, can_run, edited, extension, ladders, Report, Scratch};
 
 fn test(name: &str, source: &str) -> Option<Report> {
     let scratch = Scratch::new();
@@ -11,7 +9,9 @@ fn test(name: &str, source: &str) -> Option<Report> {
 
 fn accepts(path: &str, edits: &[(&str, &str)], note: &str) {
     if let Some(report) = test(&format!("my.{}", extension(path)), &edited(path, edits)) {
-        assert_eq!(report.expect("AC").says(note).stderr.is_empty(), note.is_empty(), "{report:?}");
+        report.expect("AC").says(note);
+        // MinGW has no sanitizers, and gets a note for that.
+        assert!(report.stderr.is_empty() == note.is_empty() || cfg!(windows), "{report:?}");
     }
 }
 
@@ -65,7 +65,10 @@ fn the_users_flags_win_over_ours() {
 #[test]
 fn a_crash_inside_the_library_names_the_users_line() {
     if can_run("short-array.cpp") {
-        let report = Report::of("test", &[&solution("leetcode/RE/index-within-capacity.cpp")]);
+        let report = Report::of(
+            "test",
+            &[&crate::common::solution("leetcode/RE/index-within-capacity.cpp")],
+        );
         assert_eq!(report.expect("RE").field("line"), "17");
     }
 }

@@ -8,20 +8,41 @@ use crate::common::{
 };
 use std::fs;
 
-#[test]
-fn every_solution_gets_its_verdict_warm_and_cold() {
-    let mut files = all_solutions();
+/// The first right and the first wrong solution of each language and problem, and the others.
+fn first_and_others() -> (Vec<String>, Vec<String>) {
+    let (mut first, mut others) = (Vec::new(), all_solutions());
     for (language, ..) in LANGUAGES {
-        for problem in ["boj", "leetcode"] {
-            let has = |verdict: &str| {
-                let folder = format!("{problem}/{verdict}/");
-                files.iter().any(|file| file.starts_with(&folder) && extension(file) == language)
-            };
-            assert!(has("AC") && has("WA"), "{problem} lacks a .{language} file");
+        for folder in ["boj/AC", "boj/WA", "leetcode/AC", "leetcode/WA"] {
+            let is_it = |file: &String| file.starts_with(folder) && extension(file) == language;
+            let index = others.iter().position(is_it);
+            first.push(others.remove(index.unwrap_or_else(|| panic!("{folder}: no .{language}"))));
         }
     }
-    files.retain(|file| can_run(file));
-    in_parallel(&files, |path| check(path));
+    [&mut first, &mut others].into_iter().for_each(|files| files.retain(|file| can_run(file)));
+    (first, others)
+}
+
+#[test]
+fn a_right_and_a_wrong_solution_in_each_language_get_their_verdicts() {
+    in_parallel(&first_and_others().0, |path| check(path));
+}
+
+#[test]
+fn every_other_solution_gets_its_verdict() {
+    in_parallel(&first_and_others().1, |path| check(path));
+}
+
+/// A cold run takes hundreds of starts, so this leaves out the languages that start slowest.
+#[test]
+fn a_wrong_answer_is_reported_the_same_warm_and_cold() {
+    let mut files = first_and_others().0;
+    let is_quick = |file: &str| LANGUAGES.iter().any(|known| known.0 == extension(file) && known.3);
+    files.retain(|file| file.contains("/WA/") && is_quick(file));
+    in_parallel(&files, |path| {
+        let stress = [&solution(path), "--seed", "1", "--time-limit", "20"];
+        let cold = Report::of("stress", &[&stress[..], &["--cold"]].concat());
+        assert_eq!(Report::of("stress", &stress).json, cold.expect("WA").json);
+    });
 }
 
 fn check(path: &str) {
@@ -61,18 +82,9 @@ fn check(path: &str) {
         let line = (index + 1).to_string();
         assert_eq!([tested.field("line"), warm.field("line")], [&*line; 2], "{file}");
     }
-    if verdict == "WA" && is_first_of_its_kind(path) {
-        assert_eq!(warm.json, run("stress", &["--seed", "1", "--cold"]).json, "{file}");
-    } else if verdict != "WA" {
+    if verdict != "WA" {
         run("stress", &["--seed", "1", "--count", count, "--cold"]).expect(verdict);
     }
-}
-
-/// Naming a mistake cold takes hundreds of starts, so one file a problem and language does it.
-fn is_first_of_its_kind(path: &str) -> bool {
-    let folder = path.rsplit_once('/').unwrap().0;
-    let is_alike = |file: &String| file.starts_with(folder) && extension(file) == extension(path);
-    all_solutions().into_iter().find(is_alike).as_deref() == Some(path)
 }
 
 #[test]
