@@ -1,10 +1,10 @@
-// The yardstick: block reads and a textbook BFS. Answers BOJ boards, or with an argument, grids.
-// The argument is printed before each answer.
+// The yardstick: block reads, and a textbook BFS on flat arrays on the stack.
+// Answers BOJ boards, or with an argument, a grid. The argument is printed before each answer.
 #include <cmath>
 #include <cstdio>
-#include <queue>
+#include <cstring>
+#include <numeric>
 #include <string>
-#include <vector>
 
 static char block[1 << 16];
 static size_t at, filled;
@@ -25,17 +25,15 @@ static bool read_number(int &number) {
     return true;
 }
 
-static int fewest_rolls(const std::vector<int> &jump) {
-    int last = static_cast<int>(jump.size()) - 1;
-    std::vector<int> rolls(last + 1, -1);
-    std::queue<int> waiting;
-    rolls[1] = 0;
-    for (waiting.push(1); !waiting.empty(); waiting.pop()) {
-        int square = waiting.front();
-        if (square == last) break;
+template <int SQUARES> static int fewest_rolls(const int (&end)[SQUARES], int last) {
+    int rolls[SQUARES], waiting[SQUARES], head = 0, tail = 0;
+    std::memset(rolls, -1, sizeof rolls);
+    rolls[waiting[tail++] = 1] = 0;
+    while (head < tail && rolls[last] < 0) {
+        int square = waiting[head++];
         for (int landed = square + 1; landed <= square + 6 && landed <= last; landed++) {
-            int end = jump[landed] < 0 ? landed : jump[landed];
-            if (rolls[end] < 0) rolls[end] = rolls[square] + 1, waiting.push(end);
+            int next = end[landed];
+            if (rolls[next] < 0) rolls[next] = rolls[square] + 1, waiting[tail++] = next;
         }
     }
     return rolls[last];
@@ -44,18 +42,24 @@ static int fewest_rolls(const std::vector<int> &jump) {
 int main(int argc, char **argv) {
     std::string output;
     if (argc > 1) {
-        std::vector<int> cells, jump(1);
-        for (int cell; read_number(cell);) cells.push_back(cell);
-        int n = static_cast<int>(std::lround(std::sqrt(cells.size())));
-        for (int row = 0; row < n; row++)
-            for (int step = 0; step < n; step++)
-                jump.push_back(cells[(n - 1 - row) * n + (row % 2 ? n - 1 - step : step)]);
-        output = argv[1] + std::to_string(fewest_rolls(jump)) + '\n';
+        int cells[400], end[401], last = 0;
+        while (last < 400 && read_number(cells[last])) last++;
+        int n = static_cast<int>(std::lround(std::sqrt(last)));
+        for (int index = 0; index < last; index++) {
+            int row = index / n, step = index % n;
+            int cell = cells[(n - 1 - row) * n + (row % 2 ? n - 1 - step : step)];
+            end[index + 1] = cell < 0 ? index + 1 : cell;
+        }
+        output = argv[1] + std::to_string(fewest_rolls(end, last)) + '\n';
     }
     for (int n, m; read_number(n) && read_number(m);) {
-        std::vector<int> jump(101, -1);
-        for (int i = 0, from; i < n + m && read_number(from); i++) read_number(jump[from]);
-        output += std::to_string(fewest_rolls(jump)) + '\n';
+        int end[101];
+        std::iota(end, end + 101, 0);
+        for (int i = 0, from; i < n + m && read_number(from); i++) read_number(end[from]);
+        int rolls = fewest_rolls(end, 100);
+        if (rolls > 9) output += static_cast<char>('0' + rolls / 10);
+        output += static_cast<char>('0' + rolls % 10);
+        output += '\n';
     }
     fwrite(output.data(), 1, output.size(), stdout);
 }

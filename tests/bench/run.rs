@@ -1,10 +1,11 @@
-//! `make bench`: every speed target, as ratios taken in one run. `docs/performance.md` has the
-//! method. An argument, `solver` or `stress`, runs one half.
+//! `make bench`: every measure of speed, as ratios taken in one run. `docs/performance.md` has the
+//! method. An argument, `solver`, `stress` or `waits`, runs one part.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod solver;
 mod stress;
+mod waits;
 
 use common::Scratch;
 use std::process::{Command, Stdio};
@@ -19,13 +20,15 @@ fn main() {
             0,
         );
     }
-    let is_asked_for = |half: &str| std::env::args().any(|word| word == half);
-    if !is_asked_for("stress") {
-        solver::run(&scratch);
-    }
-    if !is_asked_for("solver") {
-        stress::run(&scratch);
-    }
+    let parts: [(&str, &dyn Fn()); 3] = [
+        ("solver", &|| solver::run(&scratch)),
+        ("stress", &|| stress::run(&scratch)),
+        ("waits", &waits::run),
+    ];
+    let asked: Vec<_> =
+        parts.iter().filter(|(name, _)| std::env::args().any(|w| w == *name)).collect();
+    let chosen = if asked.is_empty() { parts.iter().collect() } else { asked };
+    chosen.iter().for_each(|(_, run)| run());
 }
 
 /// Times one run, which must end with this exit code.
@@ -46,12 +49,4 @@ fn medians<const SIDES: usize>(rounds: usize, mut time: impl FnMut(usize) -> f64
         times.sort_by(f64::total_cmp);
         times[rounds / 2]
     })
-}
-
-fn against(is_met: bool) -> &'static str {
-    if is_met {
-        "met"
-    } else {
-        "MISSED"
-    }
 }

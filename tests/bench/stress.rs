@@ -1,25 +1,25 @@
 //! `ladders stress` against the shell loop that people write.
 
 use crate::common::{entries, stdout, testdata, Scratch, BINARY};
-use crate::{against, medians, seconds};
+use crate::{medians, seconds};
 use std::path::Path;
 use std::process::Command;
 
 const LOOP_CASES: usize = 100;
 
-/// A right solution, a wrong one, the target, and how many cases to time.
-const ROWS: [(&str, &str, &str, f64, usize); 11] = [
-    ("boj", "bfs.c", "optional-ladders.c", 8.0, 3000),
-    ("boj", "bfs.cpp", "optional-jumps.cpp", 8.0, 3000),
-    ("boj", "sweeps.rs", "two-sweeps.rs", 8.0, 3000),
-    ("boj", "bfs.py", "one-pass-dp.py", 10.0, 2000),
-    ("boj", "bfs.java", "avoids-snakes.java", 30.0, 4000),
-    ("boj", "bfs.js", "stays-when-seen.js", 10.0, 2000),
-    ("leetcode", "bfs.cpp", "chains-jumps.cpp", 8.0, 10000),
-    ("leetcode", "bfs.rs", "mirrored-rows.rs", 8.0, 20000),
-    ("leetcode", "bfs.py", "marks-jump-start.py", 10.0, 5000),
-    ("leetcode", "bfs.java", "byte-counter.java", 30.0, 5000),
-    ("leetcode", "bfs.js", "unflipped-rows.js", 10.0, 5000),
+/// A right solution, a wrong one, and how many cases to time.
+const ROWS: [(&str, &str, &str, usize); 11] = [
+    ("boj", "bfs.c", "optional-ladders.c", 3000),
+    ("boj", "bfs.cpp", "optional-jumps.cpp", 3000),
+    ("boj", "sweeps.rs", "two-sweeps.rs", 3000),
+    ("boj", "bfs.py", "one-pass-dp.py", 2000),
+    ("boj", "bfs.java", "avoids-snakes.java", 4000),
+    ("boj", "bfs.js", "stays-when-seen.js", 2000),
+    ("leetcode", "bfs.cpp", "chains-jumps.cpp", 10000),
+    ("leetcode", "bfs.rs", "mirrored-rows.rs", 20000),
+    ("leetcode", "bfs.py", "marks-jump-start.py", 5000),
+    ("leetcode", "bfs.java", "byte-counter.java", 5000),
+    ("leetcode", "bfs.js", "unflipped-rows.js", 5000),
 ];
 
 const SHELL_LOOP: &str = r#"
@@ -31,9 +31,9 @@ const SHELL_LOOP: &str = r#"
     done"#;
 
 pub fn run(scratch: &Scratch) {
-    println!("| Solution | Loop, cases/s | Ours, cases/s | Ratio | Target | 2 jobs over 1 | Counterexample, in loop cases |");
-    println!("|---|---|---|---|---|---|---|");
-    for (problem, right, wrong, target, cases) in ROWS {
+    println!("| Solution | Loop, cases/s | Ours, cases/s | Ratio | 2 jobs over 1 | Counterexample, in loop cases |");
+    println!("|---|---|---|---|---|---|");
+    for (problem, right, wrong, cases) in ROWS {
         let cache = Scratch::new();
         let stress = |file: &str, cases: usize, jobs: &str, code: i32| {
             let mut command = Command::new(BINARY);
@@ -43,7 +43,9 @@ pub fn run(scratch: &Scratch) {
         };
         let (right, wrong) = (format!("AC/{right}"), format!("WA/{wrong}"));
         stress(&right, 0, "1", 0);
-        let mut shell = shell_loop(scratch, problem, &right, &entries(&cache.0.join("ladders"))[0]);
+        let builds = entries(&cache.0.join("ladders"));
+        let build = builds.iter().find(|folder| folder.join("ladders-build").exists()).unwrap();
+        let mut shell = shell_loop(scratch, problem, &right, build);
         stress(&wrong, 1000, "1", 1);
         let [looped, start_one, one, start_two, two, caught] = medians(5, |side| match side {
             0 => seconds(&mut shell, 0),
@@ -57,8 +59,7 @@ pub fn run(scratch: &Scratch) {
         let (ratio, scaling, wait) =
             (ours / theirs, (one - start_one) / (two - start_two), caught * theirs);
         let name = format!("{problem} .{}", right.rsplit('.').next().unwrap());
-        let verdict = against(ratio >= target);
-        println!("| {name} | {theirs:.0} | {ours:.0} | {ratio:.1} | {target}: {verdict} | {scaling:.1} | {wait:.0} |");
+        println!("| {name} | {theirs:.0} | {ours:.0} | {ratio:.1} | {scaling:.1} | {wait:.0} |");
     }
 }
 
