@@ -14,7 +14,7 @@ pub fn solve(args: &Args) -> Result<u8> {
     let read = Input::read(args.operand())?.each_board(|puzzle, place| {
         let answer = puzzle.answer();
         legality.check(puzzle, answer, place);
-        let _ = writeln!(answers, "{answer}");
+        add_line(&mut answers, answer);
     });
     if let Some(path) = args.operand().map(Path::new).filter(|path| language_of(path).is_ok()) {
         let name = visible_path(path);
@@ -26,6 +26,14 @@ pub fn solve(args: &Args) -> Result<u8> {
     terminal::print(&answers)?;
     legality.tell();
     Ok(0)
+}
+
+/// Formatting would be a twentieth of the time for a long input, and most answers are one digit.
+fn add_line(text: &mut String, answer: i64) {
+    match u8::try_from(answer) {
+        Ok(digit @ 0..=9) => text.extend([char::from(b'0' + digit), '\n']),
+        _ => drop(writeln!(text, "{answer}")),
+    }
 }
 
 pub fn validate(args: &Args) -> Result<u8> {

@@ -159,6 +159,7 @@ pub(super) fn read_plain(text: &[u8], puzzle: &mut Puzzle) -> Option<usize> {
     Some(text.len() - rest.len())
 }
 
+#[inline(always)]
 fn plain_line(text: &[u8]) -> Option<(usize, usize, &[u8])> {
     let (first, rest) = below_100(text)?;
     let (second, rest) = below_100(rest.strip_prefix(b" ")?)?;

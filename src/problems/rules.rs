@@ -51,34 +51,34 @@ impl Rules {
             found.push(Violation::Side(self, puzzle.side));
         }
         if let Some(listed) = puzzle.listed_ladders {
-            let (ladders, snakes) = puzzle.jumps.split_at(listed);
-            for (kind, count) in [("ladders", ladders.len()), ("snakes", snakes.len())] {
+            for (kind, count) in [("ladders", listed), ("snakes", puzzle.jumps.len() - listed)] {
                 if !self.jumps_of_a_kind.contains(&count) {
                     found.push(Violation::Count(self, kind, count));
                 }
             }
-            for &jump in ladders.iter().filter(|jump| !jump.is_ladder()) {
-                found.push(Violation::LadderNotUp(jump));
-            }
-            for &jump in snakes.iter().filter(|jump| !jump.is_snake()) {
-                found.push(Violation::SnakeNotDown(jump));
-            }
         }
-        let (starts, ends) = (self.starts(last), self.ends(last));
-        for &jump in &puzzle.jumps {
+        let (starts, ends, mut uses) = (self.starts(last), self.ends(last), [0u8; 128]);
+        for (index, &jump) in puzzle.jumps.iter().enumerate() {
+            if let Some(is_ladder) = puzzle.listed_ladders.map(|listed| index < listed) {
+                if jump.is_ladder() != is_ladder || jump.from == jump.to {
+                    found.push(match is_ladder {
+                        true => Violation::LadderNotUp(jump),
+                        false => Violation::SnakeNotDown(jump),
+                    });
+                }
+            }
             if !starts.contains(&jump.from) || !ends.contains(&jump.to) {
                 found.push(match self.both_ends_are_apart {
                     true => Violation::EndOnCorner { jump, last },
                     false => Violation::StartOnCorner(jump),
                 });
             }
-        }
-        if self.both_ends_are_apart {
-            let mut uses = [0u8; 128];
-            for end in puzzle.jumps.iter().flat_map(|jump| [jump.from, jump.to]) {
-                uses[end] = uses[end].saturating_add(1);
-                if uses[end] == 2 {
-                    found.push(Violation::SharedSquare(end));
+            if self.both_ends_are_apart {
+                for end in [jump.from, jump.to] {
+                    uses[end] = uses[end].saturating_add(1);
+                    if uses[end] == 2 {
+                        found.push(Violation::SharedSquare(end));
+                    }
                 }
             }
         }
