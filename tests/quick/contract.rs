@@ -57,14 +57,14 @@ fn the_json_keeps_its_fields() {
     let scratch = Scratch::new();
     let cases = scratch.write("1.in", "1 1\n13 99\n7 2\n");
     let version = stdout(&mut ladders(&["--version"])).replace('\n', "\\n");
-    assert_eq!(
-        Report::of("test", &["--cases", &cases, "--", BINARY, "--version"]).json,
-        format!(
-            r#"{{"problem":"boj","verdict":"WA","cases":1,"failure":{{"input":"1 1\n13 99\n7 2\n","#
-        ) + &format!(r#""expected":4,"output":"{version}","mistake":null,"mistakes":[],"#)
-            + r#""twin":null,"before":[],"line":null},"file":null,"notes":[]}"#
-            + "\n"
-    );
+    let expected = [
+        r#"{"problem":"boj","verdict":"WA","cases":1,"failure":{"input":"1 1\n13 99\n7 2\n","#,
+        &format!(r#""expected":4,"output":"{version}","mistake":null,"mistakes":[],"#),
+        r#""twin":null,"before":[],"line":null},"file":null,"notes":[]}"#,
+        "\n",
+    ];
+    let wrong = Report::of("test", &["--cases", &cases, "--", BINARY, "--version"]);
+    assert_eq!(wrong.json, expected.concat());
     let passed = Report::of("stress", &["--seed", "7", "--count", "0", "--", BINARY]);
     assert_eq!([passed.expect("AC").field("seed"), passed.field("failure")], ["7", "null"]);
     let crashed = Report::of("test", &["--cases", &cases, "--", BINARY, "--nonsense"]);

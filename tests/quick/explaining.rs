@@ -99,6 +99,6 @@ fn every_picture_is_self_contained_and_has_only_finite_numbers() {
 
 #[test]
 fn the_picture_in_the_readme_is_current() {
-    let shown = fs::read_to_string(testdata("../docs/needs-a-snake.svg")).unwrap();
-    assert!(explain(&["--svg"], &golden("boj/needs-a-snake.in")) == shown);
+    let shown = fs::read_to_string(testdata("../docs/route.svg")).unwrap();
+    assert!(explain(&["--svg"], &golden("../docs/route.in")) == shown);
 }

@@ -147,25 +147,3 @@ fn one_file_may_hold_many_cases_and_stress_runs_them_first() {
     let report = text_report(&mut ladders(&["stress", &file, "--cases", &cases, "--seed", "1"]), 1);
     assert_says(&report, &["on case 2 (your case my#2)"]);
 }
-
-#[test]
-fn the_manual_shows_real_output() {
-    let root = testdata("..");
-    let pages = entries(&root.join("docs")).into_iter().chain([root.join("README.md")]);
-    let text: String = pages.map(|page| fs::read_to_string(page).unwrap()).collect();
-    let examples: Vec<_> = text.split("```text\n$ ladders ").skip(1).collect();
-    assert!(examples.len() > 5);
-    for (command, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
-        let words: Vec<&str> = command.split(' ').collect();
-        let output = ladders(&words).current_dir(testdata("solutions")).output().unwrap();
-        // Times, slow boards and the cache's path differ from run to run.
-        let steady = |text: &str| match text.contains(" ms ") || cfg!(windows) {
-            true => text.lines().take(1).collect::<String>(),
-            false => text.lines().filter(|line| !line.contains("/boards/")).collect(),
-        };
-        let printed = String::from_utf8(output.stdout).unwrap();
-        if can_run(words[1]) {
-            assert_eq!(steady(&printed), steady(shown.split("```").next().unwrap()));
-        }
-    }
-}

@@ -11,6 +11,7 @@ mod groups;
 mod hidden_faults;
 mod judging;
 mod limits;
+mod manual;
 mod mutation;
 mod other_compilers;
 mod signals;

@@ -63,7 +63,7 @@ const filename = process.argv[2];
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
 const found = 'typeof snakesAndLadders === "undefined" ? exports.snakesAndLadders : snakesAndLadders';
 const solution = Object.assign(new Module(filename), { filename, require: judgeRequire });
-const solve = solution._compile(`${source}\n;return ${found};`, filename, "commonjs");
+const solve = solution._compile(`${source}\n;return ${found};`, filename);
 
 // A board is sent only after the one before is answered, so a line never holds more than one.
 const buffer = Buffer.alloc(1 << 16);
