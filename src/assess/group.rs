@@ -6,7 +6,7 @@ use super::plan::Plan;
 use crate::judge::Program;
 use crate::stress::Progress;
 use crate::support::error::Error;
-use crate::support::pool::map_until;
+use crate::support::pool::{map_until, Cancel};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -21,7 +21,7 @@ pub fn assess_all(
     let show_count =
         |done: usize| show(Progress::Step(&format!("{done} of {} files", files.len())));
     show_count(0);
-    let job = |_: &mut (), file: &PathBuf, _: crate::support::pool::Cancel| {
+    let job = |_: &mut (), file: &PathBuf, _: Cancel| {
         let assessment = assess(&Program::File(file.clone()), &plan, &|_| {});
         show_count(done.fetch_add(1, Relaxed) + 1);
         Ok(assessment)

@@ -49,7 +49,8 @@ pub const COMMANDS: &[Command] = &[
     Command {
         grammar: Grammar {
             name: "stress",
-            usage: "ladders stress SOLUTION... [FLAGS]\n       ladders stress [FLAGS] -- COMMAND...",
+            usage: "ladders stress SOLUTION... [FLAGS]\n       \
+                    ladders stress [FLAGS] -- COMMAND...",
             flags: &[
                 SEED,
                 flag("--count", "N", "Generated cases to run (default 1000)"),
@@ -75,13 +76,20 @@ pub const COMMANDS: &[Command] = &[
     Command {
         grammar: Grammar {
             name: "test",
-            usage: "ladders test SOLUTION... [FLAGS]\n       ladders test [FLAGS] -- COMMAND...",
-            flags: &[flag("--cases", "PATH", "Run this file or folder, not the built-in cases"), PROBLEM, TIME, MEMORY, JSON],
+            usage: "ladders test SOLUTION... [FLAGS]\n       \
+                    ladders test [FLAGS] -- COMMAND...",
+            flags: &[
+                flag("--cases", "PATH", "Run this file or folder, not the built-in cases"),
+                PROBLEM,
+                TIME,
+                MEMORY,
+                JSON,
+            ],
             ..SOLUTIONS
         },
         summary: "Build a solution, run it on fixed cases, and give a verdict",
-        details: "SOLUTION is a file as you would submit it: .c .cpp .cs .go .java .js .kt .py .rs\n\
-                  or .ts. Several files, or a folder to search for them, give one row a file.\n\
+        details: "SOLUTION is a file as you would submit it: .c .cpp .cs .go .java .js .kt .py\n\
+                  .rs or .ts. Several files, or a folder to search, give one row a file.\n\
                   COMMAND is any program that reads one board on standard input.\n\
                   CC, CXX, DOTNET, GO, JAVA, JAVAC, KOTLINC, NODE, PYTHON, RUSTC and TSC name\n\
                   other compilers. This is not a sandbox: run only code that you trust.",
@@ -91,7 +99,8 @@ pub const COMMANDS: &[Command] = &[
     Command {
         grammar: Grammar {
             name: "run",
-            usage: "ladders run SOLUTION [FILE] [FLAGS]\n       ladders run [FILE] [FLAGS] -- COMMAND...",
+            usage: "ladders run SOLUTION [FILE] [FLAGS]\n       \
+                    ladders run [FILE] [FLAGS] -- COMMAND...",
             flags: &[PROBLEM, TIME, MEMORY, JSON],
             most_operands: 2,
             ..SOLUTIONS
@@ -107,7 +116,10 @@ pub const COMMANDS: &[Command] = &[
         grammar: Grammar {
             name: "explain",
             usage: "ladders explain [FILE] [--svg|--json]",
-            flags: &[flag("--svg", "", "Print a picture of one board"), flag("--json", "", "Print the whole route, one line a board")],
+            flags: &[
+                flag("--svg", "", "Print a picture of one board"),
+                flag("--json", "", "Print the whole route, one line a board"),
+            ],
             ..ONE_OPERAND
         },
         summary: "Show a shortest route, the board, and the rolls to each square",
@@ -136,7 +148,8 @@ pub const COMMANDS: &[Command] = &[
     Command {
         grammar: Grammar { name: "validate", usage: "ladders validate [FILE]", ..ONE_OPERAND },
         summary: "Say whether each board keeps to the judge's rules",
-        details: "Lists every broken rule. It judges the board, not how it is written, and adds a\n\
+        details:
+            "Lists every broken rule. It judges the board, not how it is written, and adds a\n\
                   note if the text is not in the judge's own layout.\n\
                   Exits 0 if legal, 1 if not, 2 if unreadable.",
         example: "echo '1 1 13 99 7 1' | ladders validate",

@@ -153,8 +153,9 @@ fn judge_many(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
     left_out.chain(unread_input_note(plan)).for_each(|note| terminal::note(&note));
     let Some(first) = found.files.first() else {
         return fail(format!(
-            "no file there shows, by its path or its source, that it solves BOJ 16928 or LeetCode 909 \
-             ({} passed over). You can list the files instead: ladders stress a.py b.cpp",
+            "no file there shows, by its path or its source, that it solves BOJ 16928 or \
+             LeetCode 909 ({} passed over). You can list the files instead: \
+             ladders stress a.py b.cpp",
             count(found.passed_over, "source file")
         ));
     };

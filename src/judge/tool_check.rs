@@ -16,7 +16,10 @@ use crate::support::text::{cut, visible_lines};
 fn broken<T>(submission: &Submission, what: &str, message: &str) -> Result<T> {
     let (language, message) =
         (submission.language_name(), visible_lines(&cut(message.trim(), 800)));
-    let text = format!("the {language} tools do not work here, so there is no verdict:\neven a trivial program {what}\n{message}");
+    let text = format!(
+        "the {language} tools do not work here, so there is no verdict:\n\
+         even a trivial program {what}\n{message}"
+    );
     Err(Error::BrokenTools(text.trim_end().into()))
 }
 

@@ -63,7 +63,7 @@ pub fn add_answers(screen: &mut Screen, puzzle: &Puzzle, outcome: &Outcome, retu
     }
 }
 
-/// A number or a returned value as it is. Other output is quoted, with what is invisible spelled out.
+/// A number or a returned value as it is. Other output is quoted, with invisible parts spelled out.
 fn answer(outcome: &Outcome, returns_answer: bool) -> String {
     const SHOWN: usize = 50;
     let (bytes, has_ended) = (&outcome.output, outcome.verdict >= Verdict::WrongAnswer);
@@ -115,7 +115,10 @@ pub fn ending(assessment: &Assessment, counterexample: &Counterexample) -> Optio
             format!("It was stopped by the wall clock after using {time}: it waits or sleeps.")
         }
         (verdict, _) if verdict.is_exhaustion() && is_narrow => {
-            format!("It needed {time} and {memory}, only just over the limit, so another machine may pass it. {USUAL_CAUSE_OF_EXHAUSTION}")
+            format!(
+                "It needed {time} and {memory}, only just over the limit, so another machine may \
+                 pass it. {USUAL_CAUSE_OF_EXHAUSTION}"
+            )
         }
         (verdict, _) if verdict.is_exhaustion() => format!(
             "It had used {time} and {memory}, and was not done. {USUAL_CAUSE_OF_EXHAUSTION}"

@@ -140,9 +140,14 @@ fn passed(assessment: &Assessment, mode: &Mode, invocation: &Invocation, style: 
     let verdict = style.verdict(Verdict::Accepted);
     match mode {
         Mode::Run { .. } => format!("{verdict}; {}", tally(assessment)),
-        Mode::Test => format!("{verdict}; {}\nTo try a thousand more boards: {}", tally(assessment), invocation.stress(None)),
+        Mode::Test => format!(
+            "{verdict}; {}\nTo try a thousand more boards: {}",
+            tally(assessment),
+            invocation.stress(None)
+        ),
         Mode::Stress { .. } => format!(
-            "{verdict}; {} passed\nThat is evidence, not proof: another seed or a larger --count tries more.",
+            "{verdict}; {} passed\n\
+             That is evidence, not proof: another seed or a larger --count tries more.",
             count(assessment.cases, "case")
         ),
     }

@@ -43,7 +43,7 @@ pub fn slid(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     )
 }
 
-/// With one jump cut to a square or two. One that the failure does not need is then seen to be idle.
+/// With one jump cut to a square or two, which shows that the failure does not need it.
 pub fn shortened(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
     let count = if puzzle.jumps.len() <= FEW_JUMPS { puzzle.jumps.len() } else { 0 };
     (0..count).flat_map(|index| [(index, 1), (index, 2)]).filter_map(|(index, length)| {

@@ -1,4 +1,4 @@
-//! What leads from a report to the faulty line: facts, the twin, `run`, and the last counterexample.
+//! From a report to the faulty line: facts, the twin, `run`, and the last counterexample.
 
 use crate::common::{
     assert_says, can_run, edited, ladders, solution, text_report, Report, Scratch,

@@ -71,15 +71,15 @@ fn signed_overflow_is_re_on_leetcode() {
 #[test]
 fn a_pass_by_luck_on_boj_keeps_its_verdict_and_names_the_line() {
     // The array's neighbour in memory is one that does no harm.
-    let edits = [(
-        "int jump[101],",
-        "struct { int cells[100], spare; } board;\n#define jump board.cells\nint",
-    )];
+    let short_array = "struct { int cells[100], spare; } board;\n#define jump board.cells\nint";
+    let look_up = "__attribute__((noinline)) int end_of(int s) { return jump[s] ? jump[s] : s; }";
+    let edits = [
+        ("int jump[101],", short_array),
+        ("jump[next] ? jump[next] : next", "end_of(next)"),
+        ("void visit", &format!("{look_up}\nvoid visit")),
+    ];
     let scratch = Scratch::new();
-    let source = edited("boj/AC/bfs.c", &edits).replace("jump[next] ? jump[next] : next", "end_of(next)").replace(
-        "void visit",
-        "__attribute__((noinline)) int end_of(int next) { return jump[next] ? jump[next] : next; }\nvoid visit",
-    );
+    let source = edited("boj/AC/bfs.c", &edits);
     for name in ["my.c", "my.cpp"].into_iter().filter(|name| can_run(name)) {
         let report = Report::of("test", &[&scratch.write(name, &source)]);
         report.expect("AC").says("passes here by luck").says("line 7: __attribute__");

@@ -110,8 +110,10 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     let is_python_2 = says(text, PYTHON_2_ERRORS)
         || has_old_template && (divides || says(text, LAZY_LIST_ERRORS));
     if is_python_2 && request.is_leetcode() {
-        let reason = "this looks like Python 2, which LeetCode offers and ladders does not run, so \
-                      there is no verdict. In Python 3, write range for xrange, // for / and print(x)";
+        let reason =
+            "this looks like Python 2, which LeetCode offers and ladders does not run, so \
+                      there is no verdict. In Python 3, write range for xrange, // for / and \
+                      print(x)";
         Some(Cause::NoVerdict(reason.into()))
     } else if is_python_2 {
         Some(Cause::Note("this looks like Python 2, and it is run as Python 3".into()))

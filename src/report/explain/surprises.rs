@@ -71,7 +71,8 @@ fn blockage(explanation: &Explanation<'_>, farthest: usize) -> String {
     let snakes = landings.filter_map(|square| explanation.jump_from(square));
     let snakes: Vec<String> = snakes.map(|Jump { from, to }| format!("{from} -> {to}")).collect();
     format!(
-        "The farthest square one can stand on is {farthest}. Every roll from there lands on a snake ({}), and no ladder in reach leads past it.",
+        "The farthest square one can stand on is {farthest}. Every roll from there lands on a \
+         snake ({}), and no ladder in reach leads past it.",
         snakes.join(", ")
     )
 }
