@@ -61,14 +61,7 @@ pub fn test(executor: &mut Executor, cases: &[Case], show: Show) -> Assessment {
             row.outcome = found.failure.outcome.clone();
         }
     }
-    Assessment {
-        cases: rows.len(),
-        planned: cases.len(),
-        rows,
-        counterexample,
-        error,
-        ..Assessment::default()
-    }
+    Assessment { counterexample, error, ..with_rows(rows, cases) }
 }
 
 /// The cases run once, in order, and all that they print is kept.
@@ -81,14 +74,11 @@ pub fn run(executor: &mut Executor, cases: &[Case]) -> Assessment {
         cases.iter().cloned().zip(outcomes).map(|(case, outcome)| Row { case, outcome }).collect();
     let (counterexample, error) =
         (failure.flatten().map(named_if_it_keeps_state), error.or(later_error));
-    Assessment {
-        cases: rows.len(),
-        planned: cases.len(),
-        rows,
-        counterexample,
-        error,
-        ..Assessment::default()
-    }
+    Assessment { counterexample, error, ..with_rows(rows, cases) }
+}
+
+fn with_rows(rows: Vec<Row>, planned: &[Case]) -> Assessment {
+    Assessment { cases: rows.len(), planned: planned.len(), rows, ..Assessment::default() }
 }
 
 pub fn stress(executor: &mut Executor, series: &Series, show: Show) -> Assessment {

@@ -1,8 +1,8 @@
 //! Own cases, commands, usage errors, and what a stress run repeats and saves.
 
 use crate::common::{
-    assert_says, can_run, edited, entries, ladders, solution, stdout, testdata, text_report,
-    Report, Scratch, BINARY,
+    assert_says, edited, entries, ladders, solution, stdout, testdata, text_report, Report,
+    Scratch, BINARY,
 };
 use std::fs;
 

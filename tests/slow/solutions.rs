@@ -23,67 +23,85 @@ fn first_and_others() -> (Vec<String>, Vec<String>) {
 }
 
 #[test]
-fn a_right_and_a_wrong_solution_in_each_language_get_their_verdicts() {
-    in_parallel(&first_and_others().0, |path| check(path));
+fn stress_gives_a_right_and_a_wrong_solution_in_each_language_their_verdicts() {
+    in_parallel(&first_and_others().0, |path| check_stress(path));
 }
 
 #[test]
-fn every_other_solution_gets_its_verdict() {
-    in_parallel(&first_and_others().1, |path| check(path));
+fn stress_gives_every_other_solution_its_verdict() {
+    in_parallel(&first_and_others().1, |path| check_stress(path));
 }
 
-/// A cold run takes hundreds of starts, so this leaves out the languages that start slowest.
 #[test]
-fn a_wrong_answer_is_reported_the_same_warm_and_cold() {
-    let mut files = first_and_others().0;
-    let is_quick = |file: &str| LANGUAGES.iter().any(|known| known.0 == extension(file) && known.3);
-    files.retain(|file| file.contains("/WA/") && is_quick(file));
-    in_parallel(&files, |path| {
-        let stress = [&solution(path), "--seed", "1", "--time-limit", "20"];
-        let cold = Report::of("stress", &[&stress[..], &["--cold"]].concat());
-        assert_eq!(Report::of("stress", &stress).json, cold.expect("WA").json);
+fn test_gives_every_solution_its_verdict() {
+    let (first, others) = first_and_others();
+    in_parallel(&[first, others].concat(), |path| {
+        let ([_, verdict, name, extension], report) = (parts(path), judge("test", path, &[]));
+        // No built-in case needs three snakes, so that one is for the generator to catch.
+        report.expect(if name == "other-three-sweeps" { "AC" } else { verdict });
+        check_line(path, &report);
+        if verdict == "CE" {
+            let places = [":3", "\\\", line 3", "(3,"].map(|at| format!("{name}.{extension}{at}"));
+            assert!(places.iter().any(|place| report.json.contains(place)), "{report:?}");
+            assert!(!report.json.contains("solution.") && report.field("failure") == "null");
+        }
     });
 }
 
-fn check(path: &str) {
-    let (file, parts) = (solution(path), Vec::from_iter(path.split(['/', '.'])));
-    let (problem, verdict, name) = (parts[0], parts[1], parts[2]);
+/// A cold run takes hundreds of starts, so this takes one file for each kind of warm runner.
+#[test]
+fn a_failure_is_reported_the_same_warm_and_cold() {
+    let files = [
+        "boj/WA/avoids-snakes.java",
+        "boj/WA/goal-one-short.js",
+        "boj/WA/one-pass-dp.py",
+        "leetcode/WA/chains-jumps.cpp",
+        "leetcode/WA/mirrored-rows.rs",
+        "leetcode/RE/array-of-400.c",
+    ];
+    for path in files.into_iter().filter(|file| can_run(file)) {
+        let [warm, cold] = [&["--seed", "1"][..], &["--seed", "1", "--cold"]];
+        assert_eq!(judge("stress", path, warm).json, judge("stress", path, cold).json);
+    }
+}
+
+/// The problem, the verdict, the name and the extension.
+fn parts(path: &str) -> [&str; 4] {
+    Vec::from_iter(path.split(['/', '.'])).try_into().unwrap()
+}
+
+fn judge(command: &str, path: &str, flags: &[&str]) -> Report {
+    let [problem, verdict, ..] = parts(path);
     // Only the limit under test is tight, so that the verdict does not hang on the machine.
     let limits = match verdict {
         "TLE" => ["--time-limit", "0.5"],
         "MLE" => ["--memory-limit", "128"],
         _ => ["--time-limit", "20"],
     };
-    let run = |command: &str, more: &[&str]| {
-        Report::of(command, &[&[&*file], &limits[..], more].concat())
-    };
-    let tested = run("test", &[]);
-    // No built-in case needs three snakes, so that one is for the generator to catch.
-    tested.expect(if name == "other-three-sweeps" { "AC" } else { verdict });
-    assert_eq!(tested.field("problem"), problem, "{file}");
-    if verdict == "CE" {
-        let names_line = [":3", "\\\", line 3", "(3,"].map(|place| format!("{}{place}", parts[3]));
-        assert!(names_line.iter().any(|place| tested.json.contains(place)), "{tested:?}");
-        assert!(!tested.json.contains("solution.") && tested.field("failure") == "null");
-    }
-    let count = if verdict == "AC" { "20" } else { "1000" };
-    let warm = run("stress", &["--seed", "1", "--count", count]);
-    warm.expect(verdict);
-    // Under a tight time limit, a busy machine may rightly send a run cold.
-    assert!(verdict == "TLE" || !warm.stderr.contains("running cold"), "{file}: {warm:?}");
-    if !["AC", "CE"].contains(&verdict) {
-        let input = warm.field("input");
-        ladders(&["validate"]).write_stdin(&*input).assert().success();
-        assert_eq!(stdout(ladders(&[]).write_stdin(&*input)).trim(), warm.field("expected"));
-        let mistake = if verdict == "WA" && !name.starts_with("other-") { name } else { "null" };
-        assert_eq!(warm.field("mistake"), mistake, "{file}");
-    }
+    let report = Report::of(command, &[&[&*solution(path)], &limits[..], flags].concat());
+    assert_eq!(report.field("problem"), problem, "{path}");
+    report
+}
+
+fn check_line(path: &str, report: &Report) {
     if let Some(index) = solution_text(path).lines().position(|l| l.contains("crashes here")) {
-        let line = (index + 1).to_string();
-        assert_eq!([tested.field("line"), warm.field("line")], [&*line; 2], "{file}");
+        assert_eq!(report.field("line"), (index + 1).to_string(), "{path}");
     }
-    if verdict != "WA" {
-        run("stress", &["--seed", "1", "--count", count, "--cold"]).expect(verdict);
+}
+
+fn check_stress(path: &str) {
+    let [_, verdict, name, _] = parts(path);
+    let count = if verdict == "AC" { "20" } else { "1000" };
+    let report = judge("stress", path, &["--seed", "1", "--count", count]);
+    check_line(path, report.expect(verdict));
+    // Under a tight time limit, a busy machine may rightly send a run cold.
+    assert!(verdict == "TLE" || !report.stderr.contains("running cold"), "{path}: {report:?}");
+    if !["AC", "CE"].contains(&verdict) {
+        let input = report.field("input");
+        ladders(&["validate"]).write_stdin(&*input).assert().success();
+        assert_eq!(stdout(ladders(&[]).write_stdin(&*input)).trim(), report.field("expected"));
+        let mistake = if verdict == "WA" && !name.starts_with("other-") { name } else { "null" };
+        assert_eq!(report.field("mistake"), mistake, "{path}");
     }
 }
 
