@@ -93,7 +93,7 @@ fn pattern(pattern: &Pattern) -> String {
 /// For output that holds the right number, written in a way that the judge refuses.
 fn near_miss(failure: &Failure) -> Option<String> {
     let (output, right) = (failure.outcome.answer()?, failure.puzzle.answer());
-    let has_number = output.trim_matches(['\'', '"']).parse() == Ok(right as f64)
+    let has_number = output.trim_matches(|c| c == '\'' || c == '"').parse() == Ok(right as f64)
         || last_number(&output).is_some_and(|(_, number)| number == right);
     has_number.then(|| {
         format!("The right number is there, but the judge wants exactly {right} and nothing else.")
