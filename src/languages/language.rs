@@ -60,6 +60,12 @@ pub enum Cause {
 }
 
 impl Cause {
+    pub(super) fn lacks_main() -> Cause {
+        let hint =
+            "a BOJ solution needs a main; if this one is for LeetCode, add --problem leetcode";
+        Cause::Note(hint.into())
+    }
+
     pub fn opens(file: &str) -> Cause {
         let file = visible(file);
         Cause::Note(format!(

@@ -98,9 +98,7 @@ pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
         ))?;
         return Some(Cause::NoVerdict(missing_library(header)));
     } else if says(text, &["undefined reference to `main'", "undefined reference to `WinMain"]) {
-        let hint =
-            "a BOJ solution needs a main; if this one is for LeetCode, add --problem leetcode";
-        return Some(Cause::Note(hint.into()));
+        return Some(Cause::lacks_main());
     }
     // A failed open is silent here, so go by the code, unless it is switched off for the judge.
     let opens = source.has_any(&["freopen", "fopen", "ifstream"])

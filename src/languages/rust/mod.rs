@@ -94,9 +94,7 @@ fn other_edition(request: &Request, message: &str) -> Option<&'static str> {
 
 fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     if !request.is_leetcode() {
-        let hint =
-            "a BOJ solution needs a main; if this one is for LeetCode, add --problem leetcode";
-        return text.contains("`main` function not found").then(|| Cause::Note(hint.into()));
+        return text.contains("`main` function not found").then(Cause::lacks_main);
     }
     // A path that starts with an unknown name is a slip, unless it is imported or is LeetCode's.
     let is_a_crate = |name: &&str| {
