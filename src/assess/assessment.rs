@@ -61,7 +61,11 @@ impl Counterexample {
 
     /// `Failure::boards` in the judge's text.
     pub fn input(&self) -> String {
-        self.failure.boards().iter().map(Puzzle::to_string).collect()
+        self.failure
+            .boards()
+            .iter()
+            .map(Puzzle::to_string)
+            .collect()
     }
 }
 

@@ -26,13 +26,18 @@ pub fn discover(paths: &[PathBuf]) -> Result<Discovery> {
     for path in paths {
         if path.is_dir() {
             let name = path.canonicalize().map_err(cannot("read", path))?;
-            found.search(path, &name.file_name().unwrap_or_default().to_string_lossy());
+            found.search(
+                path,
+                &name.file_name().unwrap_or_default().to_string_lossy(),
+            );
         } else {
             found.files.push(path.clone());
         }
     }
     let mut seen = HashSet::new();
-    found.files.retain(|file| seen.insert(file.canonicalize().unwrap_or(file.clone())));
+    found
+        .files
+        .retain(|file| seen.insert(file.canonicalize().unwrap_or(file.clone())));
     Ok(found)
 }
 
@@ -45,7 +50,10 @@ impl Discovery {
         let mut entries: Vec<_> = entries.flatten().collect();
         entries.sort_by_key(fs::DirEntry::file_name);
         for entry in entries {
-            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            let (path, name) = (
+                entry.path(),
+                entry.file_name().to_string_lossy().into_owned(),
+            );
             let trail = format!("{trail}/{name}");
             let is_listed = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
             if name.starts_with('.') {
@@ -61,11 +69,15 @@ impl Discovery {
                     true => self.files.push(path),
                     false => self.passed_over += 1,
                 }
-            } else if is_listed(OTHER_EXTENSIONS, name.rsplit('.').next().unwrap_or_default())
-                && path_shows(&trail)
+            } else if is_listed(
+                OTHER_EXTENSIONS,
+                name.rsplit('.').next().unwrap_or_default(),
+            ) && path_shows(&trail)
             {
-                self.left_out
-                    .push((path, "its language is not supported; name the file to see what to do"));
+                self.left_out.push((
+                    path,
+                    "its language is not supported; name the file to see what to do",
+                ));
             }
         }
     }
@@ -73,13 +85,22 @@ impl Discovery {
 
 /// How often the text holds this number whole, with or without zeros before it.
 fn mentions(text: &str, number: u32) -> usize {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| digits.parse() == Ok(number)).count()
+    text.split(|c: char| !c.is_ascii_digit())
+        .filter(|digits| digits.parse() == Ok(number))
+        .count()
 }
 
 fn has_title(text: &str, problem: Problem) -> bool {
     let text = composed(text).to_lowercase();
-    let letters: String = text.chars().filter(|c| c.is_alphabetic() || *c == '\n').collect();
-    problem.rules().titles.iter().any(|title| letters.contains(title))
+    let letters: String = text
+        .chars()
+        .filter(|c| c.is_alphabetic() || *c == '\n')
+        .collect();
+    problem
+        .rules()
+        .titles
+        .iter()
+        .any(|title| letters.contains(title))
 }
 
 fn path_shows(path: &str) -> bool {
@@ -100,10 +121,17 @@ fn source_shows(source: &Source) -> bool {
                     .iter()
                     .any(|word| line.contains(word))
         };
-        let as_values =
-            source.tokens.iter().filter(|(_, token)| token.parse() == Ok(number)).count();
-        let in_text: usize =
-            source.text.lines().filter(is_telling).map(|line| mentions(line, number)).sum();
+        let as_values = source
+            .tokens
+            .iter()
+            .filter(|(_, token)| token.parse() == Ok(number))
+            .count();
+        let in_text: usize = source
+            .text
+            .lines()
+            .filter(is_telling)
+            .map(|line| mentions(line, number))
+            .sum();
         in_text > as_values || has_title(&source.text, problem)
     })
 }
@@ -138,7 +166,9 @@ fn a_number_counts_only_when_it_is_whole_and_names_a_problem() {
     ] {
         assert!(path_shows(path), "{path}");
     }
-    assert!(!["9095.py", "12909/a.py", "169280.py", "사다리 조작.py"].into_iter().any(path_shows));
+    assert!(!["9095.py", "12909/a.py", "169280.py", "사다리 조작.py"]
+        .into_iter()
+        .any(path_shows));
     let shows = |text: &str| source_shows(&Source::new(text.into(), "//"));
     assert!([
         "// acmicpc.net/problem/16928",
@@ -148,5 +178,7 @@ fn a_number_counts_only_when_it_is_whole_and_names_a_problem() {
     ]
     .into_iter()
     .all(shows));
-    assert!(!["int a[] = {909, 16928};", "// about 909 ms"].into_iter().any(shows));
+    assert!(!["int a[] = {909, 16928};", "// about 909 ms"]
+        .into_iter()
+        .any(shows));
 }

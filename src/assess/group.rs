@@ -17,7 +17,10 @@ pub fn assess_all(
     show: &(dyn Fn(Progress) + Sync),
 ) -> Vec<Assessment> {
     let (at_once, done) = (plan.jobs.min(files.len()).max(1), AtomicUsize::new(0));
-    let plan = Plan { jobs: plan.jobs / at_once, ..plan.clone() };
+    let plan = Plan {
+        jobs: plan.jobs / at_once,
+        ..plan.clone()
+    };
     let show_count =
         |done: usize| show(Progress::Step(&format!("{done} of {} files", files.len())));
     show_count(0);

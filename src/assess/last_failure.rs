@@ -6,8 +6,14 @@ use crate::problems::{Problem, Puzzle};
 use std::path::PathBuf;
 
 fn topic(submission: &Submission) -> Option<(&'static str, PathBuf, Problem)> {
-    let Program::File(path) = &submission.program else { return None };
-    Some(("last counterexample", path.canonicalize().ok()?, submission.problem))
+    let Program::File(path) = &submission.program else {
+        return None;
+    };
+    Some((
+        "last counterexample",
+        path.canonicalize().ok()?,
+        submission.problem,
+    ))
 }
 
 pub fn remember(submission: &Submission, boards: &str) {
@@ -18,7 +24,9 @@ pub fn remember(submission: &Submission, boards: &str) {
 
 /// The failing board, after any that the same process must answer first. Empty if there is none.
 pub fn recall(submission: &Submission) -> Vec<Puzzle> {
-    let text = topic(submission).and_then(cache::recall).unwrap_or_default();
+    let text = topic(submission)
+        .and_then(cache::recall)
+        .unwrap_or_default();
     let mut boards = read_all(text.into()).map_or(Vec::new(), |(boards, _)| boards);
     boards.retain(|board| board.problem == submission.problem && board.is_legal());
     boards

@@ -17,13 +17,21 @@ pub fn test(executor: &mut Executor, cases: &[Case], show: Show) -> Assessment {
     let (mut rows, mut worst) = (Vec::new(), None::<Failure>);
     let mut run_all = || {
         for case in cases {
-            show(Progress::Step(&format!("{} of {} cases", rows.len(), cases.len())));
+            show(Progress::Step(&format!(
+                "{} of {} cases",
+                rows.len(),
+                cases.len()
+            )));
             let (puzzle, mut outcome) = (case.puzzle.clone(), executor.screen_cold(&case.puzzle)?);
             if outcome.verdict != Verdict::Accepted {
                 if outcome.verdict.is_exhaustion() {
                     show(Progress::Suspect(&puzzle));
                 }
-                let suspect = SuspectedFailure { puzzle, outcome: outcome.clone(), before: None };
+                let suspect = SuspectedFailure {
+                    puzzle,
+                    outcome: outcome.clone(),
+                    before: None,
+                };
                 match executor.confirm(suspect, &[])? {
                     Confirmation::Failed(failure) => {
                         outcome = failure.outcome.clone();
@@ -39,7 +47,10 @@ pub fn test(executor: &mut Executor, cases: &[Case], show: Show) -> Assessment {
                 }
             }
             let is_last = outcome.verdict.is_over_a_limit();
-            rows.push(Row { case: case.clone(), outcome });
+            rows.push(Row {
+                case: case.clone(),
+                outcome,
+            });
             if is_last {
                 break;
             }
@@ -47,7 +58,9 @@ pub fn test(executor: &mut Executor, cases: &[Case], show: Show) -> Assessment {
         if worst.is_none() {
             worst = failure_in_one_process(executor, cases.iter().map(|case| &case.puzzle))?;
         }
-        let has_passed = rows.iter().any(|row| row.outcome.verdict == Verdict::Accepted);
+        let has_passed = rows
+            .iter()
+            .any(|row| row.outcome.verdict == Verdict::Accepted);
         match &worst {
             Some(worst) if has_passed && worst.before.is_empty() => twin_of(executor, worst),
             _ => Ok(None),
@@ -57,11 +70,18 @@ pub fn test(executor: &mut Executor, cases: &[Case], show: Show) -> Assessment {
     let mut counterexample = worst.map(named_if_it_keeps_state);
     if let Some(found) = &mut counterexample {
         found.diagnosis.twin = twin.flatten();
-        if let Some(row) = rows.iter_mut().find(|row| row.case.puzzle == found.failure.puzzle) {
+        if let Some(row) = rows
+            .iter_mut()
+            .find(|row| row.case.puzzle == found.failure.puzzle)
+        {
             row.outcome = found.failure.outcome.clone();
         }
     }
-    Assessment { counterexample, error, ..with_rows(rows, cases) }
+    Assessment {
+        counterexample,
+        error,
+        ..with_rows(rows, cases)
+    }
 }
 
 /// The cases run once, in order, and all that they print is kept.
@@ -70,15 +90,30 @@ pub fn run(executor: &mut Executor, cases: &[Case]) -> Assessment {
     let (outcomes, error) = split(executor.run_in_order(&boards, Keep::ForShowing));
     let (outcomes, suspects) = outcomes.unwrap_or_default();
     let (failure, later_error) = split(first_confirmed(executor, suspects));
-    let rows: Vec<Row> =
-        cases.iter().cloned().zip(outcomes).map(|(case, outcome)| Row { case, outcome }).collect();
-    let (counterexample, error) =
-        (failure.flatten().map(named_if_it_keeps_state), error.or(later_error));
-    Assessment { counterexample, error, ..with_rows(rows, cases) }
+    let rows: Vec<Row> = cases
+        .iter()
+        .cloned()
+        .zip(outcomes)
+        .map(|(case, outcome)| Row { case, outcome })
+        .collect();
+    let (counterexample, error) = (
+        failure.flatten().map(named_if_it_keeps_state),
+        error.or(later_error),
+    );
+    Assessment {
+        counterexample,
+        error,
+        ..with_rows(rows, cases)
+    }
 }
 
 fn with_rows(rows: Vec<Row>, planned: &[Case]) -> Assessment {
-    Assessment { cases: rows.len(), planned: planned.len(), rows, ..Assessment::default() }
+    Assessment {
+        cases: rows.len(),
+        planned: planned.len(),
+        rows,
+        ..Assessment::default()
+    }
 }
 
 pub fn stress(executor: &mut Executor, series: &Series, show: Show) -> Assessment {
@@ -86,13 +121,19 @@ pub fn stress(executor: &mut Executor, series: &Series, show: Show) -> Assessmen
     let fixed = series.fixed.iter().map(|(_, puzzle)| puzzle);
     let (origin, failure) = match failure {
         Ok(None) => (None, failure_in_one_process(executor, fixed)),
-        found => {
-            (cases.checked_sub(1).map(|index| (series.origin(index), series.board(index))), found)
-        }
+        found => (
+            cases
+                .checked_sub(1)
+                .map(|index| (series.origin(index), series.board(index))),
+            found,
+        ),
     };
     let (failure, mut error) = split(failure);
     let counterexample = failure.flatten().map(|failure| {
-        let mut found = Counterexample { origin, ..named_if_it_keeps_state(failure) };
+        let mut found = Counterexample {
+            origin,
+            ..named_if_it_keeps_state(failure)
+        };
         if found.failure.before.is_empty() && !found.failure.outcome.verdict.is_exhaustion() {
             match diagnose(executor, &found.failure, series, show) {
                 Ok(smallest) => (found.failure, found.diagnosis) = smallest,
@@ -101,8 +142,11 @@ pub fn stress(executor: &mut Executor, series: &Series, show: Show) -> Assessmen
         }
         found
     });
-    let remembered =
-        series.fixed.iter().take_while(|(origin, _)| *origin == Origin::Remembered).count();
+    let remembered = series
+        .fixed
+        .iter()
+        .take_while(|(origin, _)| *origin == Origin::Remembered)
+        .count();
     let note = match &counterexample {
         _ if remembered == 0 || error.is_some() => None,
         Some(_) if cases <= remembered => {
@@ -147,7 +191,10 @@ fn first_confirmed(
 
 fn named_if_it_keeps_state(failure: Failure) -> Counterexample {
     let mut found = Counterexample::of(failure);
-    found.diagnosis.mistakes.extend((!found.failure.before.is_empty()).then_some(&KEEPS_STATE));
+    found
+        .diagnosis
+        .mistakes
+        .extend((!found.failure.before.is_empty()).then_some(&KEEPS_STATE));
     found
 }
 

@@ -17,9 +17,15 @@ use crate::support::error::{fail, Error, Result};
 use crate::support::text::{visible, visible_path};
 
 pub fn assess(program: &Program, plan: &Plan, show: Show) -> Assessment {
-    let failed = |error| Assessment { error: Some(error), ..Assessment::default() };
+    let failed = |error| Assessment {
+        error: Some(error),
+        ..Assessment::default()
+    };
     let mut assessment = match Submission::read(program, plan.settings) {
-        Err(error) => Assessment { problem: plan.settings.problem, ..failed(error) },
+        Err(error) => Assessment {
+            problem: plan.settings.problem,
+            ..failed(error)
+        },
         Ok(submission) => {
             let (own, error) = own_cases(&submission, plan);
             let found =
@@ -49,23 +55,32 @@ pub fn assess(program: &Program, plan: &Plan, show: Show) -> Assessment {
 fn own_cases(submission: &Submission, plan: &Plan) -> (OwnCases, Option<Error>) {
     let (problem, mut own) = (submission.problem, OwnCases::default());
     let source = match (&plan.mode, &plan.cases) {
-        (Mode::Run { input: Some((name, bytes)) }, _) => {
-            own.add(name, "board", bytes.clone(), problem).map(|_| name.clone())
-        }
+        (
+            Mode::Run {
+                input: Some((name, bytes)),
+            },
+            _,
+        ) => own
+            .add(name, "board", bytes.clone(), problem)
+            .map(|_| name.clone()),
         (Mode::Run { input: None }, _) => {
             let boards = last_failure::recall(submission).into_iter();
-            own.cases.extend(
-                boards.map(|puzzle| Case { name: "the last counterexample".into(), puzzle }),
-            );
+            own.cases.extend(boards.map(|puzzle| Case {
+                name: "the last counterexample".into(),
+                puzzle,
+            }));
             Ok("the cache".into())
         }
-        (_, Some(path)) => {
-            OwnCases::at(path, problem).map(|found| own = found).map(|()| visible_path(path))
-        }
+        (_, Some(path)) => OwnCases::at(path, problem)
+            .map(|found| own = found)
+            .map(|()| visible_path(path)),
         (_, None) => return (own, None),
     };
     let checked = source.and_then(|source| match own.cases.is_empty() {
-        true => fail(format!("{source} has no case to run: no legal {} board", problem.title())),
+        true => fail(format!(
+            "{source} has no case to run: no legal {} board",
+            problem.title()
+        )),
         false => Ok(()),
     });
     (own, checked.err())
@@ -81,24 +96,48 @@ fn build_and_run(
     let fixed = if own.is_empty() { &built_in } else { own };
     show(Progress::Step("building"));
     let compiled = with_solution(submission, |solution, checked| {
-        let may_be_warm = !matches!(plan.mode, Mode::Stress { may_be_warm: false, .. });
+        let may_be_warm = !matches!(
+            plan.mode,
+            Mode::Stress {
+                may_be_warm: false,
+                ..
+            }
+        );
         let mut executor = Executor::new(solution, plan.jobs, may_be_warm)?;
         let mut found = match plan.mode {
             Mode::Test => modes::test(&mut executor, fixed, show),
             Mode::Run { .. } => modes::run(&mut executor, fixed),
-            Mode::Stress { seed, count, tries_last_failure, .. } => {
-                let remembered =
-                    if tries_last_failure { last_failure::recall(submission) } else { Vec::new() };
-                let fixed = (remembered.into_iter().map(|board| (Origin::Remembered, board)))
-                    .chain(
-                        own.iter()
-                            .map(|case| (Origin::Own(case.name.clone()), case.puzzle.clone())),
-                    )
-                    .chain(built_in.iter().map(|case| (Origin::BuiltIn, case.puzzle.clone())));
+            Mode::Stress {
+                seed,
+                count,
+                tries_last_failure,
+                ..
+            } => {
+                let remembered = if tries_last_failure {
+                    last_failure::recall(submission)
+                } else {
+                    Vec::new()
+                };
+                let fixed = (remembered
+                    .into_iter()
+                    .map(|board| (Origin::Remembered, board)))
+                .chain(
+                    own.iter()
+                        .map(|case| (Origin::Own(case.name.clone()), case.puzzle.clone())),
+                )
+                .chain(
+                    built_in
+                        .iter()
+                        .map(|case| (Origin::BuiltIn, case.puzzle.clone())),
+                );
                 let generator = Generator::mixed(submission.problem, seed);
                 modes::stress(
                     &mut executor,
-                    &Series { fixed: fixed.collect(), generator, generated: count },
+                    &Series {
+                        fixed: fixed.collect(),
+                        generator,
+                        generated: count,
+                    },
                     show,
                 )
             }
@@ -129,13 +168,17 @@ fn with_details(
     let Some(counterexample) = &mut found.counterexample else {
         let boards: Vec<Puzzle> = fixed.iter().map(|case| case.puzzle.clone()).collect();
         if found.error.is_none() && checked.is_always_wanted() {
-            found.notes.extend(checked.first_fault(submission, &boards).map(|(index, crash)| {
-                let case = &fixed[index].name;
-                format!(
+            found.notes.extend(
+                checked
+                    .first_fault(submission, &boards)
+                    .map(|(index, crash)| {
+                        let case = &fixed[index].name;
+                        format!(
                     "it passes here by luck, and may not on the judge.\nOn the case {case}, {}",
                     fault_in_words(&crash)
                 )
-            }));
+                    }),
+            );
         }
         return found;
     };
@@ -160,10 +203,9 @@ fn with_details(
 }
 
 fn fault_in_words(crash: &Crash) -> String {
-    let line = crash
-        .line
-        .as_ref()
-        .map_or(String::new(), |(number, text)| format!("line {number}: {}", visible(text)));
+    let line = crash.line.as_ref().map_or(String::new(), |(number, text)| {
+        format!("line {number}: {}", visible(text))
+    });
     format!(
         "a build with extra checks finds this:\n  {}\n  {line}",
         visible(&crash.error.join(" "))

@@ -53,9 +53,10 @@ impl Args {
                     ("", None) => Some(OsString::new()),
                     ("", Some(_)) => return fail(format!("{name} takes no value")),
                     (_, Some(value)) => Some(value),
-                    (_, None) => {
-                        words.next().filter(|w| !w.to_string_lossy().starts_with("--")).cloned()
-                    }
+                    (_, None) => words
+                        .next()
+                        .filter(|w| !w.to_string_lossy().starts_with("--"))
+                        .cloned(),
                 };
                 let Some(value) = value.filter(|value| flag.value.is_empty() || !value.is_empty())
                 else {
@@ -80,7 +81,11 @@ impl Args {
     }
 
     pub fn value(&self, flag: &str) -> Option<&OsStr> {
-        self.flags.iter().rev().find(|(name, _)| *name == flag).map(|(_, value)| value.as_os_str())
+        self.flags
+            .iter()
+            .rev()
+            .find(|(name, _)| *name == flag)
+            .map(|(_, value)| value.as_os_str())
     }
 
     pub fn has(&self, flag: &str) -> bool {
@@ -91,19 +96,26 @@ impl Args {
     where
         T: FromStr + PartialOrd + Display,
     {
-        let Some(text) = self.value(flag).map(OsStr::to_string_lossy) else { return Ok(None) };
+        let Some(text) = self.value(flag).map(OsStr::to_string_lossy) else {
+            return Ok(None);
+        };
         match text.parse() {
             Ok(number) if range.contains(&number) => Ok(Some(number)),
             _ => {
                 let (low, high) = (range.start(), range.end());
-                fail(format!("{flag} takes a number from {low} to {high}, not {}", quoted(&text)))
+                fail(format!(
+                    "{flag} takes a number from {low} to {high}, not {}",
+                    quoted(&text)
+                ))
             }
         }
     }
 }
 
 pub fn problem(name: Option<&OsStr>) -> Result<Problem> {
-    let Some(name) = name else { return fail("name the problem: boj or leetcode") };
+    let Some(name) = name else {
+        return fail("name the problem: boj or leetcode");
+    };
     Ok(Problem::ALL[choose("problem", name, &Problem::ALL.map(Problem::name))?])
 }
 
@@ -114,7 +126,10 @@ pub fn choose(kind: &str, given: &OsStr, names: &[&str]) -> Result<usize> {
         Some(index) => Ok(index),
         None => {
             let (hint, names) = (suggestion(&given, names), names.join(", "));
-            fail(format!("unknown {kind} {}{hint} (choose from {names})", quoted(&given)))
+            fail(format!(
+                "unknown {kind} {}{hint} (choose from {names})",
+                quoted(&given)
+            ))
         }
     }
 }
@@ -123,8 +138,16 @@ fn find_flag(grammar: &Grammar, name: &str) -> Result<&'static Flag> {
     if let Some(flag) = grammar.flags.iter().find(|flag| flag.name == name) {
         return Ok(flag);
     }
-    let names: Vec<&str> =
-        grammar.flags.iter().map(|f| f.name).chain(["--help", "--version"]).collect();
+    let names: Vec<&str> = grammar
+        .flags
+        .iter()
+        .map(|f| f.name)
+        .chain(["--help", "--version"])
+        .collect();
     let help = format!("ladders {} --help", grammar.name).replace("  ", " ");
-    fail(format!("unknown flag {}{} (see {help})", quoted(name), suggestion(name, &names)))
+    fail(format!(
+        "unknown flag {}{} (see {help})",
+        quoted(name),
+        suggestion(name, &names)
+    ))
 }

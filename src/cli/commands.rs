@@ -20,8 +20,11 @@ const ONE_OPERAND: Grammar = Grammar {
     most_operands: 1,
     runs_a_program: false,
 };
-const SOLUTIONS: Grammar =
-    Grammar { most_operands: usize::MAX, runs_a_program: true, ..ONE_OPERAND };
+const SOLUTIONS: Grammar = Grammar {
+    most_operands: usize::MAX,
+    runs_a_program: true,
+    ..ONE_OPERAND
+};
 
 pub const SOLVE: Command = Command {
     grammar: ONE_OPERAND,
@@ -36,14 +39,31 @@ const fn flag(name: &'static str, value: &'static str, about: &'static str) -> F
     Flag { name, value, about }
 }
 
-const SEED: Flag = flag("--seed", "S", "Fix the boards; by default a fresh seed is shown");
-const PROBLEM: Flag =
-    flag("--problem", "boj|leetcode", "By default told from the source; boj for a COMMAND");
-const TIME: Flag =
-    flag("--time-limit", "SECONDS", "CPU time a case; by default BOJ's for the language");
-const MEMORY: Flag =
-    flag("--memory-limit", "MB", "Resident memory; by default BOJ's for the language");
-const JSON: Flag = flag("--json", "", "Print the result as JSON, one line a solution");
+const SEED: Flag = flag(
+    "--seed",
+    "S",
+    "Fix the boards; by default a fresh seed is shown",
+);
+const PROBLEM: Flag = flag(
+    "--problem",
+    "boj|leetcode",
+    "By default told from the source; boj for a COMMAND",
+);
+const TIME: Flag = flag(
+    "--time-limit",
+    "SECONDS",
+    "CPU time a case; by default BOJ's for the language",
+);
+const MEMORY: Flag = flag(
+    "--memory-limit",
+    "MB",
+    "Resident memory; by default BOJ's for the language",
+);
+const JSON: Flag = flag(
+    "--json",
+    "",
+    "Print the result as JSON, one line a solution",
+);
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -55,8 +75,16 @@ pub const COMMANDS: &[Command] = &[
                 SEED,
                 flag("--count", "N", "Generated cases to run (default 1000)"),
                 flag("--jobs", "J", "Cases to run at once (default: all cores)"),
-                flag("--cases", "PATH", "Run the boards in this file or folder first"),
-                flag("--save", "DIR", "Write the counterexample there as .in and .out"),
+                flag(
+                    "--cases",
+                    "PATH",
+                    "Run the boards in this file or folder first",
+                ),
+                flag(
+                    "--save",
+                    "DIR",
+                    "Write the counterexample there as .in and .out",
+                ),
                 flag("--cold", "", "Start a fresh process for every case"),
                 PROBLEM,
                 TIME,
@@ -79,7 +107,11 @@ pub const COMMANDS: &[Command] = &[
             usage: "ladders test SOLUTION... [FLAGS]\n       \
                     ladders test [FLAGS] -- COMMAND...",
             flags: &[
-                flag("--cases", "PATH", "Run this file or folder, not the built-in cases"),
+                flag(
+                    "--cases",
+                    "PATH",
+                    "Run this file or folder, not the built-in cases",
+                ),
                 PROBLEM,
                 TIME,
                 MEMORY,
@@ -146,7 +178,11 @@ pub const COMMANDS: &[Command] = &[
         run: generate::generate,
     },
     Command {
-        grammar: Grammar { name: "validate", usage: "ladders validate [FILE]", ..ONE_OPERAND },
+        grammar: Grammar {
+            name: "validate",
+            usage: "ladders validate [FILE]",
+            ..ONE_OPERAND
+        },
         summary: "Say whether each board keeps to the judge's rules",
         details:
             "Lists every broken rule. It judges the board, not how it is written, and adds a\n\
@@ -156,7 +192,11 @@ pub const COMMANDS: &[Command] = &[
         run: solve::validate,
     },
     Command {
-        grammar: Grammar { name: "bundle", usage: "ladders bundle boj|leetcode", ..ONE_OPERAND },
+        grammar: Grammar {
+            name: "bundle",
+            usage: "ladders bundle boj|leetcode",
+            ..ONE_OPERAND
+        },
         summary: "Print one Rust file to submit",
         details: "It holds the same jump table and search that this program runs.",
         example: "ladders bundle boj > main.rs",

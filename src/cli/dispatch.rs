@@ -12,7 +12,9 @@ use std::path::Path;
 /// Returns the exit code.
 pub fn dispatch(words: Vec<OsString>) -> Result<u8> {
     let named = |word: Option<&OsString>| {
-        COMMANDS.iter().find(|c| word.is_some_and(|w| w == c.grammar.name))
+        COMMANDS
+            .iter()
+            .find(|c| word.is_some_and(|w| w == c.grammar.name))
     };
     let (command, words) = match named(words.first()) {
         Some(command) => (command, &words[1..]),
@@ -49,10 +51,16 @@ fn refuse_mistyped_command(word: &OsStr) -> Result<()> {
     }
     match suggestion(
         &text,
-        &COMMANDS.iter().map(|command| command.grammar.name).collect::<Vec<_>>(),
+        &COMMANDS
+            .iter()
+            .map(|command| command.grammar.name)
+            .collect::<Vec<_>>(),
     ) {
         hint if hint.is_empty() => Ok(()),
-        hint => fail(format!("{} is neither a command nor a file{hint}", quoted(&text))),
+        hint => fail(format!(
+            "{} is neither a command nor a file{hint}",
+            quoted(&text)
+        )),
     }
 }
 
@@ -61,14 +69,22 @@ fn help(command: &Command) -> String {
     let mut text = format!("{}.\n\nUsage: {}\n", command.summary, grammar.usage);
     if grammar.name.is_empty() {
         text += "       ladders COMMAND ...    (each takes --help)\n\nCommands:\n";
-        text.extend(COMMANDS.iter().map(|c| format!("  {:<10}{}\n", c.grammar.name, c.summary)));
+        text.extend(
+            COMMANDS
+                .iter()
+                .map(|c| format!("  {:<10}{}\n", c.grammar.name, c.summary)),
+        );
     }
     text += &format!("\n{}\n", command.details);
     if !grammar.flags.is_empty() {
         text += "\nFlags:\n";
     }
     for flag in grammar.flags {
-        text += &format!("  {:<24}{}\n", format!("{} {}", flag.name, flag.value), flag.about);
+        text += &format!(
+            "  {:<24}{}\n",
+            format!("{} {}", flag.name, flag.value),
+            flag.about
+        );
     }
     if grammar.name == "gen" {
         text += &generate::family_help();

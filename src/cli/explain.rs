@@ -43,7 +43,9 @@ fn picture(input: Input, legality: &mut Legality) -> Result<()> {
         }
     })?;
     if let Some(line) = second_line {
-        return fail(format!("--svg draws one board, and a second starts on line {line}"));
+        return fail(format!(
+            "--svg draws one board, and a second starts on line {line}"
+        ));
     }
     match first.filter(|puzzle| puzzle.side <= MAX_SVG_SIDE) {
         Some(puzzle) => terminal::print(&explain::svg(&Explanation::of(&puzzle))),

@@ -18,8 +18,10 @@ pub fn generate(args: &Args) -> Result<u8> {
     let generator = match args.value("--family") {
         None => Generator::mixed(problem, seed),
         Some(name) => {
-            let families: Vec<&Family> =
-                FAMILIES.iter().filter(|family| family.exists_on(problem)).collect();
+            let families: Vec<&Family> = FAMILIES
+                .iter()
+                .filter(|family| family.exists_on(problem))
+                .collect();
             let names: Vec<&str> = families.iter().map(|family| family.name).collect();
             Generator::of_family(
                 problem,
@@ -35,7 +37,11 @@ pub fn generate(args: &Args) -> Result<u8> {
         Some(folder) => write_cases(&generator, boards, Path::new(folder))?,
         None => {
             for index in 0..boards {
-                let gap = if problem == Problem::Boj && index > 0 { "\n" } else { "" };
+                let gap = if problem == Problem::Boj && index > 0 {
+                    "\n"
+                } else {
+                    ""
+                };
                 terminal::print(&format!("{gap}{}", generator.board(index)))?;
             }
         }
@@ -44,12 +50,18 @@ pub fn generate(args: &Args) -> Result<u8> {
 }
 
 fn write_cases(generator: &Generator, boards: usize, folder: &Path) -> Result<()> {
-    let name =
-        |index: usize| format!("{:0width$}", index + 1, width = boards.to_string().len().max(3));
+    let name = |index: usize| {
+        format!(
+            "{:0width$}",
+            index + 1,
+            width = boards.to_string().len().max(3)
+        )
+    };
     save::make_folder(folder)?;
     let shown = visible_path(folder);
-    if let Some(taken) =
-        (0..boards).map(name).find(|name| save::free_input_path(folder, name).is_none())
+    if let Some(taken) = (0..boards)
+        .map(name)
+        .find(|name| save::free_input_path(folder, name).is_none())
     {
         return fail(format!(
             "{shown} already has a case {taken}, so nothing was written; give --out another folder"
@@ -64,8 +76,16 @@ fn write_cases(generator: &Generator, boards: usize, folder: &Path) -> Result<()
 
 pub fn family_help() -> String {
     let line = |family: &Family| {
-        let mark = if family.exists_on(Problem::Boj) { "" } else { "*" };
-        format!("  {:<18}{}\n", format!("{}{mark}", family.name), family.about)
+        let mark = if family.exists_on(Problem::Boj) {
+            ""
+        } else {
+            "*"
+        };
+        format!(
+            "  {:<18}{}\n",
+            format!("{}{mark}", family.name),
+            family.about
+        )
     };
     "\nFamilies (* for leetcode only):\n".to_string()
         + &FAMILIES.iter().map(line).collect::<String>()

@@ -26,13 +26,23 @@ impl Input {
             });
         }
         if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            let end = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
             let wanted = "paste a BOJ pair list or a LeetCode grid";
-            terminal::tell("waiting", &format!("{wanted}, then press {end} (or see --help)"));
+            terminal::tell(
+                "waiting",
+                &format!("{wanted}, then press {end} (or see --help)"),
+            );
         }
         let name = "standard input";
         let bytes = read_stream(io::stdin().lock(), MAX_INPUT_BYTES, 4096);
-        Ok(Input { name: name.into(), bytes: bytes.map_err(cannot("read", Path::new(name)))? })
+        Ok(Input {
+            name: name.into(),
+            bytes: bytes.map_err(cannot("read", Path::new(name)))?,
+        })
     }
 
     /// Tells of any text that was passed over and could be a board.

@@ -25,8 +25,12 @@ pub fn test(args: &Args) -> Result<u8> {
 pub fn stress(args: &Args) -> Result<u8> {
     let mode = || {
         Ok(Mode::Stress {
-            seed: args.number("--seed", 0..=u64::MAX)?.unwrap_or_else(fresh_seed),
-            count: args.number("--count", 0..=MOST_CASES)?.unwrap_or(DEFAULT_COUNT),
+            seed: args
+                .number("--seed", 0..=u64::MAX)?
+                .unwrap_or_else(fresh_seed),
+            count: args
+                .number("--count", 0..=MOST_CASES)?
+                .unwrap_or(DEFAULT_COUNT),
             may_be_warm: !args.has("--cold"),
             tries_last_failure: !args.has("--seed"),
         })
@@ -44,9 +48,12 @@ pub fn run(args: &Args) -> Result<u8> {
         let takes_last = file.is_none()
             && io::stdin().is_terminal()
             && has_last_failure(&program, settings(args)?);
-        let input =
-            (!takes_last).then(|| Input::read(file.map(|file| file.as_os_str()))).transpose()?;
-        let mode = Mode::Run { input: input.map(|input| (input.name, input.bytes)) };
+        let input = (!takes_last)
+            .then(|| Input::read(file.map(|file| file.as_os_str())))
+            .transpose()?;
+        let mode = Mode::Run {
+            input: input.map(|input| (input.name, input.bytes)),
+        };
         judge_one(args, program, &plan(args, mode)?)
     };
     or_json(args, run_boards())
@@ -54,26 +61,46 @@ pub fn run(args: &Args) -> Result<u8> {
 
 /// Gives a script its line of JSON for an error that came before any solution was assessed.
 pub fn as_json(error: Error) -> Result<u8> {
-    let assessment = Assessment { error: Some(error), ..Assessment::default() };
+    let assessment = Assessment {
+        error: Some(error),
+        ..Assessment::default()
+    };
     terminal::print_to_whoever_reads(&json::assessment(&assessment))?;
     assessment.error.map_or(Ok(0), Err)
 }
 
 fn or_json(args: &Args, result: Result<u8>) -> Result<u8> {
-    result.or_else(|error| if args.has("--json") { as_json(error) } else { Err(error) })
+    result.or_else(|error| {
+        if args.has("--json") {
+            as_json(error)
+        } else {
+            Err(error)
+        }
+    })
 }
 
 fn settings(args: &Args) -> Result<Settings> {
     Ok(Settings {
-        problem: args.value("--problem").map(|name| args::problem(Some(name))).transpose()?,
+        problem: args
+            .value("--problem")
+            .map(|name| args::problem(Some(name)))
+            .transpose()?,
         seconds: args.number("--time-limit", 0.01..=3600.0)?,
         megabytes: args.number("--memory-limit", 1..=1 << 20)?,
     })
 }
 
 fn plan(args: &Args, mode: Mode) -> Result<Plan> {
-    let (cases, jobs) = (args.value("--cases").map(PathBuf::from), args.number("--jobs", 1..=256)?);
-    Ok(Plan { mode, settings: settings(args)?, cases, jobs: jobs.unwrap_or_else(cores) })
+    let (cases, jobs) = (
+        args.value("--cases").map(PathBuf::from),
+        args.number("--jobs", 1..=256)?,
+    );
+    Ok(Plan {
+        mode,
+        settings: settings(args)?,
+        cases,
+        jobs: jobs.unwrap_or_else(cores),
+    })
 }
 
 fn command(args: &Args) -> Option<Program> {
@@ -86,14 +113,28 @@ fn command(args: &Args) -> Option<Program> {
 }
 
 fn invocation(args: &Args, program: Program) -> Invocation {
-    let flags = ["--count", "--cases", "--problem", "--time-limit", "--memory-limit", "--cold"];
-    let flags = flags.into_iter().filter_map(|flag| Some((flag, args.value(flag)?.into())));
-    Invocation { program, flags: flags.collect() }
+    let flags = [
+        "--count",
+        "--cases",
+        "--problem",
+        "--time-limit",
+        "--memory-limit",
+        "--cold",
+    ];
+    let flags = flags
+        .into_iter()
+        .filter_map(|flag| Some((flag, args.value(flag)?.into())));
+    Invocation {
+        program,
+        flags: flags.collect(),
+    }
 }
 
 fn judge(args: &Args, mode: Mode) -> Result<u8> {
-    let (plan, paths) =
-        (plan(args, mode)?, Vec::from_iter(args.operands.iter().map(PathBuf::from)));
+    let (plan, paths) = (
+        plan(args, mode)?,
+        Vec::from_iter(args.operands.iter().map(PathBuf::from)),
+    );
     match (command(args), &paths[..]) {
         (Some(command), []) => judge_one(args, command, &plan),
         (None, [path]) if !path.is_dir() => judge_one(args, Program::File(path.clone()), &plan),
@@ -136,9 +177,12 @@ fn judge_one(args: &Args, program: Program, plan: &Plan) -> Result<u8> {
         ),
     };
     // A failure's report ends with a command to copy. Any other ends with its notes.
-    let (before, after) = assessment
-        .notes
-        .split_at(assessment.counterexample.as_ref().map_or(0, |_| assessment.notes.len()));
+    let (before, after) = assessment.notes.split_at(
+        assessment
+            .counterexample
+            .as_ref()
+            .map_or(0, |_| assessment.notes.len()),
+    );
     before.iter().for_each(|note| terminal::note(note));
     terminal::print_to_whoever_reads(&report)?;
     after.iter().for_each(|note| terminal::note(note));
@@ -148,9 +192,13 @@ fn judge_one(args: &Args, program: Program, plan: &Plan) -> Result<u8> {
 
 fn judge_many(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
     let found = discover(paths)?;
-    let left_out =
-        found.left_out.iter().map(|(path, why)| format!("left out {}: {why}", visible_path(path)));
-    left_out.chain(unread_input_note(plan)).for_each(|note| terminal::note(&note));
+    let left_out = found
+        .left_out
+        .iter()
+        .map(|(path, why)| format!("left out {}: {why}", visible_path(path)));
+    left_out
+        .chain(unread_input_note(plan))
+        .for_each(|note| terminal::note(&note));
     let Some(first) = found.files.first() else {
         return fail(format!(
             "no file there shows, by its path or its source, that it solves BOJ 16928 or \
@@ -165,7 +213,10 @@ fn judge_many(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
     terminal::progress("");
     for assessment in &mut assessments {
         let (name, saved) = (
-            assessment.file.as_deref().map_or(String::new(), visible_path),
+            assessment
+                .file
+                .as_deref()
+                .map_or(String::new(), visible_path),
             save(args, assessment),
         );
         let saved = saved.map(|path| format!("saved as {}", visible_path(&path)));
@@ -184,7 +235,10 @@ fn judge_many(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
             &assessments.iter().map(json::assessment).collect::<String>(),
         )?;
         if found.passed_over > 0 {
-            terminal::note(&format!("passed over {}", count(found.passed_over, "source file")));
+            terminal::note(&format!(
+                "passed over {}",
+                count(found.passed_over, "source file")
+            ));
         }
     } else {
         let invocation = invocation(args, Program::File(first.clone()));
@@ -195,5 +249,9 @@ fn judge_many(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
             terminal::style(),
         ))?;
     }
-    Ok(assessments.iter().map(Assessment::exit_code).max().unwrap_or(0))
+    Ok(assessments
+        .iter()
+        .map(Assessment::exit_code)
+        .max()
+        .unwrap_or(0))
 }

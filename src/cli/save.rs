@@ -19,14 +19,18 @@ pub fn free_input_path(folder: &Path, name: &str) -> Option<PathBuf> {
 }
 
 pub fn write_case(input: &Path, boards: &[Puzzle]) -> Result<()> {
-    let answers: Vec<String> = boards.iter().map(|board| board.answer().to_string()).collect();
+    let answers: Vec<String> = boards
+        .iter()
+        .map(|board| board.answer().to_string())
+        .collect();
     let files = [
         (input.to_path_buf(), text_of(boards)),
         (input.with_extension("out"), answers.join("\n") + "\n"),
     ];
     files.iter().try_for_each(|(path, text)| {
         let file = File::options().write(true).create_new(true).open(path);
-        file.and_then(|mut file| file.write_all(text.as_bytes())).map_err(cannot("write", path))
+        file.and_then(|mut file| file.write_all(text.as_bytes()))
+            .map_err(cannot("write", path))
     })
 }
 

@@ -16,7 +16,11 @@ pub fn solve(args: &Args) -> Result<u8> {
         legality.check(puzzle, answer, place);
         add_line(&mut answers, answer);
     });
-    if let Some(path) = args.operand().map(Path::new).filter(|path| language_of(path).is_ok()) {
+    if let Some(path) = args
+        .operand()
+        .map(Path::new)
+        .filter(|path| language_of(path).is_ok())
+    {
         let name = visible_path(path);
         terminal::note(&format!(
             "this looks for boards in {name}. To judge it as a solution: ladders stress {name}"
@@ -48,8 +52,15 @@ pub fn validate(args: &Args) -> Result<u8> {
             Some(rest) => unmatched = rest,
             None => odd_line = odd_line.or(Some(place.line())),
         }
-        let board = format!("board {boards} (line {}, {})", place.line(), puzzle.problem.title());
-        broken.iter().map(|violation| format!("{board}: {violation}\n")).collect()
+        let board = format!(
+            "board {boards} (line {}, {})",
+            place.line(),
+            puzzle.problem.title()
+        );
+        broken
+            .iter()
+            .map(|violation| format!("{board}: {violation}\n"))
+            .collect()
     });
     if !matches!(printed, Err(Error::ClosedPipe)) {
         printed?;
@@ -60,8 +71,9 @@ pub fn validate(args: &Args) -> Result<u8> {
     };
     terminal::print_to_whoever_reads(&summary)?;
     if odd_line.is_some() || !unmatched.is_empty() {
-        let place = odd_line
-            .map_or("after the last board".into(), |line| format!("at the board on line {line}"));
+        let place = odd_line.map_or("after the last board".into(), |line| {
+            format!("at the board on line {line}")
+        });
         terminal::note(&format!(
             "the text is not in the judge's own layout {place}, so a solution may fail to read it"
         ));
@@ -71,8 +83,9 @@ pub fn validate(args: &Args) -> Result<u8> {
 
 /// The rest of `text` after a board in the judge's own layout, and the line breaks that follow.
 fn after_own_layout<'a>(text: &'a [u8], board: &str) -> Option<&'a [u8]> {
-    let rest =
-        text.strip_prefix(board.as_bytes()).filter(|rest| matches!(rest, [] | [b'\n', ..]))?;
+    let rest = text
+        .strip_prefix(board.as_bytes())
+        .filter(|rest| matches!(rest, [] | [b'\n', ..]))?;
     Some(&rest[rest.iter().take_while(|&&byte| byte == b'\n').count()..])
 }
 

@@ -9,7 +9,12 @@ pub fn suggestion(given: &str, names: &[&str]) -> String {
         edit_distance(&given, name).min(if is_same_word { 2 } else { usize::MAX })
     };
     let differing_tail = |name: &str| {
-        given.len() - given.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count()
+        given.len()
+            - given
+                .bytes()
+                .zip(name.bytes())
+                .take_while(|(a, b)| a == b)
+                .count()
     };
     let near = names.iter().filter(|name| distance(name) <= 2);
     let nearest = near.min_by_key(|name| (distance(name), differing_tail(name)));
@@ -21,7 +26,9 @@ fn edit_distance(a: &str, b: &str) -> usize {
     for (i, x) in a.bytes().enumerate() {
         let mut diagonal = std::mem::replace(&mut row[0], i + 1);
         for (j, y) in b.bytes().enumerate() {
-            let best = (diagonal + usize::from(x != y)).min(row[j] + 1).min(row[j + 1] + 1);
+            let best = (diagonal + usize::from(x != y))
+                .min(row[j] + 1)
+                .min(row[j + 1] + 1);
             diagonal = std::mem::replace(&mut row[j + 1], best);
         }
     }

@@ -12,7 +12,10 @@ use std::{env, fs};
 
 pub fn print(text: &str) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    match stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+    {
         Ok(()) => Ok(()),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Error::ClosedPipe),
         Err(error) => fail(format!("cannot write the output: {error}")),
@@ -32,10 +35,19 @@ pub fn tell(kind: &str, message: &str) {
     progress("");
     let text = format!("{kind}: {message}");
     // Scripts that read it get each message unbroken.
-    let fitted =
-        |line: &str| if io::stderr().is_terminal() { wrap(line, "  ") } else { line.into() };
-    let _ = io::stderr()
-        .write_all(text.lines().map(|line| fitted(line) + "\n").collect::<String>().as_bytes());
+    let fitted = |line: &str| {
+        if io::stderr().is_terminal() {
+            wrap(line, "  ")
+        } else {
+            line.into()
+        }
+    };
+    let _ = io::stderr().write_all(
+        text.lines()
+            .map(|line| fitted(line) + "\n")
+            .collect::<String>()
+            .as_bytes(),
+    );
 }
 
 pub fn note(message: &str) {
@@ -73,7 +85,9 @@ pub fn show_progress(step: Progress) {
 pub fn style() -> Style {
     let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || env::var_os("TERM").is_some_and(|term| term == "dumb");
-    Style { has_colour: !is_refused && io::stdout().is_terminal() && enable_colour() }
+    Style {
+        has_colour: !is_refused && io::stdout().is_terminal() && enable_colour(),
+    }
 }
 
 /// Whether standard input is a file with something in it. It is not read.
@@ -86,7 +100,11 @@ pub fn stdin_is_a_file_with_content() -> bool {
     let is_full = |file: fs::Metadata| {
         file.is_file()
             && file.len() > 0
-            && file.modified().is_ok_and(|date| date > UNIX_EPOCH || cfg!(unix))
+            && file
+                .modified()
+                .is_ok_and(|date| date > UNIX_EPOCH || cfg!(unix))
     };
-    handle.and_then(|handle| fs::File::from(handle).metadata()).is_ok_and(is_full)
+    handle
+        .and_then(|handle| fs::File::from(handle).metadata())
+        .is_ok_and(is_full)
 }

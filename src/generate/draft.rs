@@ -32,7 +32,14 @@ impl<'a> Draft<'a> {
             _ => largest,
         };
         let puzzle = Puzzle::new(problem, side, Vec::new());
-        let mut draft = Draft { random, nth, last: 0, rules, puzzle, taken: Vec::new() };
+        let mut draft = Draft {
+            random,
+            nth,
+            last: 0,
+            rules,
+            puzzle,
+            taken: Vec::new(),
+        };
         draft.resize(side);
         draft
     }
@@ -75,7 +82,11 @@ impl<'a> Draft<'a> {
     }
 
     fn count_of_kind(&self, upward: bool) -> usize {
-        self.puzzle.jumps.iter().filter(|jump| jump.is_ladder() == upward).count()
+        self.puzzle
+            .jumps
+            .iter()
+            .filter(|jump| jump.is_ladder() == upward)
+            .count()
     }
 
     fn has_room_for(&self, upward: bool) -> bool {
@@ -86,7 +97,10 @@ impl<'a> Draft<'a> {
     /// Tries a few times to add a jump with its ends in these ranges.
     pub fn add_among(&mut self, from: RangeInclusive<usize>, to: RangeInclusive<usize>) -> bool {
         (0..12).any(|_| {
-            let (from, to) = (self.random.among(from.clone()), self.random.among(to.clone()));
+            let (from, to) = (
+                self.random.among(from.clone()),
+                self.random.among(to.clone()),
+            );
             self.add(from, to)
         })
     }
@@ -98,7 +112,10 @@ impl<'a> Draft<'a> {
     /// Adds a jump between two random squares: a ladder if `upward`, else a snake.
     pub fn add_anywhere(&mut self, upward: bool) -> bool {
         (0..100).any(|_| {
-            let (a, b) = (self.random.among(1..=self.last), self.random.among(1..=self.last));
+            let (a, b) = (
+                self.random.among(1..=self.last),
+                self.random.among(1..=self.last),
+            );
             let (from, to) = if upward == (a < b) { (a, b) } else { (b, a) };
             self.add(from, to)
         })

@@ -54,7 +54,11 @@ fn linked(d: &mut Draft<'_>, closes: bool) {
         }
         d.add_from(
             square,
-            if closes { first..=first } else { d.last.saturating_sub(DIE)..=d.last },
+            if closes {
+                first..=first
+            } else {
+                d.last.saturating_sub(DIE)..=d.last
+            },
         );
     }
 }
@@ -118,7 +122,9 @@ pub fn wide_frontiers(d: &mut Draft<'_>) {
     d.random.shuffle(&mut spaced);
     d.random.shuffle(&mut others);
     let targets = [&spaced[..], &others[..], &[d.last]].concat();
-    let landings = std::iter::once(1).chain(spaced).flat_map(|square| square + 1..=square + DIE);
+    let landings = std::iter::once(1)
+        .chain(spaced)
+        .flat_map(|square| square + 1..=square + DIE);
     for (from, to) in landings.zip(targets) {
         d.add(from, to);
     }

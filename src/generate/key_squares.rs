@@ -22,7 +22,10 @@ pub fn decides(puzzle: &Puzzle, square: usize, role: Role) -> bool {
     let mut jumps = puzzle.jumps.clone();
     match role {
         Role::Stop if jumps.iter().any(|jump| jump.from == square) => return false,
-        Role::Stop => jumps.push(Jump { from: square, to: 1 }),
+        Role::Stop => jumps.push(Jump {
+            from: square,
+            to: 1,
+        }),
         Role::JumpStart => jumps.retain(|jump| jump.from != square),
         Role::JumpEnd => jumps.retain(|jump| jump.to != square),
     }
@@ -60,11 +63,17 @@ fn offset(d: &mut Draft<'_>, below: usize) {
 
 /// Five of six squares in a row lead astray, and a ladder that nearly wins may lie behind them.
 fn gap_in_a_wall(d: &mut Draft<'_>, gap: usize) {
-    let first = d.random.among(gap.saturating_sub(DIE - 1).max(2)..=gap.min(d.last - DIE));
+    let first = d
+        .random
+        .among(gap.saturating_sub(DIE - 1).max(2)..=gap.min(d.last - DIE));
     let wall = first..first + DIE;
     d.add_among(wall.end..=gap + DIE, d.last - DIE..=d.last);
     for square in wall.clone().filter(|&square| square != gap) {
-        let astray = if first > 2 * DIE { 2..=first - 1 } else { gap + DIE + 1..=d.last / 2 };
+        let astray = if first > 2 * DIE {
+            2..=first - 1
+        } else {
+            gap + DIE + 1..=d.last / 2
+        };
         d.add_from(square, astray);
     }
 }

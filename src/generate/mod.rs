@@ -87,12 +87,20 @@ impl Generator {
         // A script that takes one board for each seed must meet every family too.
         let first = Random::new(seed, u64::MAX).among(0..=round.len() - 1);
         round.rotate_left(first);
-        Generator { problem, seed, round }
+        Generator {
+            problem,
+            seed,
+            round,
+        }
     }
 
     /// `family` must exist on `problem`.
     pub fn of_family(problem: Problem, seed: u64, family: &'static Family) -> Generator {
-        Generator { problem, seed, round: vec![(family, 0, 1)] }
+        Generator {
+            problem,
+            seed,
+            round: vec![(family, 0, 1)],
+        }
     }
 
     pub fn family(&self, index: usize) -> &'static Family {
@@ -150,9 +158,14 @@ pub fn fresh_seed() -> u64 {
 #[test]
 fn in_a_default_run_every_square_decides_some_board_in_every_role() {
     use key_squares::{decides, Role, ROLES};
-    for (problem, seed) in Problem::ALL.into_iter().flat_map(|p| (0..3).map(move |seed| (p, seed)))
+    for (problem, seed) in Problem::ALL
+        .into_iter()
+        .flat_map(|p| (0..3).map(move |seed| (p, seed)))
     {
-        let (generator, side) = (Generator::mixed(problem, seed), *problem.rules().sides.end());
+        let (generator, side) = (
+            Generator::mixed(problem, seed),
+            *problem.rules().sides.end(),
+        );
         let boards = (0..1000).map(|index| generator.board(index));
         let mut boards: Vec<Puzzle> = boards.filter(|board| board.side == side).collect();
         boards.sort_by_cached_key(|board| -board.answer());

@@ -13,7 +13,10 @@ pub fn uniform(d: &mut Draft<'_>) {
     let (smallest, largest) = d.rules.sides.clone().into_inner();
     if d.is_boj() {
         let most = *d.rules.jumps_of_a_kind.end();
-        for (upward, is_most) in [(true, extremes.map(|e| e.0)), (false, extremes.map(|e| e.1))] {
+        for (upward, is_most) in [
+            (true, extremes.map(|e| e.0)),
+            (false, extremes.map(|e| e.1)),
+        ] {
             let random = d.random.among(1..=most);
             for _ in 0..is_most.map_or(random, |is_most| if is_most { most } else { 1 }) {
                 d.add_anywhere(upward);
@@ -22,13 +25,18 @@ pub fn uniform(d: &mut Draft<'_>) {
         return;
     }
     let (side, chance) = match extremes {
-        Some((is_large, is_full)) => {
-            (if is_large { largest } else { smallest }, 100 * usize::from(is_full))
-        }
+        Some((is_large, is_full)) => (
+            if is_large { largest } else { smallest },
+            100 * usize::from(is_full),
+        ),
         None => {
             let most = d.random.pick(&[10, 40, 100]);
             let sizes = largest - smallest + 1;
-            let step = if d.nth == 0 { d.random.among(1..=sizes) } else { d.nth };
+            let step = if d.nth == 0 {
+                d.random.among(1..=sizes)
+            } else {
+                d.nth
+            };
             (smallest + step % sizes, d.random.among(0..=most))
         }
     };
@@ -47,7 +55,9 @@ pub fn snake_routes(d: &mut Draft<'_>) {
     let margin = DIE * (snakes + 2);
     let spare = d.last.saturating_sub(2 * margin);
     let stride = (spare / (2 * snakes + 2)).clamp(1, DIE);
-    let mut square = margin + d.random.among(0..=spare.saturating_sub(stride * (2 * snakes + 2)));
+    let mut square = margin
+        + d.random
+            .among(0..=spare.saturating_sub(stride * (2 * snakes + 2)));
     let mut target = d.last - d.random.among(1..=DIE);
     for _ in 0..=snakes {
         let start = square + d.random.among(1..=stride);
@@ -88,19 +98,28 @@ pub fn trap_ladders(d: &mut Draft<'_>) {
 
 pub fn runs(d: &mut Draft<'_>) {
     for _ in 0..d.random.among(1..=4) {
-        let (first, ladder_chance) =
-            (d.random.among(2..=d.last - 1), d.random.pick(&[0, 0, 50, 100]));
+        let (first, ladder_chance) = (
+            d.random.among(2..=d.last - 1),
+            d.random.pick(&[0, 0, 50, 100]),
+        );
         let end = first + d.random.among(2..=DIE + 1);
         for square in first..end {
-            let target = if d.random.percent(ladder_chance) { end..=d.last } else { 1..=first - 1 };
+            let target = if d.random.percent(ladder_chance) {
+                end..=d.last
+            } else {
+                1..=first - 1
+            };
             d.add_from(square, target);
         }
     }
 }
 
 pub fn short_jumps(d: &mut Draft<'_>) {
-    let (chance, back, ahead) =
-        (d.random.among(15..=90), d.random.among(1..=12), d.random.among(1..=9));
+    let (chance, back, ahead) = (
+        d.random.among(15..=90),
+        d.random.among(1..=12),
+        d.random.among(1..=9),
+    );
     let mut squares: Vec<usize> = (2..d.last).collect();
     d.random.shuffle(&mut squares);
     for square in squares {
@@ -113,7 +132,11 @@ pub fn short_jumps(d: &mut Draft<'_>) {
 pub fn near_start(d: &mut Draft<'_>) {
     let zone = 1..=d.random.among(DIE + 1..=3 * DIE);
     for _ in 0..d.random.among(3..=12) {
-        let target = if d.random.percent(40) { zone.clone() } else { 1..=d.last };
+        let target = if d.random.percent(40) {
+            zone.clone()
+        } else {
+            1..=d.last
+        };
         d.add_among(zone.clone(), target);
     }
 }
@@ -124,7 +147,11 @@ pub fn near_goal(d: &mut Draft<'_>) {
         d.add_among(2..=d.last, zone.clone());
     }
     for _ in 0..d.random.among(3..=12) {
-        let target = if d.random.percent(30) { zone.clone() } else { 1..=d.last };
+        let target = if d.random.percent(30) {
+            zone.clone()
+        } else {
+            1..=d.last
+        };
         d.add_among(zone.clone(), target);
     }
 }
@@ -135,14 +162,25 @@ pub fn long_games(d: &mut Draft<'_>) {
         d.resize(*d.rules.sides.end());
     }
     let (chance, least_loss, most_loss) = match d.is_boj() {
-        true => (d.random.pick(&[20, 60, 90, 100]), 1, d.random.pick(&[1, 1, 2, 5])),
+        true => (
+            d.random.pick(&[20, 60, 90, 100]),
+            1,
+            d.random.pick(&[1, 1, 2, 5]),
+        ),
         false if d.nth % 8 == 2 => (100, DIE - 1, DIE - 1),
-        false => (d.random.among(70..=100), d.random.among(1..=DIE - 1), DIE - 1),
+        false => (
+            d.random.among(70..=100),
+            d.random.among(1..=DIE - 1),
+            DIE - 1,
+        ),
     };
     let mut farthest = 1;
     while farthest + DIE < d.last {
-        let loss =
-            if d.random.percent(chance) { d.random.among(least_loss..=most_loss) } else { 0 };
+        let loss = if d.random.percent(chance) {
+            d.random.among(least_loss..=most_loss)
+        } else {
+            0
+        };
         let (six, next) = (farthest + DIE, farthest + DIE - loss);
         if loss > 0 && !d.is_boj() {
             // `next` may be a snake's head, where only another jump can put the player.

@@ -23,7 +23,10 @@ pub fn key(recipe: &Recipe) -> String {
 
 pub fn cached(recipe: &Recipe) -> Option<Build> {
     let folder = cache::folder()?.join(key(recipe));
-    cache::is_sound(&folder).then_some(Build { folder, _uncached: None })
+    cache::is_sound(&folder).then_some(Build {
+        folder,
+        _uncached: None,
+    })
 }
 
 pub fn build(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
@@ -63,9 +66,10 @@ pub fn compile(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
         let prefix = format!("{}{MAIN_SEPARATOR}", staging.path().display());
         return Ok(Err(message.replace(&prefix, "")));
     }
-    if let (Some(cache), Some(())) =
-        (cache, cache::seal(staging.path(), dependencies(staging.path())))
-    {
+    if let (Some(cache), Some(())) = (
+        cache,
+        cache::seal(staging.path(), dependencies(staging.path())),
+    ) {
         cache::evict(&cache);
         let folder = cache.join(key(recipe));
         if folder.exists() && !cache::is_sound(&folder) {
@@ -73,10 +77,16 @@ pub fn compile(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
         }
         // A rename is atomic. If another run's got there first, ours serves this run and then goes.
         if fs::rename(staging.path(), &folder).is_ok() {
-            return Ok(Ok(Build { folder, _uncached: None }));
+            return Ok(Ok(Build {
+                folder,
+                _uncached: None,
+            }));
         }
     }
-    Ok(Ok(Build { folder: staging.path().into(), _uncached: Some(staging) }))
+    Ok(Ok(Build {
+        folder: staging.path().into(),
+        _uncached: Some(staging),
+    }))
 }
 
 /// Returns the message of the step that failed, if one did.
@@ -84,12 +94,17 @@ fn run_steps(recipe: &Recipe, folder: &Path, cancel: Cancel) -> Result<Option<St
     for (name, content) in &recipe.files {
         let path = folder.join(name);
         let parent = fs::create_dir_all(path.parent().unwrap_or(folder));
-        parent.and_then(|()| fs::write(&path, content)).map_err(cannot("write", &path))?;
+        parent
+            .and_then(|()| fs::write(&path, content))
+            .map_err(cannot("write", &path))?;
     }
     let precompiled = recipe.precompiled.as_deref().and_then(cached);
     let temporary = Scratch::inside(folder)?;
     for mut step in recipe.steps.iter().cloned() {
-        let placeholder = step.words.iter_mut().find(|word| *word == PRECOMPILED_FOLDER);
+        let placeholder = step
+            .words
+            .iter_mut()
+            .find(|word| *word == PRECOMPILED_FOLDER);
         if let (Some(word), Some(build)) = (placeholder, &precompiled) {
             *word = build.folder.clone().into();
         }
@@ -104,7 +119,10 @@ fn run_steps(recipe: &Recipe, folder: &Path, cancel: Cancel) -> Result<Option<St
 /// The files outside the build folder that the compiler says it has read.
 fn dependencies(folder: &Path) -> Vec<String> {
     let list = fs::read_to_string(folder.join(DEPENDENCY_LIST)).unwrap_or_default();
-    let list = list.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
+    let list = list
+        .replace("\\ ", "\0")
+        .replace("\\#", "#")
+        .replace("$$", "$");
     let paths = list.split_whitespace().map(|path| path.replace('\0', " "));
     let is_outside =
         |path: &Path| path.is_absolute() && !path.starts_with(folder) && path.is_file();

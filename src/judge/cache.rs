@@ -22,12 +22,21 @@ const LARGEST_READ: u64 = 16 << 20;
 
 /// `None` if there is no place for a cache.
 pub fn folder() -> Option<PathBuf> {
-    let absolute = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    let absolute = |name| {
+        env::var_os(name)
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute())
+    };
     let in_home = || Some(absolute("HOME")?.join(".cache"));
-    let parent =
-        absolute("XDG_CACHE_HOME").or_else(|| absolute("LOCALAPPDATA")).or_else(in_home)?;
+    let parent = absolute("XDG_CACHE_HOME")
+        .or_else(|| absolute("LOCALAPPDATA"))
+        .or_else(in_home)?;
     let folder = parent.join("ladders");
-    private_folders().recursive(true).create(&folder).ok().map(|()| folder)
+    private_folders()
+        .recursive(true)
+        .create(&folder)
+        .ok()
+        .map(|()| folder)
 }
 
 /// A name for anything that can be hashed.
@@ -42,7 +51,9 @@ pub fn key(value: impl Hash) -> String {
 
 fn write(subfolder: &str, name: &str, text: &str) -> Option<PathBuf> {
     let folder = folder()?.join(subfolder);
-    fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(name), text)).ok()?;
+    fs::create_dir_all(&folder)
+        .and_then(|()| fs::write(folder.join(name), text))
+        .ok()?;
     Some(folder.join(name))
 }
 
@@ -66,7 +77,12 @@ fn summary<'a>(build: &Path, files: impl Iterator<Item = &'a str>) -> Option<Str
     for file in files {
         let (path, is_own) = (build.join(file), Path::new(file).is_relative());
         let metadata = fs::metadata(&path).ok()?;
-        (file, metadata.len(), format!("{:?}", metadata.permissions())).hash(&mut hasher);
+        (
+            file,
+            metadata.len(),
+            format!("{:?}", metadata.permissions()),
+        )
+            .hash(&mut hasher);
         if is_own && metadata.len() <= LARGEST_READ {
             fs::read(path).ok()?.hash(&mut hasher);
         } else {
@@ -78,17 +94,36 @@ fn summary<'a>(build: &Path, files: impl Iterator<Item = &'a str>) -> Option<Str
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 /// Records the state of a finished build, and of the files outside it that went into it.
 pub(super) fn seal(build: &Path, dependencies: Vec<String>) -> Option<()> {
     let name = |path: &PathBuf| Some(path.strip_prefix(build).ok()?.to_str()?.to_string());
-    let files: Vec<String> =
-        files_under(build).iter().filter_map(name).chain(dependencies).collect();
+    let files: Vec<String> = files_under(build)
+        .iter()
+        .filter_map(name)
+        .chain(dependencies)
+        .collect();
     let summary = summary(build, files.iter().map(String::as_str))?;
-    fs::write(build.join(CONTENTS), format!("{summary}\n{}", files.join("\n"))).ok()?;
+    fs::write(
+        build.join(CONTENTS),
+        format!("{summary}\n{}", files.join("\n")),
+    )
+    .ok()?;
     fs::write(build.join(STAMP), "built").ok()
 }
 
@@ -96,8 +131,9 @@ pub(super) fn seal(build: &Path, dependencies: Vec<String>) -> Option<()> {
 pub(super) fn is_sound(build: &Path) -> bool {
     let contents = fs::read_to_string(build.join(CONTENTS)).unwrap_or_default();
     let mut lines = contents.lines();
-    let is_sound =
-        lines.next().is_some_and(|first| summary(build, lines).as_deref() == Some(first));
+    let is_sound = lines
+        .next()
+        .is_some_and(|first| summary(build, lines).as_deref() == Some(first));
     if is_sound {
         let _ = fs::write(build.join(STAMP), "used");
     }
@@ -110,9 +146,14 @@ pub(super) fn evict(cache: &Path) {
     let age = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
     let mut builds = Vec::new();
     for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        let (path, name) = (
+            entry.path(),
+            entry.file_name().to_string_lossy().into_owned(),
+        );
         // A run that was killed leaves the folder that it was building in.
-        let numbers = name.strip_prefix("ladders-").and_then(|rest| rest.split_once('-'));
+        let numbers = name
+            .strip_prefix("ladders-")
+            .and_then(|rest| rest.split_once('-'));
         let is_unfinished =
             numbers.is_some_and(|(a, b)| [a, b].iter().all(|n| n.parse::<u64>().is_ok()));
         match age(&path.join(STAMP)) {
@@ -125,12 +166,18 @@ pub(super) fn evict(cache: &Path) {
     let mut total = 0;
     for (unused, build) in builds {
         let contents = fs::read_to_string(build.join(CONTENTS)).unwrap_or_default();
-        total += contents.split_whitespace().nth(1).and_then(|size| size.parse().ok()).unwrap_or(0);
+        total += contents
+            .split_whitespace()
+            .nth(1)
+            .and_then(|size| size.parse().ok())
+            .unwrap_or(0);
         if unused > KEPT_UNUSED || (total > MOST_BYTES && unused > HOUR) {
             let _ = fs::remove_dir_all(build);
         }
     }
-    let small_files = [MEMORY, BOARDS].into_iter().flat_map(|name| files_under(&cache.join(name)));
+    let small_files = [MEMORY, BOARDS]
+        .into_iter()
+        .flat_map(|name| files_under(&cache.join(name)));
     small_files
         .filter(|file| age(file) > Some(KEPT_UNUSED))
         .for_each(|old| drop(fs::remove_file(old)));

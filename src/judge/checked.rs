@@ -28,14 +28,23 @@ pub struct CheckedBuild {
 impl CheckedBuild {
     /// Starts on another core if it is sure to be needed. Otherwise it is built on first use.
     pub(super) fn of(judged: &Recipe) -> CheckedBuild {
-        let (recipe, is_unwanted) =
-            (judged.checked.as_deref().cloned(), Arc::<AtomicBool>::default());
-        let under_way = recipe.clone().filter(|_| judged.can_pass_by_luck).and_then(|recipe| {
-            let is_unwanted = Arc::clone(&is_unwanted);
-            let work = move || build(&recipe, &|| is_unwanted.load(Relaxed)).ok()?.ok();
-            thread::Builder::new().spawn(work).ok()
-        });
-        CheckedBuild { recipe, under_way, is_unwanted }
+        let (recipe, is_unwanted) = (
+            judged.checked.as_deref().cloned(),
+            Arc::<AtomicBool>::default(),
+        );
+        let under_way = recipe
+            .clone()
+            .filter(|_| judged.can_pass_by_luck)
+            .and_then(|recipe| {
+                let is_unwanted = Arc::clone(&is_unwanted);
+                let work = move || build(&recipe, &|| is_unwanted.load(Relaxed)).ok()?.ok();
+                thread::Builder::new().spawn(work).ok()
+            });
+        CheckedBuild {
+            recipe,
+            under_way,
+            is_unwanted,
+        }
     }
 
     /// Whether the judged build can hide a fault, even where it does not crash.

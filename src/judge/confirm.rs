@@ -45,9 +45,15 @@ impl Executor<'_> {
         }
         // Past the real limits by a margin, so that the board fails for the user too.
         let real = self.limits();
-        let beyond =
-            Limits { cpu: real.cpu.mul_f64(1.3), memory_bytes: real.memory_bytes / 10 * 11 };
-        let limits = if suspect.outcome.ending == Ending::Stopped { beyond } else { real };
+        let beyond = Limits {
+            cpu: real.cpu.mul_f64(1.3),
+            memory_bytes: real.memory_bytes / 10 * 11,
+        };
+        let limits = if suspect.outcome.ending == Ending::Stopped {
+            beyond
+        } else {
+            real
+        };
         let boards = [preferred, std::slice::from_ref(&suspect.puzzle)].concat();
         let is_clear =
             |outcome: &Outcome| outcome.verdict != Verdict::Accepted && !outcome.is_narrow(real);
@@ -56,7 +62,9 @@ impl Executor<'_> {
         };
         let workers = self.runners.len().min(cores());
         let outcomes = map_until(&mut self.runners[..workers], &boards, run, is_clear)?;
-        outcomes.iter().for_each(|outcome| self.note_if_passed(outcome));
+        outcomes
+            .iter()
+            .for_each(|outcome| self.note_if_passed(outcome));
         let mut results: Vec<_> = boards.into_iter().zip(outcomes).collect();
         // A clear failure first, then a narrow one, and of passes the suspect's own.
         results.reverse();
@@ -108,7 +116,11 @@ impl Executor<'_> {
             }
         }
         // Once a failure stands, the verdict no longer hangs on a further one.
-        let repeats = if self.has_confirmed { usize::from(!is_second) } else { MAX_REPEATS };
+        let repeats = if self.has_confirmed {
+            usize::from(!is_second)
+        } else {
+            MAX_REPEATS
+        };
         for _ in (0..repeats).take_while(|&done| {
             !first.is_exhaustion() && (done == 0 || start.elapsed() < TIME_FOR_REPEATS)
         }) {
@@ -118,7 +130,11 @@ impl Executor<'_> {
             }
         }
         self.has_confirmed = true;
-        Ok(Confirmation::Failed(Failure { puzzle, outcome, before: Vec::new() }))
+        Ok(Confirmation::Failed(Failure {
+            puzzle,
+            outcome,
+            before: Vec::new(),
+        }))
     }
 
     /// For a suspect that a fresh process has passed.
@@ -127,7 +143,11 @@ impl Executor<'_> {
         suspect: SuspectedFailure,
         cold: Outcome,
     ) -> Result<Confirmation> {
-        let SuspectedFailure { puzzle, outcome: Outcome { verdict, cpu, .. }, before } = suspect;
+        let SuspectedFailure {
+            puzzle,
+            outcome: Outcome { verdict, cpu, .. },
+            before,
+        } = suspect;
         let (real, screening) = (self.limits(), self.screening_limits());
         let is_heavy = match verdict {
             Verdict::MemoryLimit => cold.peak_bytes > real.memory_bytes / 3,
@@ -190,7 +210,11 @@ impl Executor<'_> {
             };
             repeats += 1;
             if repeats == MAX_REPEATS / 2 || outcome.verdict.is_exhaustion() {
-                return Ok(Confirmation::Failed(Failure { puzzle, outcome, before }));
+                return Ok(Confirmation::Failed(Failure {
+                    puzzle,
+                    outcome,
+                    before,
+                }));
             }
         }
     }
@@ -213,7 +237,10 @@ impl Executor<'_> {
     fn go_cold(&mut self, reason: &str) {
         self.is_warm = false;
         self.runners.iter_mut().for_each(Runner::restart);
-        self.note(format!("running cold, a fresh process for each case: {}", visible(reason)));
+        self.note(format!(
+            "running cold, a fresh process for each case: {}",
+            visible(reason)
+        ));
     }
 
     fn note(&mut self, note: String) {

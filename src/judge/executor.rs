@@ -31,7 +31,9 @@ pub struct Executor<'a> {
 
 impl<'a> Executor<'a> {
     pub fn new(solution: &'a Solution<'a>, jobs: usize, may_be_warm: bool) -> Result<Executor<'a>> {
-        let runners = (0..jobs).map(|_| Runner::new(solution)).collect::<Result<_>>()?;
+        let runners = (0..jobs)
+            .map(|_| Runner::new(solution))
+            .collect::<Result<_>>()?;
         let is_warm = may_be_warm && solution.warm.is_some();
         Ok(Executor {
             solution,
@@ -62,7 +64,9 @@ impl<'a> Executor<'a> {
     /// A right solution needs a tiny part of the real time, and one that blows up shows it early.
     pub(super) fn screening_limits(&self) -> Limits {
         let real = self.limits();
-        let usual = self.slowest_pass.unwrap_or((real.cpu / 10).min(Duration::from_millis(150)));
+        let usual = self
+            .slowest_pass
+            .unwrap_or((real.cpu / 10).min(Duration::from_millis(150)));
         real.at_most((real.cpu / 30).max(Duration::from_millis(30)) + 2 * usual)
     }
 
@@ -114,23 +118,36 @@ impl<'a> Executor<'a> {
                 outcome => {
                     return Some((
                         0,
-                        outcome.map(|outcome| SuspectedFailure { puzzle, outcome, before }),
+                        outcome.map(|outcome| SuspectedFailure {
+                            puzzle,
+                            outcome,
+                            before,
+                        }),
                     ))
                 }
             }
         }
         let (limits, is_warm) = (self.screening_limits(), self.is_warm);
         // A fresh process may need more memory than a warm one.
-        let warm_limits = Limits { memory_bytes: limits.memory_bytes / 4 * 3, ..limits };
+        let warm_limits = Limits {
+            memory_bytes: limits.memory_bytes / 4 * 3,
+            ..limits
+        };
         let job = |runner: &mut Runner, index: usize, cancel: Cancel| {
             let puzzle = board(index);
             if !is_warm || index == 1 || (index + 1) % COLD_EVERY == 0 {
                 let outcome = runner.cold(&puzzle, limits, cancel)?;
                 if outcome.verdict != Verdict::Accepted {
-                    return Ok(Some(SuspectedFailure { puzzle, outcome, before: None }));
+                    return Ok(Some(SuspectedFailure {
+                        puzzle,
+                        outcome,
+                        before: None,
+                    }));
                 }
             }
-            let outcome = is_warm.then(|| runner.warm(&puzzle, warm_limits, cancel)).transpose()?;
+            let outcome = is_warm
+                .then(|| runner.warm(&puzzle, warm_limits, cancel))
+                .transpose()?;
             let failed = outcome.filter(|outcome| outcome.verdict != Verdict::Accepted);
             Ok(failed.map(|outcome| SuspectedFailure {
                 puzzle,
@@ -138,7 +155,11 @@ impl<'a> Executor<'a> {
                 before: Some(runner.before_latest()),
             }))
         };
-        let in_order = if is_warm && self.shares_a_process() { CASES_IN_ORDER } else { 0 };
+        let in_order = if is_warm && self.shares_a_process() {
+            CASES_IN_ORDER
+        } else {
+            0
+        };
         let middle = in_order.clamp(indices.start, indices.end);
         earliest(&mut self.runners[..1], indices.start..middle, job)
             .or_else(|| earliest(&mut self.runners, middle..indices.end, job))

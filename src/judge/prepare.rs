@@ -38,8 +38,12 @@ pub fn with_solution<T>(
         (None, Program::File(_)) => unreachable!("a file is read with its code"),
     };
     let recipes = (language.recipes)(&submission.request(source, ""))?;
-    let setting =
-        (&recipes[0].steps, &recipes[0].tool_version, submission.limits, inherited_limits());
+    let setting = (
+        &recipes[0].steps,
+        &recipes[0].tool_version,
+        submission.limits,
+        inherited_limits(),
+    );
     let topic = ("first recipe that works", setting);
     let known = cache::recall(&topic).and_then(|index| index.parse().ok());
     let first = known.filter(|&index| index < recipes.len()).unwrap_or(0);
@@ -71,12 +75,16 @@ fn prepare<'a>(
     let usual = (language.recipes)(&request)?.swap_remove(index);
     let in_dialect = |dialect: &str| {
         let recipes = (language.recipes)(&submission.request(source, dialect))?;
-        let Some(recipe) = recipes.get(index) else { return Ok(Err(String::new())) };
+        let Some(recipe) = recipes.get(index) else {
+            return Ok(Err(String::new()));
+        };
         let checked = CheckedBuild::of(recipe);
         Ok(build(recipe, NO_CANCEL)?.map(|build| {
             let mut solution = Solution::of_build(submission, recipe, index, build);
             if submission.problem == Problem::Boj && source.raw.len() > 512 << 10 {
-                solution.notes.push("BOJ would refuse this file: it is longer than 512 KB".into());
+                solution
+                    .notes
+                    .push("BOJ would refuse this file: it is longer than 512 KB".into());
             }
             (solution, checked)
         }))
@@ -106,7 +114,13 @@ fn prepare<'a>(
     match (language.outside_cause)(&request, &message) {
         Some(Cause::NoVerdict(reason)) => fail(reason),
         _ if message.trim().is_empty() => fail("the compiler failed, and gave no message"),
-        Some(Cause::Note(note)) => Ok(Err(CompileError { message, note: Some(note) })),
-        None => Ok(Err(CompileError { message, note: None })),
+        Some(Cause::Note(note)) => Ok(Err(CompileError {
+            message,
+            note: Some(note),
+        })),
+        None => Ok(Err(CompileError {
+            message,
+            note: None,
+        })),
     }
 }

@@ -36,7 +36,14 @@ impl<'a> Runner<'a> {
         let file = fs::create_dir(scratch.path().join("dev")).and_then(|()| File::create(&path));
         let file = file.map_err(cannot("write", &path))?;
         let (keep, history) = (Keep::ForErrors, Vec::new());
-        Ok(Runner { solution, keep, warm: None, history, input: (path, file), scratch })
+        Ok(Runner {
+            solution,
+            keep,
+            warm: None,
+            history,
+            input: (path, file),
+            scratch,
+        })
     }
 
     pub fn cold(&mut self, puzzle: &Puzzle, limits: Limits, cancel: Cancel) -> Result<Outcome> {
@@ -101,7 +108,9 @@ impl<'a> Runner<'a> {
 
     /// The boards that came before the latest warm one, in its process.
     pub fn before_latest(&self) -> Vec<Puzzle> {
-        self.history.split_last().map_or(Vec::new(), |(_, before)| before.to_vec())
+        self.history
+            .split_last()
+            .map_or(Vec::new(), |(_, before)| before.to_vec())
     }
 
     /// Ends the warm process; the next warm case starts another.
@@ -135,16 +144,24 @@ impl<'a> Runner<'a> {
             memory_bytes: limits.memory_bytes.min(real.memory_bytes),
             ..limits.at_most(real.cpu)
         };
-        let out_of_memory = submission.code.as_ref().map_or(&[][..], |code| code.0.out_of_memory);
+        let out_of_memory = submission
+            .code
+            .as_ref()
+            .map_or(&[][..], |code| code.0.out_of_memory);
         let outcome = Outcome::judge(run, answer, puzzle.answer(), limits, out_of_memory);
-        Ok(Outcome { needs_cold: refusal.map(String::from), ..outcome })
+        Ok(Outcome {
+            needs_cold: refusal.map(String::from),
+            ..outcome
+        })
     }
 
     fn write_input(&mut self, puzzle: &Puzzle) -> Result<()> {
         let (text, (path, file)) = (puzzle.to_string(), &mut self.input);
         // In place, because some file systems flush a file that is emptied and written again.
         let written = file.rewind().and_then(|()| file.write_all(text.as_bytes()));
-        written.and_then(|()| file.set_len(text.len() as u64)).map_err(cannot("write", path))
+        written
+            .and_then(|()| file.set_len(text.len() as u64))
+            .map_err(cannot("write", path))
     }
 
     fn command(&self, line: &CommandLine) -> Command {

@@ -26,7 +26,13 @@ pub(super) struct Built {
 
 impl<'a> Solution<'a> {
     pub(super) fn of_command(submission: &'a Submission, cold: CommandLine) -> Solution<'a> {
-        Solution { submission, notes: Vec::new(), cold, warm: None, built: None }
+        Solution {
+            submission,
+            notes: Vec::new(),
+            cold,
+            warm: None,
+            built: None,
+        }
     }
 
     pub(super) fn of_build(
@@ -35,13 +41,21 @@ impl<'a> Solution<'a> {
         recipe_index: usize,
         build: Build,
     ) -> Solution<'a> {
-        let warm = if submission.has_driver() { Some(&recipe.cold) } else { recipe.warm.as_ref() };
+        let warm = if submission.has_driver() {
+            Some(&recipe.cold)
+        } else {
+            recipe.warm.as_ref()
+        };
         Solution {
             submission,
             notes: recipe.notes.clone(),
             cold: recipe.cold.inside(&build.folder),
             warm: warm.map(|warm| warm.inside(&build.folder)),
-            built: Some(Built { build, copy: recipe.solution_name().into(), recipe_index }),
+            built: Some(Built {
+                build,
+                copy: recipe.solution_name().into(),
+                recipe_index,
+            }),
         }
     }
 
@@ -57,7 +71,9 @@ impl<'a> Solution<'a> {
         let mut parts = stderr.split(&*cache);
         let start = parts.next().unwrap_or_default().to_string();
         let past_folder = |part: &'_ str| part.splitn(3, ['/', '\\']).last().map(String::from);
-        let stderr = parts.filter_map(past_folder).fold(start, |text, part| text + &part);
+        let stderr = parts
+            .filter_map(past_folder)
+            .fold(start, |text, part| text + &part);
         let mut crash = Crash::read(&stderr, language, source, &built.copy);
         for line in &mut crash.error {
             *line = self.submission.with_own_name(line, &built.copy);
@@ -72,8 +88,15 @@ impl<'a> Solution<'a> {
         if let Ending::Exited(status) = outcome.ending {
             text += &describe_exit(status);
         }
-        let lacks_a_file = ["such file", "NoSuchFile", "FileNotFound", "cannot find the file"];
-        let opened = source.opened_file().filter(|_| lacks_a_file.iter().any(|s| text.contains(s)));
+        let lacks_a_file = [
+            "such file",
+            "NoSuchFile",
+            "FileNotFound",
+            "cannot find the file",
+        ];
+        let opened = source
+            .opened_file()
+            .filter(|_| lacks_a_file.iter().any(|s| text.contains(s)));
         (language.outside_cause)(&self.submission.request(source, ""), &text)
             .or(opened.map(Cause::opens))
     }

@@ -12,8 +12,12 @@ pub fn shortest_history(
     mut history: Vec<Puzzle>,
     mut fails_after: impl FnMut(&[Puzzle]) -> Result<bool>,
 ) -> Result<Vec<Puzzle>> {
-    let mut singles: Vec<&Puzzle> =
-        history.iter().rev().take(MOST_SINGLE_TRIES).chain([puzzle]).collect();
+    let mut singles: Vec<&Puzzle> = history
+        .iter()
+        .rev()
+        .take(MOST_SINGLE_TRIES)
+        .chain([puzzle])
+        .collect();
     singles.sort_by_key(|board| (board.side, board.jumps.len()));
     for single in singles {
         if fails_after(std::slice::from_ref(single))? {
@@ -28,7 +32,11 @@ pub fn shortest_history(
         } else if start >= history.len() {
             (size, start) = (size.div_ceil(2), 0);
         }
-        let shorter = [&history[..start], &history[history.len().min(start + size)..]].concat();
+        let shorter = [
+            &history[..start],
+            &history[history.len().min(start + size)..],
+        ]
+        .concat();
         if !shorter.is_empty() && fails_after(&shorter)? {
             history = shorter;
         } else {

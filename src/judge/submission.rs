@@ -42,15 +42,24 @@ impl Submission {
             (limits, code) = (language.limits, Some((language, source)));
         }
         let limits = Limits {
-            cpu: settings.seconds.map_or(Duration::from_secs(limits.0), Duration::from_secs_f64),
+            cpu: settings
+                .seconds
+                .map_or(Duration::from_secs(limits.0), Duration::from_secs_f64),
             memory_bytes: settings.megabytes.unwrap_or(limits.1) << 20,
         };
         let problem = settings.problem.unwrap_or(problem);
-        Ok(Submission { program: program.clone(), problem, limits, code })
+        Ok(Submission {
+            program: program.clone(),
+            problem,
+            limits,
+            code,
+        })
     }
 
     pub fn language_name(&self) -> &'static str {
-        self.code.as_ref().map_or("command", |(language, _)| language.name)
+        self.code
+            .as_ref()
+            .map_or("command", |(language, _)| language.name)
     }
 
     /// Whether the answer is a returned value, which our driver passes on, and not the output.
@@ -60,15 +69,20 @@ impl Submission {
     }
 
     pub(super) fn request<'a>(&self, source: &'a Source, dialect: &'a str) -> Request<'a> {
-        Request { source, problem: self.problem, limits: self.limits, dialect }
+        Request {
+            source,
+            problem: self.problem,
+            limits: self.limits,
+            dialect,
+        }
     }
 
     /// Puts the user's file name in place of our copy's.
     pub(super) fn with_own_name(&self, text: &str, copy: &str) -> String {
         match &self.program {
-            Program::File(path) => {
-                text.replace(&format!("./{copy}"), copy).replace(copy, &path.to_string_lossy())
-            }
+            Program::File(path) => text
+                .replace(&format!("./{copy}"), copy)
+                .replace(copy, &path.to_string_lossy()),
             Program::Command(_) => text.into(),
         }
     }

@@ -69,7 +69,12 @@ impl Outcome {
         limits: Limits,
         out_of_memory: &[&str],
     ) -> Outcome {
-        let Run { ending, capture, cpu, peak_bytes } = run;
+        let Run {
+            ending,
+            capture,
+            cpu,
+            peak_bytes,
+        } = run;
         let crashed =
             answer.is_none() || matches!(ending, Ending::Exited(status) if !status.success());
         let is_out_of_memory = || {
@@ -89,7 +94,16 @@ impl Outcome {
             compare(&output, expected)
         };
         let (printed, stderr) = (capture.stdout, capture.stderr);
-        Outcome { verdict, output, printed, stderr, ending, cpu, peak_bytes, needs_cold: None }
+        Outcome {
+            verdict,
+            output,
+            printed,
+            stderr,
+            ending,
+            cpu,
+            peak_bytes,
+            needs_cold: None,
+        }
     }
 
     /// Whether it passed a limit, but ended by itself before the margin was used up.
@@ -126,7 +140,16 @@ fn output_is_compared_as_text() {
         assert_eq!(compare(output, 4), Verdict::Accepted);
     }
     assert_eq!(compare(b"\n4\n", 4), Verdict::PresentationError);
-    for output in [&b"4.0"[..], b"04", b"+4", b"", b"4\n4", b"4\xff", b"4\0", b"4\xc2\xa0"] {
+    for output in [
+        &b"4.0"[..],
+        b"04",
+        b"+4",
+        b"",
+        b"4\n4",
+        b"4\xff",
+        b"4\0",
+        b"4\xc2\xa0",
+    ] {
         assert_eq!(compare(output, 4), Verdict::WrongAnswer, "{output:?}");
     }
 }

@@ -42,8 +42,15 @@ const LANGUAGES: &[&Language] = &[
 
 /// A file's language, by its extension.
 pub fn language_of(path: &Path) -> Result<&'static Language> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension)) {
+    let extension = path
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    match LANGUAGES
+        .iter()
+        .find(|language| language.extensions.contains(&&*extension))
+    {
         Some(language) => Ok(language),
         None => {
             let known: Vec<&str> = LANGUAGES.iter().map(|known| known.extensions[0]).collect();

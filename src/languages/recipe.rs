@@ -3,7 +3,11 @@
 use crate::process::CommandLine;
 
 /// The name of a compiled program.
-pub const EXECUTABLE: &str = if cfg!(windows) { "./main.exe" } else { "./main" };
+pub const EXECUTABLE: &str = if cfg!(windows) {
+    "./main.exe"
+} else {
+    "./main"
+};
 /// A step may write this file, in make's format, to name other files that the build depends on.
 pub const DEPENDENCY_LIST: &str = "dependencies.d";
 /// In a step, this word stands for the folder in which `Recipe::precompiled` was built.

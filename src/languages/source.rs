@@ -35,7 +35,10 @@ impl Source {
             let rest = &text[at..];
             let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
             let length = skipped_length(rest, line_comment).unwrap_or_else(|| {
-                let length = rest.find(|c| !is_name(c)).unwrap_or(rest.len()).max(first.len_utf8());
+                let length = rest
+                    .find(|c| !is_name(c))
+                    .unwrap_or(rest.len())
+                    .max(first.len_utf8());
                 if !first.is_whitespace() {
                     tokens.push((at, rest[..length].to_string()));
                 }
@@ -72,14 +75,19 @@ impl Source {
             items
         };
         let opening = format!("{name} (");
-        (0..self.tokens.len()).filter(|&index| self.has_at(index, &opening)).map(list_at).collect()
+        (0..self.tokens.len())
+            .filter(|&index| self.has_at(index, &opening))
+            .map(list_at)
+            .collect()
     }
 
     /// Whether `name` somewhere takes one argument, not counting those that have a default.
     pub fn has_function_of_one(&self, name: &str) -> bool {
         let needed =
             |list: &Vec<Vec<&str>>| list.iter().filter(|item| !item.contains(&"=")).count();
-        self.parameter_lists(name).iter().any(|list| needed(list) == 1)
+        self.parameter_lists(name)
+            .iter()
+            .any(|list| needed(list) == 1)
     }
 
     pub fn has_any(&self, phrases: &[&str]) -> bool {
@@ -88,13 +96,19 @@ impl Source {
 
     /// The first string that looks like the name of an input file.
     pub fn opened_file(&self) -> Option<&str> {
-        let code = self.text.lines().filter(|line| !line.trim_start().starts_with(['/', '#']));
+        let code = self
+            .text
+            .lines()
+            .filter(|line| !line.trim_start().starts_with(['/', '#']));
         let mut strings = code.flat_map(|line| line.split(['"', '\'', '`']).skip(1));
         strings.find(|text| text.len() < 200 && (text.ends_with(".txt") || text.ends_with(".in")))
     }
 
     pub fn has_at(&self, index: usize, phrase: &str) -> bool {
-        phrase.split(' ').enumerate().all(|(offset, word)| self.token(index + offset) == word)
+        phrase
+            .split(' ')
+            .enumerate()
+            .all(|(offset, word)| self.token(index + offset) == word)
     }
 }
 
@@ -104,13 +118,24 @@ fn skipped_length(rest: &str, line_comment: &str) -> Option<usize> {
     if rest.starts_with(line_comment) {
         return Some(line_end());
     }
-    for (open, close) in [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("`", "`")] {
+    for (open, close) in [
+        ("/*", "*/"),
+        ("\"\"\"", "\"\"\""),
+        ("'''", "'''"),
+        ("`", "`"),
+    ] {
         if let Some(body) = rest.strip_prefix(open) {
-            return Some(body.find(close).map_or(rest.len(), |end| open.len() + end + close.len()));
+            return Some(
+                body.find(close)
+                    .map_or(rest.len(), |end| open.len() + end + close.len()),
+            );
         }
     }
     // A quote that its line does not close is no string: Rust's lifetimes, C++'s 1'000.
-    let quote = rest.bytes().next().filter(|byte| matches!(byte, b'"' | b'\''))?;
+    let quote = rest
+        .bytes()
+        .next()
+        .filter(|byte| matches!(byte, b'"' | b'\''))?;
     let mut bytes = rest.bytes().enumerate().skip(1);
     loop {
         match bytes.next()? {
@@ -127,5 +152,12 @@ fn comments_and_strings_hold_no_tokens() {
     let text = "/* class A */ class 뱀 { // class B\n s = \"class \\\" C\"; fn f<'a>() }";
     let source = Source::new(text.into(), "//");
     assert!(source.has("class 뱀 { s = ; fn f < ' a > ( ) }"));
-    assert_eq!(source.tokens.iter().filter(|(_, token)| token == "class").count(), 1);
+    assert_eq!(
+        source
+            .tokens
+            .iter()
+            .filter(|(_, token)| token == "class")
+            .count(),
+        1
+    );
 }

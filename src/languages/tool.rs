@@ -35,8 +35,14 @@ impl Found {
     pub fn with_defaults(&self, ours: &[&str]) -> CommandLine {
         let mut command = self.command.clone();
         let is_flag = |word: &std::ffi::OsString| word.to_string_lossy().starts_with('-');
-        let first_flag = command.words.iter().position(is_flag).unwrap_or(command.words.len());
-        command.words.splice(first_flag..first_flag, ours.iter().map(Into::into));
+        let first_flag = command
+            .words
+            .iter()
+            .position(is_flag)
+            .unwrap_or(command.words.len());
+        command
+            .words
+            .splice(first_flag..first_flag, ours.iter().map(Into::into));
         command
     }
 }
@@ -46,7 +52,10 @@ impl Tool {
     pub fn find(&self) -> Result<Found> {
         static FOUND: Mutex<Vec<(&str, Found)>> = Mutex::new(Vec::new());
         let mut known = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, found)) = known.iter().find(|(variable, _)| *variable == self.variable) {
+        if let Some((_, found)) = known
+            .iter()
+            .find(|(variable, _)| *variable == self.variable)
+        {
             return Ok(found.clone());
         }
         let mut first_error = None;
@@ -70,18 +79,35 @@ impl Tool {
         }
         let scratch = Scratch::new()?;
         // In the user's folder, where a version manager may have its settings.
-        let probe = run_tool(&command.with(self.probe), Path::new("."), scratch.path(), NO_CANCEL)?;
+        let probe = run_tool(
+            &command.with(self.probe),
+            Path::new("."),
+            scratch.path(),
+            NO_CANCEL,
+        )?;
         if !probe.succeeded {
-            let name = quoted(&command.program().file_name().unwrap_or_default().to_string_lossy());
+            let name = quoted(
+                &command
+                    .program()
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy(),
+            );
             let message = visible_lines(&cut(&probe.message, 400));
-            return fail(format!("{name} does not work: {}\n{message}", self.advice()));
+            return fail(format!(
+                "{name} does not work: {}\n{message}",
+                self.advice()
+            ));
         }
         // Version managers put a slow shim on the PATH, so go to the real interpreter.
         let own_path = Path::new(probe.message.lines().next().unwrap_or_default());
         if command.words.len() == 1 && own_path.is_absolute() && own_path.is_file() {
             command.words[0] = own_path.into();
         }
-        Ok(Found { command, version: probe.message })
+        Ok(Found {
+            command,
+            version: probe.message,
+        })
     }
 
     fn candidates(&self) -> Result<Vec<CommandLine>> {
@@ -105,7 +131,10 @@ impl Tool {
     }
 
     fn advice(&self) -> String {
-        format!("install {}, or set {} to its path", self.to_install, self.variable)
+        format!(
+            "install {}, or set {} to its path",
+            self.to_install, self.variable
+        )
     }
 }
 
@@ -116,10 +145,16 @@ fn on_path(name: &OsStr) -> Vec<PathBuf> {
         1 => env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
         _ => vec![PathBuf::new()],
     };
-    let suffixes: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat", ""] } else { &[""] };
+    let suffixes: &[&str] = if cfg!(windows) {
+        &[".exe", ".cmd", ".bat", ""]
+    } else {
+        &[""]
+    };
     let in_folder = |folder: &PathBuf| {
         let path = here.join(folder).join(name).into_os_string();
-        let names = suffixes.iter().map(|suffix| [path.clone(), suffix.into()].join("".as_ref()));
+        let names = suffixes
+            .iter()
+            .map(|suffix| [path.clone(), suffix.into()].join("".as_ref()));
         names.map(PathBuf::from).find(|path| path.is_file())
     };
     folders.iter().filter_map(in_folder).collect()
@@ -141,7 +176,10 @@ pub fn run_tool(
     scratch: &Path,
     cancel: Cancel,
 ) -> Result<ToolRun> {
-    let limits = Limits { cpu: Duration::from_secs(120), memory_bytes: 4 << 30 };
+    let limits = Limits {
+        cpu: Duration::from_secs(120),
+        memory_bytes: 4 << 30,
+    };
     let mut command = tool.command(scratch);
     command.current_dir(folder);
     let mut process = Process::cold(command, Stdio::null(), limits)?;
@@ -149,11 +187,18 @@ pub fn run_tool(
     let message =
         String::from_utf8_lossy(&[run.capture.stdout, run.capture.stderr].concat()).into_owned();
     match run.ending {
-        Ending::Exited(status) if status.code().is_some() => {
-            Ok(ToolRun { succeeded: status.success(), message })
-        }
+        Ending::Exited(status) if status.code().is_some() => Ok(ToolRun {
+            succeeded: status.success(),
+            message,
+        }),
         _ => {
-            let name = quoted(&tool.program().file_name().unwrap_or_default().to_string_lossy());
+            let name = quoted(
+                &tool
+                    .program()
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy(),
+            );
             let message = visible_lines(&cut(&message, 400));
             fail(format!("{name} crashed, or needed over 120 s or 4 GiB\n{message}").trim_end())
         }

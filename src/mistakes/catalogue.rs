@@ -99,7 +99,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "goal-one-short",
         only_on: None,
-        forms: &[|g| g.goal = Goal::OneShort, |g| g.goal = Goal::OneShortOrLast],
+        forms: &[
+            |g| g.goal = Goal::OneShort,
+            |g| g.goal = Goal::OneShortOrLast,
+        ],
         rule: "it aims for the square before the last",
         causes: &[
             "The goal counts squares from 0, and the moves count them from 1.",
@@ -296,7 +299,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "backward-jumps",
         only_on: Some(Problem::Boj),
-        forms: &[|g| g.reverses = Some(Reversed::Snakes), |g| g.reverses = Some(Reversed::All)],
+        forms: &[
+            |g| g.reverses = Some(Reversed::Snakes),
+            |g| g.reverses = Some(Reversed::All),
+        ],
         rule: "its snakes, or all its jumps, lead from their end to their start",
         causes: &["A pair is stored the wrong way round: board[v] = u for board[u] = v."],
         example: ("1 1/32 33/99 2", "2"),
@@ -338,7 +344,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         forms: &[|g| g.rows = Rows::EverySecond],
         rule: "it reads every row from left to right, but the rows alternate direction",
         causes: &["Every second row is not reversed, or the reversed copy is not used."],
-        example: ("[[-1,-1,-1,-1],[-1,-1,-1,-1],[16,-1,-1,-1],[-1,-1,-1,-1]]", "1"),
+        example: (
+            "[[-1,-1,-1,-1],[-1,-1,-1,-1],[16,-1,-1,-1],[-1,-1,-1,-1]]",
+            "1",
+        ),
     },
     Mistake {
         name: "reversed-rows",
@@ -351,7 +360,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "mirrored-rows",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.rows = Rows::AllIfSideIsOdd, |g| g.rows = Rows::AllIfSideIsEven],
+        forms: &[
+            |g| g.rows = Rows::AllIfSideIsOdd,
+            |g| g.rows = Rows::AllIfSideIsEven,
+        ],
         rule: "it counts row direction from the top, which mirrors the board for every second n",
         causes: &["The test for odd and even uses the row's index. Count rows from the bottom."],
         example: ("[[-1,-1,-1],[-1,-1,-1],[-1,-1,9]]", "2"),
@@ -388,7 +400,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "top-left-goal",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.gives_up_if_top_left_jumps = true, |g| g.goal = Goal::TopLeft],
+        forms: &[
+            |g| g.gives_up_if_top_left_jumps = true,
+            |g| g.goal = Goal::TopLeft,
+        ],
         rule: "it takes the top-left cell for the last square, which is top right when n is odd",
         causes: &[
             "It gives up if board[0][0] holds a jump. Drop that check.",
@@ -447,7 +462,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         forms: &[|g| g.counter = Counter::SignedByte],
         rule: "its count wraps round at 128, but a game can take 394 rolls",
         causes: &["The rolls are kept in a signed byte. Use an int."],
-        example: (include_str!("../../testdata/leetcode/byte-counter.in"), "-128"),
+        example: (
+            include_str!("../../testdata/leetcode/byte-counter.in"),
+            "-128",
+        ),
     },
     Mistake {
         name: "short-queue",

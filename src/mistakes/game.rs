@@ -179,7 +179,9 @@ impl Game {
             // A solution may follow every chain up front, so a cycle anywhere may hang it.
             Some(first) if self.chains_jumps => {
                 let chain = std::iter::successors(Some(first), |&square| ends[square]);
-                chain.take(puzzle.jumps.len() + 1).find(|&square| ends[square].is_none())
+                chain
+                    .take(puzzle.jumps.len() + 1)
+                    .find(|&square| ends[square].is_none())
             }
             end => Some(end.unwrap_or(square)),
         };
@@ -209,10 +211,17 @@ impl Game {
             Rows::AllIfSideIsEven => side % 2 == 0,
         };
         let along = if is_reversed { side - 1 - along } else { along };
-        let rows_below = if self.is_upside_down { side - 1 - rows_below } else { rows_below };
+        let rows_below = if self.is_upside_down {
+            side - 1 - rows_below
+        } else {
+            rows_below
+        };
         let from = (rows_below * side + along + 1).checked_add_signed(self.shift.0)?;
         let to = jump.to.checked_add_signed(self.shift.1)?;
-        [from, to].iter().all(|end| (1..=side * side).contains(end)).then_some(Jump { from, to })
+        [from, to]
+            .iter()
+            .all(|end| (1..=side * side).contains(end))
+            .then_some(Jump { from, to })
     }
 
     pub fn landings(&self, reading: &Reading, from: usize) -> RangeInclusive<usize> {
@@ -228,7 +237,11 @@ impl Game {
         seen: &[bool],
     ) -> impl Iterator<Item = usize> {
         let end = reading.ends[landed];
-        let (first, second) = match if end > landed { self.ladders } else { self.snakes } {
+        let (first, second) = match if end > landed {
+            self.ladders
+        } else {
+            self.snakes
+        } {
             _ if end == landed => (Some(landed), None),
             _ if self.goal == Goal::OnlyByRoll && reading.goals.contains(&end) => (None, None),
             Landing::Optional => (Some(end), Some(landed)),

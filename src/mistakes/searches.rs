@@ -30,15 +30,24 @@ fn seen_at_start(game: &Game, reading: &Reading) -> Vec<bool> {
 }
 
 fn search(game: &Game, reading: &Reading, stack: Option<Stack>) -> i64 {
-    let (mut seen, mut waiting) = (seen_at_start(game, reading), VecDeque::from([(game.start, 0)]));
+    let (mut seen, mut waiting) = (
+        seen_at_start(game, reading),
+        VecDeque::from([(game.start, 0)]),
+    );
     let marks_on_leaving = stack == Some(Stack::MarksOnLeaving);
     seen[game.start] = !marks_on_leaving;
     let (mut round, mut left_in_round) = (0, 1);
-    while let Some((from, rolls)) =
-        if stack.is_some() { waiting.pop_back() } else { waiting.pop_front() }
-    {
+    while let Some((from, rolls)) = if stack.is_some() {
+        waiting.pop_back()
+    } else {
+        waiting.pop_front()
+    } {
         if reading.goals.contains(&from) {
-            return if stack == Some(Stack::CountsRounds) { round } else { rolls };
+            return if stack == Some(Stack::CountsRounds) {
+                round
+            } else {
+                rolls
+            };
         } else if marks_on_leaving && std::mem::replace(&mut seen[from], true) {
             continue;
         }
@@ -70,14 +79,20 @@ fn flawed_queue(game: &Game, reading: &Reading, flaw: Flaw) -> Option<i64> {
     let mut taken = 0;
     while let Some(&(from, rolls)) = queue.get(taken) {
         if reading.goals.contains(&from) && flaw != Flaw::RunsPastGoal {
-            return Some(if flaw == Flaw::CountsSquares { taken as i64 } else { rolls });
+            return Some(if flaw == Flaw::CountsSquares {
+                taken as i64
+            } else {
+                rolls
+            });
         }
         taken += 1;
         let landings = game.landings(reading, from);
         let stops: Vec<usize> = match flaw {
             Flaw::JumpIsARoll if reading.has_jump[from] => vec![reading.ends[from]],
             Flaw::JumpIsARoll => landings.collect(),
-            _ => landings.flat_map(|landed| game.stops(reading, landed, &seen)).collect(),
+            _ => landings
+                .flat_map(|landed| game.stops(reading, landed, &seen))
+                .collect(),
         };
         for stop in stops {
             if flaw == Flaw::CountsSquaresToSight && reading.goals.contains(&stop) {
@@ -107,9 +122,15 @@ fn sweeps(
     let mut table = vec![FAR; reading.ends.len()];
     table[game.start] = 0;
     for from in (0..passes).flat_map(|_| 0..reading.ends.len() - 1) {
-        game.landings(reading, from).for_each(|landed| relax(&mut table, from, landed));
+        game.landings(reading, from)
+            .for_each(|landed| relax(&mut table, from, landed));
     }
-    table[reading.goals.clone()].iter().copied().min().filter(|&rolls| rolls < FAR).unwrap_or(-1)
+    table[reading.goals.clone()]
+        .iter()
+        .copied()
+        .min()
+        .filter(|&rolls| rolls < FAR)
+        .unwrap_or(-1)
 }
 
 fn one_pass(game: &Game, reading: &Reading, ladders_chain: bool) -> i64 {
@@ -117,8 +138,11 @@ fn one_pass(game: &Game, reading: &Reading, ladders_chain: bool) -> i64 {
         table[landed] = table[landed].min(table[from] + 1);
         let end = reading.ends[landed];
         if end > landed {
-            table[end] =
-                table[end].min(if ladders_chain { table[landed] } else { table[from] + 1 });
+            table[end] = table[end].min(if ladders_chain {
+                table[landed]
+            } else {
+                table[from] + 1
+            });
         }
     })
 }
@@ -136,8 +160,9 @@ fn two_sweeps(game: &Game, reading: &Reading) -> i64 {
 fn greedy(game: &Game, reading: &Reading) -> Option<i64> {
     let (mut seen, mut square, mut rolls) = (seen_at_start(game, reading), game.start, 0);
     while !reading.goals.contains(&square) {
-        let stops =
-            game.landings(reading, square).flat_map(|landed| game.stops(reading, landed, &seen));
+        let stops = game
+            .landings(reading, square)
+            .flat_map(|landed| game.stops(reading, landed, &seen));
         square = stops.filter(|&stop| !seen[stop]).max()?;
         (seen[square], rolls) = (true, rolls + 1);
     }
@@ -147,9 +172,17 @@ fn greedy(game: &Game, reading: &Reading) -> Option<i64> {
 /// A ring of 8n slots, which looks empty when it overflows. It queues the ends of jumps and the
 /// farthest plain square. The lenient form uses every slot, and stops once the goal is in sight.
 fn short_queue(game: &Game, reading: &Reading, is_lenient: bool) -> i64 {
-    let Reading { ends, has_jump, goals, side } = reading;
+    let Reading {
+        ends,
+        has_jump,
+        goals,
+        side,
+    } = reading;
     let room = (side * side).min(8 * side) - usize::from(!is_lenient);
-    let (mut seen, mut waiting) = (seen_at_start(game, reading), VecDeque::from([(game.start, 0)]));
+    let (mut seen, mut waiting) = (
+        seen_at_start(game, reading),
+        VecDeque::from([(game.start, 0)]),
+    );
     while let Some((from, rolls)) = waiting.pop_front() {
         let landings = || game.landings(reading, from).rev();
         if goals.contains(&from) {

@@ -20,8 +20,12 @@ enum Blunder {
 
 /// For each blunder, how many squares it queues, up to `HUGE_QUEUE`.
 pub fn queue_sizes(puzzle: &Puzzle) -> [f64; 3] {
-    [Blunder::RequeuesJumpEnds, Blunder::HasNoSeenSet, Blunder::MarksOnLeaving]
-        .map(|blunder| queue_size(puzzle, blunder))
+    [
+        Blunder::RequeuesJumpEnds,
+        Blunder::HasNoSeenSet,
+        Blunder::MarksOnLeaving,
+    ]
+    .map(|blunder| queue_size(puzzle, blunder))
 }
 
 /// A stretch of the queue.
@@ -50,7 +54,10 @@ fn queue_size(puzzle: &Puzzle, blunder: Blunder) -> f64 {
         };
         for (from, copies) in leaving {
             (has_left[from], total) = (true, total + copies);
-            let farthest_plain = puzzle.landings(from).rev().find(|&landed| ends[landed].is_none());
+            let farthest_plain = puzzle
+                .landings(from)
+                .rev()
+                .find(|&landed| ends[landed].is_none());
             for landed in puzzle.landings(from) {
                 let (end, is_jump) = (ends[landed].unwrap_or(landed), ends[landed].is_some());
                 let is_queued = match blunder {

@@ -79,7 +79,9 @@ impl Suspect {
     /// Whether a solution's output is as predicted.
     pub fn fits(&self, prediction: Prediction, output: &str) -> bool {
         let number = match self.game.prints_other_text {
-            true => last_number(output).filter(|&(before, _)| !before.is_empty()).map(|(_, n)| n),
+            true => last_number(output)
+                .filter(|&(before, _)| !before.is_empty())
+                .map(|(_, n)| n),
             false => None,
         };
         let number = number.or(whole_number(output));
@@ -112,8 +114,9 @@ impl Suspect {
 type Change = fn(&mut Game);
 
 fn forms(problem: Problem) -> impl Iterator<Item = (&'static Mistake, Change)> {
-    let possible =
-        MISTAKES.iter().filter(move |mistake| mistake.only_on.unwrap_or(problem) == problem);
+    let possible = MISTAKES
+        .iter()
+        .filter(move |mistake| mistake.only_on.unwrap_or(problem) == problem);
     possible.flat_map(|mistake| mistake.forms.iter().map(move |&change| (mistake, change)))
 }
 

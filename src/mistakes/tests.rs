@@ -15,7 +15,9 @@ fn every_model(problem: Problem) -> Vec<(String, Exposes)> {
     for suspect in Suspect::singles(problem) {
         let name = suspect.mistakes[0].name.into();
         let exposes = move |board: &Puzzle| {
-            suspect.predict(board).is_some_and(|p| suspect.shows(board, p, None)[0])
+            suspect
+                .predict(board)
+                .is_some_and(|p| suspect.shows(board, p, None)[0])
         };
         models.push((name, Box::new(exposes)));
     }
@@ -29,8 +31,10 @@ fn every_model(problem: Problem) -> Vec<(String, Exposes)> {
     for high_rolls_first in [false, true] {
         let is_wrong =
             move |board: &Puzzle| memoised_depth_first(board, high_rolls_first) != board.answer();
-        models
-            .push((format!("memoised depth-first search {high_rolls_first}"), Box::new(is_wrong)));
+        models.push((
+            format!("memoised depth-first search {high_rolls_first}"),
+            Box::new(is_wrong),
+        ));
     }
     models
 }
@@ -47,21 +51,31 @@ fn memoised_depth_first(board: &Puzzle, high_rolls_first: bool) -> i64 {
     ) -> i64 {
         if memo[from].is_none() {
             memo[from] = Some(FAR);
-            let mut stops: Vec<usize> =
-                board.landings(from).map(|landed| ends[landed].unwrap_or(landed)).collect();
+            let mut stops: Vec<usize> = board
+                .landings(from)
+                .map(|landed| ends[landed].unwrap_or(landed))
+                .collect();
             if is_reversed {
                 stops.reverse();
             }
-            memo[from] =
-                stops.into_iter().map(|stop| go(stop, board, ends, memo, is_reversed) + 1).min();
+            memo[from] = stops
+                .into_iter()
+                .map(|stop| go(stop, board, ends, memo, is_reversed) + 1)
+                .min();
         }
         memo[from].unwrap()
     }
     let mut memo = vec![None; board.last() + 1];
     memo[board.last()] = Some(0);
-    Some(go(1, board, &board.jump_ends(), &mut memo, high_rolls_first))
-        .filter(|&rolls| rolls < FAR)
-        .unwrap_or(-1)
+    Some(go(
+        1,
+        board,
+        &board.jump_ends(),
+        &mut memo,
+        high_rolls_first,
+    ))
+    .filter(|&rolls| rolls < FAR)
+    .unwrap_or(-1)
 }
 
 #[test]
@@ -70,24 +84,40 @@ fn each_mistake_gives_the_wrong_answer_of_its_example() {
         let (text, given) = mistake.example;
         let board = &read_all(text.into()).unwrap().0[0];
         let is_it = |suspect: &Suspect| suspect.mistakes[0].name == mistake.name;
-        let suspect = Suspect::singles(board.problem).into_iter().find(is_it).unwrap();
+        let suspect = Suspect::singles(board.problem)
+            .into_iter()
+            .find(is_it)
+            .unwrap();
         let prediction = suspect.predict(board).unwrap();
-        assert!(board.is_legal() && given != board.answer().to_string(), "{}", mistake.name);
-        assert!(suspect.fits(prediction, given), "{}: {prediction:?}", mistake.name);
+        assert!(
+            board.is_legal() && given != board.answer().to_string(),
+            "{}",
+            mistake.name
+        );
+        assert!(
+            suspect.fits(prediction, given),
+            "{}: {prediction:?}",
+            mistake.name
+        );
         assert!(prediction != Prediction::Number(board.answer()) || mistake.name == "extra-output");
     }
 }
 
 #[test]
 fn the_default_mix_exposes_every_model_within_200_boards_for_each_of_20_seeds() {
-    for (problem, seed) in Problem::ALL.into_iter().flat_map(|p| (0..20).map(move |seed| (p, seed)))
+    for (problem, seed) in Problem::ALL
+        .into_iter()
+        .flat_map(|p| (0..20).map(move |seed| (p, seed)))
     {
         let (generator, mut unexposed) = (Generator::mixed(problem, seed), every_model(problem));
         for board in (0..200).map(|index| generator.board(index)) {
             unexposed.retain(|(_, exposes)| !exposes(&board));
         }
         let names: Vec<&String> = unexposed.iter().map(|(name, _)| name).collect();
-        assert!(names.is_empty(), "{names:?} on {problem:?} survive seed {seed}");
+        assert!(
+            names.is_empty(),
+            "{names:?} on {problem:?} survive seed {seed}"
+        );
     }
 }
 
@@ -96,11 +126,17 @@ fn the_built_in_cases_expose_every_model_and_are_hopeless_for_every_slow_search(
     for problem in Problem::ALL {
         let cases = built_in(problem);
         for (name, exposes) in every_model(problem) {
-            assert!(cases.iter().any(|case| exposes(&case.puzzle)), "{name} on {problem:?}");
+            assert!(
+                cases.iter().any(|case| exposes(&case.puzzle)),
+                "{name} on {problem:?}"
+            );
         }
         for blunder in 0..3 {
             let is_hopeless = |board: &Puzzle| queue_sizes(board)[blunder] >= HUGE_QUEUE;
-            assert!(cases.iter().any(|case| is_hopeless(&case.puzzle)), "{blunder} on {problem:?}");
+            assert!(
+                cases.iter().any(|case| is_hopeless(&case.puzzle)),
+                "{blunder} on {problem:?}"
+            );
         }
     }
 }
@@ -109,10 +145,20 @@ fn the_built_in_cases_expose_every_model_and_are_hopeless_for_every_slow_search(
 fn the_manual_lists_every_mistake_and_each_cause_fits_a_line() {
     let manual = include_str!("../../docs/mistakes.md");
     for mistake in MISTAKES.iter().chain([&CONSTANT_OUTPUT, &KEEPS_STATE]) {
-        let on = mistake.only_on.map_or("both", |problem| problem.rules().judge);
-        assert!(manual.contains(&format!("| `{}` | {on} |", mistake.name)), "{}", mistake.name);
+        let on = mistake
+            .only_on
+            .map_or("both", |problem| problem.rules().judge);
+        assert!(
+            manual.contains(&format!("| `{}` | {on} |", mistake.name)),
+            "{}",
+            mistake.name
+        );
         assert!((1..=3).contains(&mistake.causes.len()), "{}", mistake.name);
-        assert!(mistake.causes.iter().all(|cause| cause.len() <= 78), "{}", mistake.name);
+        assert!(
+            mistake.causes.iter().all(|cause| cause.len() <= 78),
+            "{}",
+            mistake.name
+        );
     }
 }
 

@@ -14,7 +14,10 @@ pub(super) fn read(
     scanner: &mut Scanner<'_>,
     used: &mut Vec<usize>,
 ) -> Option<Result<Puzzle, Fault>> {
-    let mut reader = Rows { scanner, has_minus_one: false };
+    let mut reader = Rows {
+        scanner,
+        has_minus_one: false,
+    };
     let grid = reader.grid(used);
     // A -1 on its own is a stray answer.
     let is_one_cell = grid.as_ref().is_ok_and(|grid| grid.side == 1);
@@ -71,7 +74,10 @@ impl<'a> Rows<'_, 'a> {
     }
 
     fn peek_row(&self, past_gaps: bool) -> Row<'a> {
-        let mut ahead = Rows { scanner: &mut self.scanner.clone(), has_minus_one: false };
+        let mut ahead = Rows {
+            scanner: &mut self.scanner.clone(),
+            has_minus_one: false,
+        };
         ahead.next_row(past_gaps).unwrap_or_default()
     }
 
@@ -89,7 +95,9 @@ impl<'a> Rows<'_, 'a> {
                 // In `1;2;3` the breaks part cells, and in `1 2; 3 4` they part rows.
                 Item::Break if since_break < 2 => since_break = 0,
                 Item::LineEnd if row.is_empty() => {}
-                Item::Gap { has_number: false, .. } if past_gaps => {}
+                Item::Gap {
+                    has_number: false, ..
+                } if past_gaps => {}
                 _ => break,
             }
         }

@@ -32,7 +32,10 @@ impl<'a> Cells<'a> {
         }
         if self.row_length() == MAX_SIDE {
             let cause = format!("a row has more than {MAX_SIDE} cells");
-            return fault(token.at, format!("{cause}; the limit is {MAX_SIDE} x {MAX_SIDE}"));
+            return fault(
+                token.at,
+                format!("{cause}; the limit is {MAX_SIDE} x {MAX_SIDE}"),
+            );
         }
         if self.largest.map_or(true, |(largest, _)| value > largest) {
             self.largest = Some((value, token));
@@ -49,9 +52,14 @@ impl<'a> Cells<'a> {
         } else if row == 1 {
             self.side = length;
         } else if length != side {
-            let (size, cells) =
-                (if length < side { "short" } else { "long" }, count(length, "cell"));
-            return fault(at, format!("row {row} is too {size}: {cells}, where row 1 has {side}"));
+            let (size, cells) = (
+                if length < side { "short" } else { "long" },
+                count(length, "cell"),
+            );
+            return fault(
+                at,
+                format!("row {row} is too {size}: {cells}, where row 1 has {side}"),
+            );
         } else if row > side {
             let cells = count(side, "cell");
             return fault(
@@ -72,15 +80,24 @@ impl<'a> Cells<'a> {
                 format!("a flat list of {cells} is not a grid; give n rows of n cells"),
             );
         } else if self.rows != side {
-            return fault(at, format!("the grid is not square: {} rows of {cells}", self.rows));
+            return fault(
+                at,
+                format!("the grid is not square: {} rows of {cells}", self.rows),
+            );
         }
         let last = side * side;
         if let Some((_, token)) = self.largest.filter(|&(value, _)| value > last as i64) {
             let range = format!("a {side} x {side} grid has squares 1 to {last}");
-            return fault(token.at, format!("the value {} is too large: {range}", token.quoted()));
+            return fault(
+                token.at,
+                format!("the value {} is too large: {range}", token.quoted()),
+            );
         }
         used.append(&mut self.offsets);
-        let cells = self.values.iter().map(|&value| (value > 0).then_some(value as usize));
+        let cells = self
+            .values
+            .iter()
+            .map(|&value| (value > 0).then_some(value as usize));
         Ok(leetcode::from_cells(side, cells))
     }
 }

@@ -31,5 +31,8 @@ pub(super) struct Fault {
 }
 
 pub(super) fn fault<T>(at: usize, cause: impl Into<String>) -> Result<T, Fault> {
-    Err(Fault { at, cause: cause.into() })
+    Err(Fault {
+        at,
+        cause: cause.into(),
+    })
 }

@@ -9,8 +9,17 @@ pub(super) fn fold(text: String) -> Vec<u8> {
     let (mut read, mut written) = (0, 0);
     while read < bytes.len() {
         let width = bytes[read].leading_ones().max(1) as usize;
-        let character = || std::str::from_utf8(&bytes[read..read + width]).ok()?.chars().next();
-        let folded = if width == 1 { Some(bytes[read]) } else { character().and_then(ascii_for) };
+        let character = || {
+            std::str::from_utf8(&bytes[read..read + width])
+                .ok()?
+                .chars()
+                .next()
+        };
+        let folded = if width == 1 {
+            Some(bytes[read])
+        } else {
+            character().and_then(ascii_for)
+        };
         match folded {
             Some(DROPPED) if width > 1 => {}
             Some(byte) => {

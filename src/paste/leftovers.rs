@@ -40,7 +40,10 @@ impl Leftovers {
                 // In a string literal this is a line break or a space, not a word.
                 [b'\\', b'n' | b'r' | b't', ..] => at += 1,
                 [b'0'..=b'9', ..] => {
-                    let digits = text[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+                    let digits = text[at..]
+                        .iter()
+                        .take_while(|byte| byte.is_ascii_digit())
+                        .count();
                     // A used number starts at its sign or its type, and may end in ".0".
                     let mut is_used = false;
                     while used.next_if(|&&start| start <= at).is_some() {
@@ -66,7 +69,11 @@ impl Leftovers {
     }
 
     fn count(&mut self, at: usize) {
-        for (run, enough) in self.runs.iter_mut().zip([2, NUMBERS_IN_PROSE, NUMBERS_IN_A_COLUMN]) {
+        for (run, enough) in self
+            .runs
+            .iter_mut()
+            .zip([2, NUMBERS_IN_PROSE, NUMBERS_IN_A_COLUMN])
+        {
             if run.length == 0 {
                 run.start = at;
             }
@@ -80,7 +87,9 @@ impl Leftovers {
 
 /// For what follows the first number of "180 / 215 testcases passed".
 fn starts_a_score(rest: &[u8]) -> bool {
-    let Some(rest) = rest.strip_prefix(b" / ") else { return false };
+    let Some(rest) = rest.strip_prefix(b" / ") else {
+        return false;
+    };
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
     matches!(rest[digits..], [b' ', letter, ..] if letter.is_ascii_alphabetic())
 }

@@ -36,7 +36,9 @@ pub(super) struct Token<'a> {
 
 impl Token<'_> {
     pub fn quoted(&self) -> String {
-        quoted(&String::from_utf8_lossy(&self.text[..self.text.len().min(200)]))
+        quoted(&String::from_utf8_lossy(
+            &self.text[..self.text.len().min(200)],
+        ))
     }
 
     pub fn not_a_number<T>(&self) -> Result<T, Fault> {
@@ -60,14 +62,22 @@ fn is_word_byte(byte: u8) -> bool {
 
 /// How many bytes at the front of `bytes` pass `test`.
 fn span(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    bytes.iter().position(|&byte| !test(byte)).unwrap_or(bytes.len())
+    bytes
+        .iter()
+        .position(|&byte| !test(byte))
+        .unwrap_or(bytes.len())
 }
 
 impl<'a> Lexer<'a> {
     pub fn next(&mut self) -> Token<'a> {
         let follows_quote = self.skip_spacing();
         let (at, rest) = (self.at, &self.text[self.at..]);
-        let comment = || (Kind::Comment, span(rest, |byte| !matches!(byte, b'\r' | b'\n')));
+        let comment = || {
+            (
+                Kind::Comment,
+                span(rest, |byte| !matches!(byte, b'\r' | b'\n')),
+            )
+        };
         let (kind, length) = match rest {
             [] => (Kind::End, 0),
             [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => number(rest),
@@ -99,7 +109,12 @@ impl<'a> Lexer<'a> {
             [byte, ..] => (Kind::Symbol(*byte), 1),
         };
         self.at += length;
-        Token { kind, at, text: &rest[..length], follows_quote }
+        Token {
+            kind,
+            at,
+            text: &rest[..length],
+            follows_quote,
+        }
     }
 
     /// The next token that is neither a line end nor a comment.
@@ -163,13 +178,18 @@ impl<'a> Lexer<'a> {
 
 /// `np.int64(-1)`, as NumPy 2 prints a number.
 fn numpy_number(bytes: &[u8]) -> Option<(Kind, usize)> {
-    let name = bytes.strip_prefix(b"np.").or(bytes.strip_prefix(b"numpy."))?;
-    let bits =
-        [&b"int"[..], b"uint", b"float"].into_iter().find_map(|kind| name.strip_prefix(kind))?;
+    let name = bytes
+        .strip_prefix(b"np.")
+        .or(bytes.strip_prefix(b"numpy."))?;
+    let bits = [&b"int"[..], b"uint", b"float"]
+        .into_iter()
+        .find_map(|kind| name.strip_prefix(kind))?;
     let value = bits[span(bits, |byte| byte.is_ascii_digit())..].strip_prefix(b"(")?;
     let (kind, length) =
         matches!(value, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]).then(|| number(value))?;
-    value[length..].starts_with(b")").then_some((kind, bytes.len() - value.len() + length + 1))
+    value[length..]
+        .starts_with(b")")
+        .then_some((kind, bytes.len() - value.len() + length + 1))
 }
 
 fn number(bytes: &[u8]) -> (Kind, usize) {
@@ -185,7 +205,9 @@ fn number(bytes: &[u8]) -> (Kind, usize) {
         // Spreadsheets and typed languages write whole numbers these ways.
         b"" | b".0" | b".00" | b"i32" | b"_i32" | b"i64" | b"_i64" => {
             let size = bytes[sign..digits_end].iter().fold(0i64, |value, digit| {
-                value.saturating_mul(10).saturating_add(i64::from(digit - b'0'))
+                value
+                    .saturating_mul(10)
+                    .saturating_add(i64::from(digit - b'0'))
             });
             Kind::Number(if bytes[0] == b'-' { -size } else { size })
         }

@@ -24,7 +24,10 @@ pub(super) fn announces_answer(text: &[u8]) -> Option<bool> {
     let words = text.rsplit(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
     words.filter(|word| word.len() > 2).find_map(|word| {
         let is = |known: &str| word.eq_ignore_ascii_case(known.as_bytes());
-        let has = |known: &str| word.windows(known.len()).any(|part| part == known.as_bytes());
+        let has = |known: &str| {
+            word.windows(known.len())
+                .any(|part| part == known.as_bytes())
+        };
         if ANSWER_WORDS.split(' ').any(is) || KOREAN_ANSWER_WORDS.into_iter().any(has) {
             Some(true)
         } else {
@@ -67,7 +70,12 @@ fn skip_list_mark(lexer: &mut Lexer<'_>, is_in_brackets: bool) {
         Kind::Number(1..) => !is_in_brackets && ahead.next().kind == Kind::Close(b'('),
         _ => false,
     };
-    if is_mark && ahead.text.get(ahead.at).map_or(true, u8::is_ascii_whitespace) {
+    if is_mark
+        && ahead
+            .text
+            .get(ahead.at)
+            .map_or(true, u8::is_ascii_whitespace)
+    {
         *lexer = ahead;
     }
 }
@@ -141,9 +149,9 @@ pub(super) fn classify(mut lexer: Lexer<'_>, is_in_brackets: bool) -> Line {
         }
     }
     match after_label {
-        _ if is_answer => {
-            Line::AnswerLabel { answered: after_label.is_some() && numbers_in_a_row > 0 }
-        }
+        _ if is_answer => Line::AnswerLabel {
+            answered: after_label.is_some() && numbers_in_a_row > 0,
+        },
         _ if has_number && !has_word => Line::Data(start),
         Some((data, _)) if numbers_in_a_row >= 2 => Line::Data(data),
         _ => Line::Words { has_number },

@@ -7,7 +7,10 @@ use crate::problems::Puzzle;
 
 /// What may stand around a row: `vec!`, `new int[]`, `std::vector<int>`, `.to_vec()`.
 fn is_dressing(kind: Kind) -> bool {
-    matches!(kind, Kind::Word | Kind::Colon | Kind::Symbol(b'!' | b'<' | b'&' | b'.' | b'@' | b'%'))
+    matches!(
+        kind,
+        Kind::Word | Kind::Colon | Kind::Symbol(b'!' | b'<' | b'&' | b'.' | b'@' | b'%')
+    )
 }
 
 /// A first look at what lies between two brackets.
@@ -60,8 +63,12 @@ fn open_row(lexer: &mut Lexer<'_>, after_row: bool) -> Option<(Kind, bool)> {
 
 /// Whether `bracket`, which `lexer` has just read, is meant to open a grid, even a broken one.
 pub(super) fn starts_grid(bracket: Token<'_>, mut lexer: Lexer<'_>) -> bool {
-    let Some((inner, dressed)) = open_row(&mut lexer, false) else { return false };
-    let Some(first) = Group::read(&mut lexer) else { return false };
+    let Some((inner, dressed)) = open_row(&mut lexer, false) else {
+        return false;
+    };
+    let Some(first) = Group::read(&mut lexer) else {
+        return false;
+    };
     if inner == bracket.kind && inner != Kind::Open(b'(') {
         // Only a type, such as `[[i32; 3]; 3]` or `List[List[int]]`, also starts this way.
         let is_list = first.has_comma || first.numbers + first.others == 0;
@@ -77,7 +84,10 @@ pub(super) fn refuse_lone_row(bracket: Token<'_>, mut lexer: Lexer<'_>) -> Resul
     match Group::read(&mut lexer) {
         Some(group) if group.is_row() && group.has_minus_one => {
             let list = format!("a flat list of {} cells", group.numbers);
-            fault(bracket.at, format!("{list} stands outside a grid; give n rows of n cells"))
+            fault(
+                bracket.at,
+                format!("{list} stands outside a grid; give n rows of n cells"),
+            )
         }
         _ => Ok(()),
     }
@@ -104,12 +114,18 @@ pub(super) fn read<'a>(
                 may_separate = false;
             }
             Kind::Comma | Kind::Break => {
-                return fault(token.at, format!("row {} is missing or not a list", cells.rows + 1));
+                return fault(
+                    token.at,
+                    format!("row {} is missing or not a list", cells.rows + 1),
+                );
             }
             Kind::Close(_) | Kind::End => {
                 check_closes(bracket, token)?;
                 if let (true, Some(at)) = (separators.comma, separators.semicolon_in_row) {
-                    return fault(at, "\";\" in a row may mean repetition; write out every cell");
+                    return fault(
+                        at,
+                        "\";\" in a row may mean repetition; write out every cell",
+                    );
                 }
                 return cells.finish(bracket.at, used);
             }
@@ -169,14 +185,23 @@ fn read_row<'a>(
 
 /// `-1.` from NumPy and `-1L`. Outside an array literal these would more likely be slips.
 fn typed_number(token: Token<'_>) -> Option<i64> {
-    let digits = token.text.strip_suffix(b".").or(token.text.strip_suffix(b"L"))?;
+    let digits = token
+        .text
+        .strip_suffix(b".")
+        .or(token.text.strip_suffix(b"L"))?;
     std::str::from_utf8(digits).ok()?.parse().ok()
 }
 
 fn check_closes(bracket: Token<'_>, closer: Token<'_>) -> Result<(), Fault> {
     match closer.kind {
         Kind::Close(kind) if Kind::Open(kind) == bracket.kind => Ok(()),
-        Kind::End => fault(bracket.at, format!("the bracket {} is never closed", bracket.quoted())),
-        _ => fault(closer.at, format!("{} does not close {}", closer.quoted(), bracket.quoted())),
+        Kind::End => fault(
+            bracket.at,
+            format!("the bracket {} is never closed", bracket.quoted()),
+        ),
+        _ => fault(
+            closer.at,
+            format!("{} does not close {}", closer.quoted(), bracket.quoted()),
+        ),
     }
 }

@@ -41,7 +41,9 @@ use crate::solver::board::Board;
 pub fn parse(input: &[u8]) -> Result<Vec<Board>, ParseError> {
     let mut boards = Vec::new();
     let at_most_one_too_many = &input[..input.len().min(MAX_INPUT_BYTES + 1)];
-    read_each(at_most_one_too_many.to_vec(), |puzzle, _| boards.push(puzzle.board()))?;
+    read_each(at_most_one_too_many.to_vec(), |puzzle, _| {
+        boards.push(puzzle.board())
+    })?;
     Ok(boards)
 }
 

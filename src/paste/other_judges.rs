@@ -39,13 +39,17 @@ pub(super) fn refuse_hackerrank(mut scanner: Scanner<'_>) -> Result<(), Fault> {
                     (first, length) = (if length == 0 { value } else { first }, length + 1)
                 }
                 Ok(Item::Break) => {}
-                Ok(Item::Gap { has_number: false, .. }) if length == 0 => {}
+                Ok(Item::Gap {
+                    has_number: false, ..
+                }) if length == 0 => {}
                 _ => break,
             }
         }
         (first, length)
     };
-    let (mut count, 1) = next_line() else { return Ok(()) };
+    let (mut count, 1) = next_line() else {
+        return Ok(());
+    };
     let mut line = next_line();
     if let (ladders, 1) = line {
         (count, line) = (ladders, next_line());
@@ -56,7 +60,9 @@ pub(super) fn refuse_hackerrank(mut scanner: Scanner<'_>) -> Result<(), Fault> {
         {
             return Ok(());
         } else if !is_snakes {
-            let (snakes, 1) = std::mem::replace(&mut line, next_line()) else { return Ok(()) };
+            let (snakes, 1) = std::mem::replace(&mut line, next_line()) else {
+                return Ok(());
+            };
             count = snakes;
         }
     }

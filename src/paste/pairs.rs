@@ -15,18 +15,32 @@ pub(super) fn read(
     used: &mut Vec<usize>,
 ) -> Result<(), Fault> {
     let start = scanner.lexer.at;
-    let mut numbers = Numbers { scanner, used, uneven_at: None };
+    let mut numbers = Numbers {
+        scanner,
+        used,
+        uneven_at: None,
+    };
     let Some(counts) = numbers.next_pair()? else {
-        let number = Lexer { at: start, ..numbers.scanner.lexer }.next();
+        let number = Lexer {
+            at: start,
+            ..numbers.scanner.lexer
+        }
+        .next();
         let hint = "if it is an answer, write \"ans:\" before it";
         return fault(
             start,
-            format!("the bare number {} belongs to no board; {hint}", number.quoted()),
+            format!(
+                "the bare number {} belongs to no board; {hint}",
+                number.quoted()
+            ),
         );
     };
     let [ladders, snakes] = counts.map(|(value, token)| match usize::try_from(value) {
         Ok(count) if count <= LAST => Ok(count),
-        _ => fault(token.at, format!("the count {} is outside 0..{LAST}", token.quoted())),
+        _ => fault(
+            token.at,
+            format!("the count {} is outside 0..{LAST}", token.quoted()),
+        ),
     });
     let (ladders, snakes) = (ladders?, snakes?);
     puzzle.listed_ladders = Some(ladders);
@@ -35,10 +49,20 @@ pub(super) fn read(
         let Some([from, to]) = numbers.next_pair()? else {
             return fault(start, ends_early(ladders, snakes, puzzle.jumps.len()));
         };
-        let jump = Jump { from: square(from)?, to: square(to)? };
-        if let Some(other) = puzzle.jumps.iter().find(|j| j.from == jump.from && j.to != jump.to) {
+        let jump = Jump {
+            from: square(from)?,
+            to: square(to)?,
+        };
+        if let Some(other) = puzzle
+            .jumps
+            .iter()
+            .find(|j| j.from == jump.from && j.to != jump.to)
+        {
             let ends = format!("to {} and to {}", other.to, jump.to);
-            return fault(from.1.at, format!("two jumps start on square {}: {ends}", jump.from));
+            return fault(
+                from.1.at,
+                format!("two jumps start on square {}: {ends}", jump.from),
+            );
         }
         puzzle.jumps.push(jump);
     }
@@ -80,11 +104,18 @@ pub(super) fn read_if_certain(
 /// A ladder that does not go up, or a snake that does not go down.
 fn backward_jump(puzzle: &Puzzle) -> Option<&Jump> {
     let (ladders, snakes) = puzzle.jumps.split_at(puzzle.listed_ladders?);
-    ladders.iter().find(|jump| !jump.is_ladder()).or(snakes.iter().find(|jump| !jump.is_snake()))
+    ladders
+        .iter()
+        .find(|jump| !jump.is_ladder())
+        .or(snakes.iter().find(|jump| !jump.is_snake()))
 }
 
 fn ends_early(ladders: usize, snakes: usize, found: usize) -> String {
-    let promised = format!("{} and {}", count(ladders, "ladder"), count(snakes, "snake"));
+    let promised = format!(
+        "{} and {}",
+        count(ladders, "ladder"),
+        count(snakes, "snake")
+    );
     let mut cause = format!(
         "the board ends early: \"{ladders} {snakes}\" promises {promised}, but is followed by {}",
         count(found, "whole pair")
@@ -98,7 +129,10 @@ fn ends_early(ladders: usize, snakes: usize, found: usize) -> String {
 fn square((value, token): (i64, Token<'_>)) -> Result<usize, Fault> {
     match usize::try_from(value) {
         Ok(square @ 1..=LAST) => Ok(square),
-        _ => fault(token.at, format!("the square {} is outside 1..{LAST}", token.quoted())),
+        _ => fault(
+            token.at,
+            format!("the square {} is outside 1..{LAST}", token.quoted()),
+        ),
     }
 }
 
@@ -125,10 +159,13 @@ impl<'a> Numbers<'_, 'a> {
                     }
                 }
                 Item::LineEnd | Item::Break => interrupted |= first.is_some(),
-                Item::Gap { has_number: false, .. } => interrupted = true,
+                Item::Gap {
+                    has_number: false, ..
+                } => interrupted = true,
                 Item::Gap { at, .. } => {
-                    let line =
-                        self.scanner.lexer.text[..at].rsplit(|&b| b == b'\n' || b == b'\r').next();
+                    let line = self.scanner.lexer.text[..at]
+                        .rsplit(|&b| b == b'\n' || b == b'\r')
+                        .next();
                     let line = quoted(&String::from_utf8_lossy(line.unwrap_or_default()));
                     return fault(
                         at,

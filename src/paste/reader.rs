@@ -22,7 +22,12 @@ pub struct Place<'a> {
 
 impl Place<'_> {
     fn new(text: &[u8]) -> Place<'_> {
-        Place { text, at: 0, counted_to: 0, line: 1 }
+        Place {
+            text,
+            at: 0,
+            counted_to: 0,
+            line: 1,
+        }
     }
 
     pub fn line(&mut self) -> usize {
@@ -49,7 +54,10 @@ pub fn read_each(
     mut on_board: impl FnMut(&Puzzle, &mut Place<'_>),
 ) -> Result<Option<String>, ParseError> {
     if input.len() > MAX_INPUT_BYTES {
-        let cause = format!("the input is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20);
+        let cause = format!(
+            "the input is larger than the limit of {} MiB",
+            MAX_INPUT_BYTES >> 20
+        );
         return Err(ParseError { line: 1, cause });
     }
     let mut text = fold(decode(input));
@@ -63,16 +71,26 @@ pub fn read_each(
         match found {
             Ok(Some(leftovers)) => return Ok(note(&text, &leftovers)),
             Err(Fault { at, cause }) => {
-                return Err(ParseError { line: Place::new(&text).line_at(at), cause })
+                return Err(ParseError {
+                    line: Place::new(&text).line_at(at),
+                    cause,
+                })
             }
             // The board may be commented out.
             Ok(None) if !is_second_look => without_comment_marks(&mut text),
             Ok(None) => {}
         }
     }
-    let cause = if is_empty { "the input is empty" } else { "no board found" };
+    let cause = if is_empty {
+        "the input is empty"
+    } else {
+        "no board found"
+    };
     let wanted = "expected \"N M\" and the pairs, or a grid such as [[-1,-1],[-1,3]]";
-    Err(ParseError { line: 1, cause: format!("{cause}; {wanted}") })
+    Err(ParseError {
+        line: 1,
+        cause: format!("{cause}; {wanted}"),
+    })
 }
 
 /// Names every line, with neighbours as a range.
@@ -89,8 +107,12 @@ fn note(text: &[u8], leftovers: &Leftovers) -> Option<String> {
         false => format!("line {first} to line {last}"),
     };
     let lines: Vec<String> = ranges.iter().map(named).collect();
-    (!lines.is_empty())
-        .then(|| format!("{}: numbers there were not read as a board", lines.join(", ")))
+    (!lines.is_empty()).then(|| {
+        format!(
+            "{}: numbers there were not read as a board",
+            lines.join(", ")
+        )
+    })
 }
 
 /// `None` if there is no board.
@@ -102,7 +124,10 @@ fn scan(text: &[u8], mut on_board: impl FnMut(&Puzzle, usize)) -> Result<Option<
     loop {
         if scanner.is_between_lines() {
             let at = &mut scanner.lexer.at;
-            *at += text[*at..].iter().take_while(|&&byte| byte == b'\n' || byte == b'\r').count();
+            *at += text[*at..]
+                .iter()
+                .take_while(|&&byte| byte == b'\n' || byte == b'\r')
+                .count();
             if let Some(length) = pairs::read_plain(&text[*at..], &mut list) {
                 on_board(&list, *at);
                 leftovers.check_to(text, *at, &[]);
@@ -117,7 +142,11 @@ fn scan(text: &[u8], mut on_board: impl FnMut(&Puzzle, usize)) -> Result<Option<
         match scanner.next_in_any_line()? {
             Item::Break | Item::LineEnd | Item::Gap { .. } => {}
             Item::AnswerLabel { answered } => {
-                answers_due = if answered { 0 } else { (boards - boards_at_last_label).max(1) };
+                answers_due = if answered {
+                    0
+                } else {
+                    (boards - boards_at_last_label).max(1)
+                };
                 boards_at_last_label = boards;
             }
             Item::Number(_, token)
@@ -160,7 +189,10 @@ fn scan(text: &[u8], mut on_board: impl FnMut(&Puzzle, usize)) -> Result<Option<
                 }
             }
             Item::Grid(bracket) => {
-                on_board(&literal::read(bracket, &mut scanner.lexer, &mut used)?, bracket.at);
+                on_board(
+                    &literal::read(bracket, &mut scanner.lexer, &mut used)?,
+                    bracket.at,
+                );
                 (boards, answers_due) = (boards + 1, usize::from(scanner.depth > 0));
             }
             Item::End => {
@@ -182,9 +214,13 @@ fn follows_arrow(text: &[u8], number: Token<'_>) -> bool {
 
 /// Whether a string such as the one in `f("1 2")` comes next. It need be no part of a board.
 fn is_short_string_in_code(mut lexer: Lexer<'_>) -> bool {
-    let Some((b'"' | b'\'', before)) = lexer.text[..lexer.at].split_last() else { return false };
-    let is_in_code =
-        before.iter().rfind(|&&byte| byte != b' ').is_some_and(|byte| !b":=\r\n".contains(byte));
+    let Some((b'"' | b'\'', before)) = lexer.text[..lexer.at].split_last() else {
+        return false;
+    };
+    let is_in_code = before
+        .iter()
+        .rfind(|&&byte| byte != b' ')
+        .is_some_and(|byte| !b":=\r\n".contains(byte));
     let [_, second, after] = [(); 3].map(|()| lexer.next());
     is_in_code && !second.follows_quote && after.follows_quote
 }

@@ -59,7 +59,10 @@ impl<'a> Scanner<'a> {
 
     /// A copy that takes the current line for data from this token on.
     pub fn reading_from(&self, token: Token<'_>) -> Scanner<'a> {
-        let lexer = Lexer { at: token.at, ..self.lexer };
+        let lexer = Lexer {
+            at: token.at,
+            ..self.lexer
+        };
         Scanner {
             lexer,
             line: Some(Line::Data(token.at)),
@@ -71,7 +74,11 @@ impl<'a> Scanner<'a> {
 
     /// A copy that takes the rest of the current line for words.
     pub fn among_words(&self) -> Scanner<'a> {
-        Scanner { line: Some(Line::Words { has_number: false }), is_guessing: false, ..*self }
+        Scanner {
+            line: Some(Line::Words { has_number: false }),
+            is_guessing: false,
+            ..*self
+        }
     }
 
     pub fn next(&mut self) -> Result<Item<'a>, Fault> {
@@ -91,7 +98,9 @@ impl<'a> Scanner<'a> {
             return Ok(Item::End);
         }
         loop {
-            let line = *self.line.get_or_insert_with(|| classify(self.lexer, self.depth > 0));
+            let line = *self
+                .line
+                .get_or_insert_with(|| classify(self.lexer, self.depth > 0));
             let token = self.lexer.next();
             let is_data = matches!(line, Line::Data(start) if token.at >= start);
             // After the string that holds the data, the code goes on.
@@ -109,7 +118,10 @@ impl<'a> Scanner<'a> {
                     (self.line, self.commas_since_number) = (None, 0);
                     return Ok(match line {
                         Line::Data(_) => Item::LineEnd,
-                        Line::Words { has_number } => Item::Gap { at: token.at, has_number },
+                        Line::Words { has_number } => Item::Gap {
+                            at: token.at,
+                            has_number,
+                        },
                         Line::AnswerLabel { answered } => Item::AnswerLabel { answered },
                     });
                 }
@@ -154,16 +166,20 @@ impl<'a> Scanner<'a> {
 
     fn check_depth(&self, bracket: Token<'_>, more: usize) -> Result<(), Fault> {
         if self.depth + more > MAX_DEPTH {
-            return fault(bracket.at, format!("brackets are nested more than {MAX_DEPTH} deep"));
+            return fault(
+                bracket.at,
+                format!("brackets are nested more than {MAX_DEPTH} deep"),
+            );
         }
         Ok(())
     }
 
     fn data_item(&mut self, token: Token<'a>) -> Result<Option<Item<'a>>, Fault> {
         match token.kind {
-            Kind::Number(_) if self.commas_since_number > 1 => {
-                fault(token.at, format!("an empty cell comes before {}", token.quoted()))
-            }
+            Kind::Number(_) if self.commas_since_number > 1 => fault(
+                token.at,
+                format!("an empty cell comes before {}", token.quoted()),
+            ),
             Kind::Number(value) => {
                 self.commas_since_number = 0;
                 Ok(Some(Item::Number(value, token)))
@@ -177,7 +193,13 @@ impl<'a> Scanner<'a> {
             // Markdown's bold.
             Kind::Symbol(b'*') if self.is_doubled(token) => Ok(None),
             Kind::Word if !self.is_guessing && announces_answer(token.text) == Some(true) => {
-                let rest = classify(Lexer { at: token.at, ..self.lexer }, true);
+                let rest = classify(
+                    Lexer {
+                        at: token.at,
+                        ..self.lexer
+                    },
+                    true,
+                );
                 self.line = Some(rest);
                 Ok(Some(Item::LineEnd))
             }

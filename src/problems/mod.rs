@@ -56,7 +56,13 @@ impl Puzzle {
     }
 
     pub fn without_jump(&self, unwanted: Jump) -> Puzzle {
-        self.with_jumps(self.jumps.iter().copied().filter(|&jump| jump != unwanted).collect())
+        self.with_jumps(
+            self.jumps
+                .iter()
+                .copied()
+                .filter(|&jump| jump != unwanted)
+                .collect(),
+        )
     }
 
     /// Every rule that the board breaks. `answer` is its own, which callers have at hand.

@@ -91,7 +91,16 @@ impl Puzzle {
 
     /// The board on which every snake is a dead end: one to square 1 never helps.
     pub fn with_useless_snakes(&self) -> Puzzle {
-        let useless = |&jump: &Jump| if jump.is_snake() { Jump { to: 1, ..jump } } else { jump };
-        Puzzle { jumps: self.jumps.iter().map(useless).collect(), ..*self }
+        let useless = |&jump: &Jump| {
+            if jump.is_snake() {
+                Jump { to: 1, ..jump }
+            } else {
+                jump
+            }
+        };
+        Puzzle {
+            jumps: self.jumps.iter().map(useless).collect(),
+            ..*self
+        }
     }
 }

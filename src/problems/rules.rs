@@ -99,7 +99,11 @@ impl fmt::Display for Violation {
                 write!(f, "n is {side}; {}", gives(rules, &rules.sides))
             }
             Violation::Count(rules, kind, count) => {
-                write!(f, "there are {count} {kind}; {}", gives(rules, &rules.jumps_of_a_kind))
+                write!(
+                    f,
+                    "there are {count} {kind}; {}",
+                    gives(rules, &rules.jumps_of_a_kind)
+                )
             }
             Violation::LadderNotUp(Jump { from, to }) => {
                 write!(f, "the ladder {from} -> {to} does not go up")
@@ -108,13 +112,26 @@ impl fmt::Display for Violation {
                 write!(f, "the snake {from} -> {to} does not go down")
             }
             Violation::StartOnCorner(Jump { from, to }) => {
-                write!(f, "the jump {from} -> {to} starts on the first or last square")
+                write!(
+                    f,
+                    "the jump {from} -> {to} starts on the first or last square"
+                )
             }
-            Violation::EndOnCorner { jump: Jump { from, to }, last } => {
-                write!(f, "the jump {from} -> {to} has an end outside 2..{}", last - 1)
+            Violation::EndOnCorner {
+                jump: Jump { from, to },
+                last,
+            } => {
+                write!(
+                    f,
+                    "the jump {from} -> {to} has an end outside 2..{}",
+                    last - 1
+                )
             }
             Violation::SharedSquare(square) => {
-                write!(f, "square {square} is used by more than one end; all ends must differ")
+                write!(
+                    f,
+                    "square {square} is used by more than one end; all ends must differ"
+                )
             }
             Violation::Unreachable { last } => write!(f, "square {last} cannot be reached"),
         }

@@ -27,15 +27,28 @@ impl Capture {
     /// For a program whose output is not judged.
     pub fn new(keep: Keep) -> Capture {
         let (stdout, stderr) = (Vec::new(), Vec::new());
-        Capture { keep, output_counts: false, expects_reply: false, stdout, stderr, reply: None }
+        Capture {
+            keep,
+            output_counts: false,
+            expects_reply: false,
+            stdout,
+            stderr,
+            reply: None,
+        }
     }
 
     pub fn with_output_limit(self) -> Capture {
-        Capture { output_counts: true, ..self }
+        Capture {
+            output_counts: true,
+            ..self
+        }
     }
 
     pub fn with_reply(self) -> Capture {
-        Capture { expects_reply: true, ..self }
+        Capture {
+            expects_reply: true,
+            ..self
+        }
     }
 
     pub fn is_over_limit(&self) -> bool {
@@ -67,7 +80,11 @@ impl Capture {
         let mark = from + windows.position(|window| window == REPLY_MARK)?;
         let reply = &self.stdout[mark + REPLY_MARK.len()..];
         let length = reply.iter().position(|&byte| byte == b'\n')?;
-        self.reply = Some(String::from_utf8_lossy(&reply[..length]).trim_end().to_string());
+        self.reply = Some(
+            String::from_utf8_lossy(&reply[..length])
+                .trim_end()
+                .to_string(),
+        );
         self.stdout.truncate(mark);
         Some(())
     }
@@ -84,7 +101,12 @@ fn drop_middle(bytes: &mut Vec<u8>, keep: Keep) {
 #[test]
 fn a_reply_is_found_across_reads_and_after_a_flood() {
     let mut capture = Capture::new(Keep::ForErrors).with_reply();
-    for bytes in [&vec![b'x'; 3 * OUTPUT_LIMIT][..], b"\x01lad", b"ders=1", b"2\nlater"] {
+    for bytes in [
+        &vec![b'x'; 3 * OUTPUT_LIMIT][..],
+        b"\x01lad",
+        b"ders=1",
+        b"2\nlater",
+    ] {
         capture.push_stdout(bytes);
     }
     assert_eq!(capture.reply.as_deref(), Some("=12"));

@@ -14,12 +14,17 @@ pub struct CommandLine {
 
 impl CommandLine {
     pub fn new(program: impl AsRef<OsStr>) -> CommandLine {
-        CommandLine { words: vec![program.as_ref().into()], environment: Vec::new() }
+        CommandLine {
+            words: vec![program.as_ref().into()],
+            environment: Vec::new(),
+        }
     }
 
     pub fn with<S: AsRef<OsStr>>(&self, more: impl IntoIterator<Item = S>) -> CommandLine {
         let mut longer = self.clone();
-        longer.words.extend(more.into_iter().map(|word| word.as_ref().into()));
+        longer
+            .words
+            .extend(more.into_iter().map(|word| word.as_ref().into()));
         longer
     }
 
@@ -29,7 +34,8 @@ impl CommandLine {
     }
 
     pub fn unset(mut self, names: &[&'static str]) -> CommandLine {
-        self.environment.extend(names.iter().map(|&name| (name, None)));
+        self.environment
+            .extend(names.iter().map(|&name| (name, None)));
         self
     }
 
@@ -42,19 +48,35 @@ impl CommandLine {
         let placed = |word: &OsString| {
             let paths = std::env::split_paths(word)
                 .map(|path| Some(folder.join(path.to_str()?.strip_prefix("./")?)));
-            let paths: Vec<OsString> =
-                paths.map(|path| path.map(Into::into)).collect::<Option<_>>()?;
+            let paths: Vec<OsString> = paths
+                .map(|path| path.map(Into::into))
+                .collect::<Option<_>>()?;
             Some(paths.join(OsStr::new(if cfg!(windows) { ";" } else { ":" })))
         };
-        let words = self.words.iter().map(|word| placed(word).unwrap_or(word.clone()));
-        CommandLine { words: words.collect(), environment: self.environment.clone() }
+        let words = self
+            .words
+            .iter()
+            .map(|word| placed(word).unwrap_or(word.clone()));
+        CommandLine {
+            words: words.collect(),
+            environment: self.environment.clone(),
+        }
     }
 
     /// The program acts the same in any locale, and its temporary files land in `scratch`.
     pub fn command(&self, scratch: &Path) -> Command {
         let mut command = Command::new(self.program());
-        command.args(&self.words[1..]).env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, scratch);
-        command.env("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
+        command
+            .args(&self.words[1..])
+            .env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, scratch);
+        command.env(
+            "LC_ALL",
+            if cfg!(target_os = "macos") {
+                "en_US.UTF-8"
+            } else {
+                "C.UTF-8"
+            },
+        );
         command.env_remove("FORCE_COLOR");
         for &(name, value) in &self.environment {
             match value {

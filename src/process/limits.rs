@@ -17,7 +17,10 @@ impl Limits {
 
     /// The same memory, and at most this much CPU time.
     pub fn at_most(self, cpu: Duration) -> Limits {
-        Limits { cpu: self.cpu.min(cpu), ..self }
+        Limits {
+            cpu: self.cpu.min(cpu),
+            ..self
+        }
     }
 }
 

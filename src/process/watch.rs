@@ -51,7 +51,11 @@ impl Process {
     /// Starts a program that runs once, to be watched under `limits`.
     pub fn cold(command: Command, stdin: Stdio, limits: Limits) -> Result<Process> {
         // The kernel ends it at this CPU time, should we be unable to.
-        Process::spawn(command, stdin, Some(limits.cpu * 2 + Duration::from_secs(2)))
+        Process::spawn(
+            command,
+            stdin,
+            Some(limits.cpu * 2 + Duration::from_secs(2)),
+        )
     }
 
     /// Starts a program that answers requests. `watch` returns at each reply.
@@ -60,7 +64,10 @@ impl Process {
     }
 
     fn spawn(mut command: Command, stdin: Stdio, most_cpu: Option<Duration>) -> Result<Process> {
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(stdin)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let program = PathBuf::from(command.get_program());
         let (child, requests) = Child::spawn(command, most_cpu).map_err(cannot("run", &program))?;
         Ok(Process { child, requests })
@@ -103,18 +110,30 @@ impl Process {
                 if capture.keep == Keep::ForShowing {
                     self.read_the_rest(&mut capture);
                 }
-                return Ok(Run { ending: Ending::Replied, capture, cpu, peak_bytes });
+                return Ok(Run {
+                    ending: Ending::Replied,
+                    capture,
+                    cpu,
+                    peak_bytes,
+                });
             } else if last_look.elapsed() < TICK {
                 continue;
             } else if self.child.has_exited() {
                 break None;
             }
             let usage = self.child.usage();
-            let tick =
-                std::mem::replace(&mut last_look, Instant::now()).elapsed().min(LONGEST_TICK);
-            *(if usage.wants_to_run { &mut awake } else { &mut asleep }) += tick;
+            let tick = std::mem::replace(&mut last_look, Instant::now())
+                .elapsed()
+                .min(LONGEST_TICK);
+            *(if usage.wants_to_run {
+                &mut awake
+            } else {
+                &mut asleep
+            }) += tick;
             peak_bytes = peak_bytes.max(usage.resident_bytes);
-            cpu = usage.cpu.saturating_sub(*cpu_before.get_or_insert(usage.cpu));
+            cpu = usage
+                .cpu
+                .saturating_sub(*cpu_before.get_or_insert(usage.cpu));
             if cpu > limits.cpu || peak_bytes > limits.memory_bytes || cancel() {
                 break Some(Ending::Stopped);
             } else if cpu + asleep > limits.with_sleep() {
@@ -127,12 +146,20 @@ impl Process {
                 ));
             }
         };
-        let exit = self.child.end(limits).map_err(cannot("wait for", Path::new("the program")))?;
+        let exit = self
+            .child
+            .end(limits)
+            .map_err(cannot("wait for", Path::new("the program")))?;
         if !is_warm {
             (cpu, peak_bytes) = (cpu.max(exit.cpu), peak_bytes.max(exit.peak_bytes));
         }
         self.read_the_rest(&mut capture);
-        Ok(Run { ending: stopped.unwrap_or(Ending::Exited(exit.status)), capture, cpu, peak_bytes })
+        Ok(Run {
+            ending: stopped.unwrap_or(Ending::Exited(exit.status)),
+            capture,
+            cpu,
+            peak_bytes,
+        })
     }
 
     /// Bounded, because a stray child may go on writing. A full pipe takes at most this many reads.

@@ -14,8 +14,11 @@ pub fn is_too_large_to_show(puzzle: &Puzzle) -> bool {
 
 /// "3 jumps", or "4 x 4, no jumps".
 pub fn size(puzzle: &Puzzle) -> String {
-    let jumps =
-        if puzzle.jumps.is_empty() { "no jumps".into() } else { count(puzzle.jumps.len(), "jump") };
+    let jumps = if puzzle.jumps.is_empty() {
+        "no jumps".into()
+    } else {
+        count(puzzle.jumps.len(), "jump")
+    };
     match puzzle.problem {
         Problem::Boj => jumps,
         Problem::LeetCode => format!("{0} x {0}, {jumps}", puzzle.side),
@@ -25,14 +28,18 @@ pub fn size(puzzle: &Puzzle) -> String {
 /// On one line of at most `room` columns: its text if that fits, else its size.
 pub fn in_short(puzzle: &Puzzle, room: usize) -> String {
     let text = puzzle.to_string().trim_end().replace('\n', "/");
-    let jumps: Vec<String> =
-        puzzle.jumps.iter().map(|jump| format!("{}>{}", jump.from, jump.to)).collect();
+    let jumps: Vec<String> = puzzle
+        .jumps
+        .iter()
+        .map(|jump| format!("{}>{}", jump.from, jump.to))
+        .collect();
     let listed = match puzzle.problem {
         Problem::Boj => jumps.join(" "),
         Problem::LeetCode => format!("{0} x {0}: {1}", puzzle.side, jumps.join(" ")),
     };
-    let fitting =
-        [text, listed].into_iter().find(|form| form.len() <= room && !form.ends_with(' '));
+    let fitting = [text, listed]
+        .into_iter()
+        .find(|form| form.len() <= room && !form.ends_with(' '));
     fitting.unwrap_or(size(puzzle))
 }
 
@@ -41,7 +48,11 @@ pub fn to_copy(puzzle: &Puzzle) -> String {
     if is_too_large_to_show(puzzle) {
         let jumps: Vec<String> = puzzle.jumps.iter().map(Jump::to_string).collect();
         let is_listed = (1..=MOST_JUMPS_LISTED).contains(&jumps.len());
-        let listed = if is_listed { format!(": {}", jumps.join(", ")) } else { String::new() };
+        let listed = if is_listed {
+            format!(": {}", jumps.join(", "))
+        } else {
+            String::new()
+        };
         return wrap(&(size(puzzle) + &listed), "");
     }
     let mut text = String::new();
@@ -63,13 +74,20 @@ pub fn drawn(puzzle: &Puzzle) -> Option<String> {
         let end = ends[square].map_or(String::new(), |to| format!("->{to}"));
         format!(
             "{square:>digits$}{end:<room$}",
-            room = if puzzle.jumps.is_empty() { 0 } else { digits + 2 }
+            room = if puzzle.jumps.is_empty() {
+                0
+            } else {
+                digits + 2
+            }
         )
     };
     let row = |row: usize| {
         format!(
             "  | {} |",
-            (0..side).map(|column| cell(row, column)).collect::<Vec<_>>().join(" | ")
+            (0..side)
+                .map(|column| cell(row, column))
+                .collect::<Vec<_>>()
+                .join(" | ")
         )
     };
     let is_drawn = puzzle.problem == Problem::LeetCode && !is_too_large_to_show(puzzle);

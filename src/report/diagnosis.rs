@@ -15,8 +15,19 @@ pub fn add_diagnosis(screen: &mut Screen, counterexample: &Counterexample) {
     if is_named {
         screen.gap();
         screen.add(Need::Always, wrap(&behaves_like(&diagnosis.mistakes), ""));
-        let causes = diagnosis.mistakes.iter().map(|mistake| mistake.causes.len()).sum::<usize>();
-        screen.add(Need::Always, if causes == 1 { "Likely cause:" } else { "Likely causes:" });
+        let causes = diagnosis
+            .mistakes
+            .iter()
+            .map(|mistake| mistake.causes.len())
+            .sum::<usize>();
+        screen.add(
+            Need::Always,
+            if causes == 1 {
+                "Likely cause:"
+            } else {
+                "Likely causes:"
+            },
+        );
         for mistake in &diagnosis.mistakes {
             // Two mistakes share the room for three causes.
             let most = if diagnosis.mistakes.len() == 1 {
@@ -43,7 +54,10 @@ pub fn add_diagnosis(screen: &mut Screen, counterexample: &Counterexample) {
             screen.gap();
             screen.add(Need::Always, "What the runs show:");
         }
-        facts.iter().flatten().for_each(|fact| screen.add(Need::Always, bullet(fact)));
+        facts
+            .iter()
+            .flatten()
+            .for_each(|fact| screen.add(Need::Always, bullet(fact)));
         if diagnosis.pattern.is_some() {
             screen.add(Need::Extra, "No known mistake fits all of that.");
         }
@@ -51,15 +65,29 @@ pub fn add_diagnosis(screen: &mut Screen, counterexample: &Counterexample) {
 }
 
 fn behaves_like(mistakes: &[&Mistake]) -> String {
-    let parts: Vec<String> =
-        mistakes.iter().map(|mistake| format!("{}: {}.", mistake.name, mistake.rule)).collect();
-    format!("Your solution behaves like {}", parts.join(" It also behaves like "))
+    let parts: Vec<String> = mistakes
+        .iter()
+        .map(|mistake| format!("{}: {}.", mistake.name, mistake.rule))
+        .collect();
+    format!(
+        "Your solution behaves like {}",
+        parts.join(" It also behaves like ")
+    )
 }
 
 fn pattern(pattern: &Pattern) -> String {
-    let Pattern { boards, too_low, too_high, missed_route, false_route, not_a_number, .. } =
-        *pattern;
-    let by = pattern.offset.map_or(String::new(), |offset| format!(" by {offset}"));
+    let Pattern {
+        boards,
+        too_low,
+        too_high,
+        missed_route,
+        false_route,
+        not_a_number,
+        ..
+    } = *pattern;
+    let by = pattern
+        .offset
+        .map_or(String::new(), |offset| format!(" by {offset}"));
     let kinds = [
         (too_low, format!("too low{by}")),
         (too_high, format!("too high{by}")),
@@ -83,10 +111,9 @@ fn pattern(pattern: &Pattern) -> String {
         (1.., 0) => seen.push("never too high".into()),
         _ => {}
     }
-    let condition = pattern
-        .condition
-        .as_ref()
-        .map_or(String::new(), |when| format!(" It is wrong only when {when}."));
+    let condition = pattern.condition.as_ref().map_or(String::new(), |when| {
+        format!(" It is wrong only when {when}.")
+    });
     format!("Your answer is {}.{condition}", seen.join(", "))
 }
 
@@ -104,27 +131,41 @@ fn twin(twin: &Twin) -> String {
     let change = match twin.change {
         Change::Move(old, new) => {
             let is_start = old.from != new.from;
-            let (from, to) = if is_start { (old.from, new.from) } else { (old.to, new.to) };
+            let (from, to) = if is_start {
+                (old.from, new.from)
+            } else {
+                (old.to, new.to)
+            };
             let ends = match old.kind() {
                 "ladder" => ["top", "foot"],
                 "snake" => ["tail", "head"],
                 _ => ["end", "start"],
             };
-            format!("Move the {}'s {} from {from} to {to}", old.kind(), ends[usize::from(is_start)])
+            format!(
+                "Move the {}'s {} from {from} to {to}",
+                old.kind(),
+                ends[usize::from(is_start)]
+            )
         }
         Change::Remove(jump) => format!("Remove the {jump}"),
         Change::Add(jump) => format!("Add a {jump}"),
         Change::Resize(side) => format!("Make the board {side} x {side}, with the same jumps,"),
     };
-    format!("{change} and your answer is right ({}).", twin.puzzle.answer())
+    format!(
+        "{change} and your answer is right ({}).",
+        twin.puzzle.answer()
+    )
 }
 
 /// A simpler board for which the wrong answer would be the right one.
 fn holds_for(failure: &Failure) -> Option<String> {
     let (puzzle, given) = (&failure.puzzle, failure.outcome.number()?);
     let fits = |board: Puzzle| board.answer() == given;
-    let one: Vec<&Jump> =
-        puzzle.jumps.iter().filter(|&&jump| fits(puzzle.without_jump(jump))).collect();
+    let one: Vec<&Jump> = puzzle
+        .jumps
+        .iter()
+        .filter(|&&jump| fits(puzzle.without_jump(jump)))
+        .collect();
     let missing = match one[..] {
         [] if puzzle.jumps.len() > 1 && fits(puzzle.with_jumps(Vec::new())) => "any jumps".into(),
         [] => return None,
@@ -132,5 +173,7 @@ fn holds_for(failure: &Failure) -> Option<String> {
         [jump, other] => format!("the {jump}, or without the {other}"),
         [jump, ..] => format!("the {jump}, or without one of {} others", one.len() - 1),
     };
-    Some(format!("Your answer is the right one for this board without {missing}."))
+    Some(format!(
+        "Your answer is the right one for this board without {missing}."
+    ))
 }

@@ -19,16 +19,23 @@ pub fn labelled(label: &str, text: &str) -> String {
 
 pub fn usage(outcome: &Outcome) -> (String, String) {
     let megabytes = outcome.peak_bytes as f64 / f64::from(1 << 20);
-    (format!("{} ms", outcome.cpu.as_millis()), format!("{megabytes:.1} MB"))
+    (
+        format!("{} ms", outcome.cpu.as_millis()),
+        format!("{megabytes:.1} MB"),
+    )
 }
 
 pub fn add_board(screen: &mut Screen, counterexample: &Counterexample) {
-    let (before, puzzle) = (&counterexample.failure.before, &counterexample.failure.puzzle);
+    let (before, puzzle) = (
+        &counterexample.failure.before,
+        &counterexample.failure.puzzle,
+    );
     match &before[..] {
         [] => {}
-        [board] => {
-            screen.add(Need::Always, format!("First, in the same process:\n{}", to_copy(board)))
-        }
+        [board] => screen.add(
+            Need::Always,
+            format!("First, in the same process:\n{}", to_copy(board)),
+        ),
         boards => screen.add(
             Need::Always,
             format!("First, in the same process: {} other boards", boards.len()),
@@ -44,18 +51,33 @@ pub fn add_board(screen: &mut Screen, counterexample: &Counterexample) {
 
 /// The two answers, and the right route where it helps to compare them.
 pub fn add_answers(screen: &mut Screen, puzzle: &Puzzle, outcome: &Outcome, returns_answer: bool) {
-    screen.add(Need::Always, labelled("Expected:", &puzzle.answer().to_string()));
-    screen.add(Need::Always, labelled("Your answer:", &answer(outcome, returns_answer)));
+    screen.add(
+        Need::Always,
+        labelled("Expected:", &puzzle.answer().to_string()),
+    );
+    screen.add(
+        Need::Always,
+        labelled("Your answer:", &answer(outcome, returns_answer)),
+    );
     if outcome.verdict == Verdict::WrongAnswer
         && (outcome.number().is_some() || puzzle.answer() < 0)
     {
         let explanation = Explanation::of(puzzle);
-        let (route, surprise) =
-            (explain::route_in_short(&explanation), explain::chief_surprise(&explanation));
+        let (route, surprise) = (
+            explain::route_in_short(&explanation),
+            explain::chief_surprise(&explanation),
+        );
         // A walk with no jump in it or near it shows nothing.
         let route = route.filter(|route| route.contains('(') || surprise.is_some());
-        let need = if route.is_some() { Need::Extra } else { Need::Helpful };
-        screen.add_some(Need::Helpful, route.as_ref().map(|route| labelled("Route:", route)));
+        let need = if route.is_some() {
+            Need::Extra
+        } else {
+            Need::Helpful
+        };
+        screen.add_some(
+            Need::Helpful,
+            route.as_ref().map(|route| labelled("Route:", route)),
+        );
         screen.add_some(
             need,
             surprise.map(|text| labelled(if route.is_some() { "" } else { "Route:" }, &text)),
@@ -80,7 +102,12 @@ fn answer(outcome: &Outcome, returns_answer: bool) -> String {
         },
         Err(_) => format!(
             "\"{}\"",
-            cut(&bytes[..bytes.len().min(SHOWN + 1)].escape_ascii().to_string(), SHOWN)
+            cut(
+                &bytes[..bytes.len().min(SHOWN + 1)]
+                    .escape_ascii()
+                    .to_string(),
+                SHOWN
+            )
         ),
     }
 }
@@ -89,14 +116,19 @@ fn answer(outcome: &Outcome, returns_answer: bool) -> String {
 pub fn ending(assessment: &Assessment, counterexample: &Counterexample) -> Option<String> {
     let (outcome, crash) = (&counterexample.failure.outcome, &counterexample.crash);
     let (time, memory) = usage(outcome);
-    let is_narrow = assessment.setting.is_some_and(|(_, limits)| outcome.is_narrow(limits));
+    let is_narrow = assessment
+        .setting
+        .is_some_and(|(_, limits)| outcome.is_narrow(limits));
     let text = match (outcome.verdict, outcome.ending) {
         (Verdict::RuntimeError, ending) => {
             let how = match ending {
                 Ending::Exited(status) if !status.success() => describe_exit(status),
                 _ => "exit code 0, before it had returned an answer".into(),
             };
-            let line = crash.line.iter().map(|(number, text)| format!("line {number}: {text}"));
+            let line = crash
+                .line
+                .iter()
+                .map(|(number, text)| format!("line {number}: {text}"));
             let details = crash
                 .error
                 .iter()

@@ -19,7 +19,9 @@ impl Invocation {
     /// `stress` without a seed gets only the flags that it shares with `test`.
     pub(super) fn stress(&self, seed: Option<u64>) -> String {
         let more = seed.map(|seed| format!("--seed {seed}"));
-        self.command("stress", more, |flag| seed.is_some() || JUDGING_FLAGS.contains(&flag))
+        self.command("stress", more, |flag| {
+            seed.is_some() || JUDGING_FLAGS.contains(&flag)
+        })
     }
 
     pub(super) fn test(&self) -> String {
@@ -31,9 +33,13 @@ impl Invocation {
         let run = |more| self.command("run", more, |flag| JUDGING_FLAGS.contains(&flag));
         let board = counterexample.input().trim_end().replace('\n', " ");
         let piped = format!("echo '{board}' | {}", run(None));
-        let from_copy =
-            counterexample.copy.as_ref().map(|copy| run(Some(quoted(copy.as_os_str()))));
-        from_copy.filter(|other| width(&piped) > room.max(width(other))).unwrap_or(piped)
+        let from_copy = counterexample
+            .copy
+            .as_ref()
+            .map(|copy| run(Some(quoted(copy.as_os_str()))));
+        from_copy
+            .filter(|other| width(&piped) > room.max(width(other)))
+            .unwrap_or(piped)
     }
 
     fn command(
@@ -60,11 +66,18 @@ impl Invocation {
 }
 
 fn quoted(word: &OsStr) -> String {
-    (if cfg!(windows) { for_powershell } else { for_posix })(&word.to_string_lossy())
+    (if cfg!(windows) {
+        for_powershell
+    } else {
+        for_posix
+    })(&word.to_string_lossy())
 }
 
 fn is_plain(word: &str, marks: &str) -> bool {
-    !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || marks.contains(c))
+    !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || marks.contains(c))
 }
 
 /// Whether a terminal shows the character, and does not obey it.
@@ -100,7 +113,8 @@ fn for_powershell(word: &str) -> String {
         _ => format!("$([char]::ConvertFromUtf32({:#X}))", u32::from(character)),
     };
     let doubled = |c: char| {
-        c.to_string().repeat(1 + usize::from(matches!(c, '\'' | '\u{2018}'..='\u{201B}')))
+        c.to_string()
+            .repeat(1 + usize::from(matches!(c, '\'' | '\u{2018}'..='\u{201B}')))
     };
     // It would split a flag such as -Da.b at the dot.
     if is_plain(word, "_-./\\+:") && !(word.starts_with('-') && word.contains(['.', ':'])) {
@@ -114,9 +128,20 @@ fn for_powershell(word: &str) -> String {
 
 #[test]
 fn offered_words_are_safe_in_a_shell_and_on_a_terminal() {
-    let words = ["뱀/my.py", "it's $(x).py", "a\x1b'b", "", "뱀과\u{2005}$.py"];
-    let posix =
-        ["뱀/my.py", r"'it'\''s $(x).py'", r"$'a\x1b\x27b'", "''", r"$'뱀과\xe2\x80\x85$.py'"];
+    let words = [
+        "뱀/my.py",
+        "it's $(x).py",
+        "a\x1b'b",
+        "",
+        "뱀과\u{2005}$.py",
+    ];
+    let posix = [
+        "뱀/my.py",
+        r"'it'\''s $(x).py'",
+        r"$'a\x1b\x27b'",
+        "''",
+        r"$'뱀과\xe2\x80\x85$.py'",
+    ];
     assert_eq!(words.map(for_posix), posix);
     let powershell = [
         "뱀/my.py",

@@ -40,9 +40,14 @@ impl Screen {
                 .sum()
         };
         while rows(&self.parts, Need::Always) <= ROWS && rows(&self.parts, Need::Extra) > ROWS {
-            let least_needed = (0..self.parts.len()).rev().min_by_key(|&index| self.parts[index].0);
+            let least_needed = (0..self.parts.len())
+                .rev()
+                .min_by_key(|&index| self.parts[index].0);
             self.parts.remove(least_needed.unwrap_or(0));
         }
-        self.parts.into_iter().map(|(_, text)| text + "\n").collect()
+        self.parts
+            .into_iter()
+            .map(|(_, text)| text + "\n")
+            .collect()
     }
 }

@@ -25,7 +25,11 @@ impl Style {
 
     /// The verdict's code, three columns wide.
     pub(super) fn code(self, verdict: Verdict) -> String {
-        let colour = if verdict == Verdict::Accepted { Colour::Green } else { Colour::Red };
+        let colour = if verdict == Verdict::Accepted {
+            Colour::Green
+        } else {
+            Colour::Red
+        };
         self.paint(verdict.code(), colour) + &" ".repeat(3 - verdict.code().len())
     }
 

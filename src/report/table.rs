@@ -17,20 +17,29 @@ pub fn table(
     invocation: Invocation,
     style: Style,
 ) -> String {
-    let files: Vec<&Path> = assessments.iter().filter_map(|each| each.file.as_deref()).collect();
+    let files: Vec<&Path> = assessments
+        .iter()
+        .filter_map(|each| each.file.as_deref())
+        .collect();
     let folder = common_folder(&files);
     let path =
         |file: &&Path| without_middle(&visible_path(file.strip_prefix(&folder).unwrap_or(file)));
     let paths: Vec<String> = files.iter().map(path).collect();
     let mistakes: Vec<String> = assessments.iter().map(mistake).collect();
     let widest = |heading: &str, cells: &[String]| {
-        cells.iter().map(|cell| width(cell)).fold(heading.len(), usize::max)
+        cells
+            .iter()
+            .map(|cell| width(cell))
+            .fold(heading.len(), usize::max)
     };
     let (path_width, mistake_width) = (widest("File", &paths), widest("Mistake", &mistakes));
     let room = COLUMNS - path_width - mistake_width - " LeetCode TLE   ".len();
     let row = |[path, problem, verdict, mistake, board]: [&str; 5]| {
         let (path, mistake) = (padded(path, path_width), padded(mistake, mistake_width));
-        format!("{path} {problem:<8} {verdict} {mistake} {board}").trim_end().to_string() + "\n"
+        format!("{path} {problem:<8} {verdict} {mistake} {board}")
+            .trim_end()
+            .to_string()
+            + "\n"
     };
     let mut text = if folder.as_os_str().is_empty() {
         String::new()
@@ -39,8 +48,12 @@ pub fn table(
     };
     text += &row(["File", "Problem", "   ", "Mistake", "Counterexample"]);
     for ((assessment, path), mistake) in assessments.iter().zip(&paths).zip(&mistakes) {
-        let problem = assessment.problem.map_or("", |problem| problem.rules().judge);
-        let verdict = assessment.verdict().map_or("-  ".into(), |verdict| style.code(verdict));
+        let problem = assessment
+            .problem
+            .map_or("", |problem| problem.rules().judge);
+        let verdict = assessment
+            .verdict()
+            .map_or("-  ".into(), |verdict| style.code(verdict));
         let board = match &assessment.counterexample {
             _ if assessment.error.is_some() => "no verdict".into(),
             Some(found) => in_short(&found.failure.puzzle, room),
@@ -53,11 +66,23 @@ pub fn table(
         .iter()
         .rev()
         .max_by_key(|each| (each.counterexample.is_some(), each.exit_code()));
-    if let Some(Assessment { file: Some(file), seed, .. }) = most_telling {
-        let one = Invocation { program: Program::File(file.clone()), ..invocation };
+    if let Some(Assessment {
+        file: Some(file),
+        seed,
+        ..
+    }) = most_telling
+    {
+        let one = Invocation {
+            program: Program::File(file.clone()),
+            ..invocation
+        };
         text += &format!(
             "For one file's full report:\n  {}\n",
-            if seed.is_some() { one.stress(*seed) } else { one.test() }
+            if seed.is_some() {
+                one.stress(*seed)
+            } else {
+                one.test()
+            }
         );
     }
     text
@@ -65,7 +90,11 @@ pub fn table(
 
 /// The second of two names would not fit beside the board.
 fn mistake(assessment: &Assessment) -> String {
-    match assessment.counterexample.as_ref().map_or(&[][..], |found| &found.diagnosis.mistakes) {
+    match assessment
+        .counterexample
+        .as_ref()
+        .map_or(&[][..], |found| &found.diagnosis.mistakes)
+    {
         [] => String::new(),
         [one] => one.name.into(),
         [first, ..] => format!("{} +1", first.name),
@@ -76,8 +105,14 @@ fn total(assessments: &[Assessment], passed_over: usize) -> String {
     let mut verdicts: Vec<Option<Verdict>> = assessments.iter().map(Assessment::verdict).collect();
     verdicts.sort_by(|a, b| b.cmp(a));
     let share = |verdict: &Option<Verdict>| {
-        let files = assessments.iter().filter(|each| each.verdict() == *verdict).count();
-        format!("{files} {}", verdict.map_or("without a verdict", Verdict::code))
+        let files = assessments
+            .iter()
+            .filter(|each| each.verdict() == *verdict)
+            .count();
+        format!(
+            "{files} {}",
+            verdict.map_or("without a verdict", Verdict::code)
+        )
     };
     verdicts.dedup();
     let shares: Vec<String> = verdicts.iter().map(share).collect();
@@ -92,11 +127,18 @@ fn total(assessments: &[Assessment], passed_over: usize) -> String {
             count(passed_over, "source file")
         ),
     };
-    format!("{}{seed}: {}.{others}", count(assessments.len(), "file"), shares.join(", "))
+    format!(
+        "{}{seed}: {}.{others}",
+        count(assessments.len(), "file"),
+        shares.join(", ")
+    )
 }
 
 fn common_folder(files: &[&Path]) -> PathBuf {
-    let mut folders = files.first().into_iter().flat_map(|first| first.ancestors().skip(1));
+    let mut folders = files
+        .first()
+        .into_iter()
+        .flat_map(|first| first.ancestors().skip(1));
     folders
         .find(|folder| files.iter().all(|file| file.starts_with(folder)))
         .map_or(PathBuf::new(), Into::into)

@@ -38,13 +38,20 @@ pub fn report(
             text = setting(assessment) + "\n" + &case_lines(&assessment.rows, style) + "\n"
         }
         Mode::Run { .. } => {
-            text = assessment.rows.iter().map(|row| printed(row, assessment)).collect()
+            text = assessment
+                .rows
+                .iter()
+                .map(|row| printed(row, assessment))
+                .collect()
         }
     }
     match (&assessment.counterexample, &assessment.error) {
         (None, None) => screen.add(Need::Always, passed(assessment, mode, invocation, style)),
         (Some(found), None | Some(Error::Interrupted(_))) => {
-            screen.add(Need::Always, wrap(&headline(assessment, found, style), "    "));
+            screen.add(
+                Need::Always,
+                wrap(&headline(assessment, found, style), "    "),
+            );
             let is_run = matches!(mode, Mode::Run { .. });
             if !is_run {
                 screen.gap();
@@ -72,7 +79,10 @@ pub fn report(
     if let (true, Some(seed)) = (is_interrupted, assessment.seed) {
         screen.add(
             Need::Always,
-            format!("Interrupted after {}, with seed {seed}.", count(assessment.cases, "case")),
+            format!(
+                "Interrupted after {}, with seed {seed}.",
+                count(assessment.cases, "case")
+            ),
         );
     }
     text + &screen.fitted()
@@ -88,20 +98,35 @@ fn setting(assessment: &Assessment) -> String {
         )
     });
     let seed = assessment.seed.map(|seed| format!("seed {seed}"));
-    [problem, limits, seed].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    [problem, limits, seed]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn compile_error(message: &str, style: Style) -> String {
-    let mut lines: Vec<String> =
-        message.lines().take(MOST_COMPILER_LINES + 1).map(|line| cut(line, 300)).collect();
+    let mut lines: Vec<String> = message
+        .lines()
+        .take(MOST_COMPILER_LINES + 1)
+        .map(|line| cut(line, 300))
+        .collect();
     if let Some(line) = lines.get_mut(MOST_COMPILER_LINES) {
         *line = "...".into();
     }
-    format!("{}\n\n{}\n", style.verdict(Verdict::CompileError), visible_lines(&lines.join("\n")))
+    format!(
+        "{}\n\n{}\n",
+        style.verdict(Verdict::CompileError),
+        visible_lines(&lines.join("\n"))
+    )
 }
 
 fn case_lines(rows: &[Row], style: Style) -> String {
-    let columns = rows.iter().map(|row| width(&row.case.name)).max().unwrap_or(0);
+    let columns = rows
+        .iter()
+        .map(|row| width(&row.case.name))
+        .max()
+        .unwrap_or(0);
     let line = |Row { case, outcome }: &Row| {
         let (time, memory) = usage(outcome);
         format!(
@@ -117,22 +142,34 @@ fn case_lines(rows: &[Row], style: Style) -> String {
 fn printed(Row { case, outcome }: &Row, assessment: &Assessment) -> String {
     let board = in_short(&case.puzzle, COLUMNS.saturating_sub(width(&case.name) + 5));
     let mut text = format!("== {}: {board}\n", case.name);
-    for (stream, bytes) in
-        [("standard output", &outcome.printed), ("standard error", &outcome.stderr)]
-    {
+    for (stream, bytes) in [
+        ("standard output", &outcome.printed),
+        ("standard error", &outcome.stderr),
+    ] {
         if !bytes.is_empty() {
-            text += &format!("-- {stream}\n{}\n", visible_lines(&String::from_utf8_lossy(bytes)));
+            text += &format!(
+                "-- {stream}\n{}\n",
+                visible_lines(&String::from_utf8_lossy(bytes))
+            );
         }
     }
     let mut answers = Screen::default();
     answers.add(Need::Always, "--");
-    add_answers(&mut answers, &case.puzzle, outcome, assessment.returns_answer);
+    add_answers(
+        &mut answers,
+        &case.puzzle,
+        outcome,
+        assessment.returns_answer,
+    );
     text + &answers.fitted() + "\n"
 }
 
 fn tally(assessment: &Assessment) -> String {
-    let passed =
-        assessment.rows.iter().filter(|row| row.outcome.verdict == Verdict::Accepted).count();
+    let passed = assessment
+        .rows
+        .iter()
+        .filter(|row| row.outcome.verdict == Verdict::Accepted)
+        .count();
     format!("{passed} of {} passed", count(assessment.planned, "case"))
 }
 
@@ -154,7 +191,10 @@ fn passed(assessment: &Assessment, mode: &Mode, invocation: &Invocation, style: 
 }
 
 fn headline(assessment: &Assessment, found: &Counterexample, style: Style) -> String {
-    let (puzzle, verdict) = (&found.failure.puzzle, style.verdict(found.failure.outcome.verdict));
+    let (puzzle, verdict) = (
+        &found.failure.puzzle,
+        style.verdict(found.failure.outcome.verdict),
+    );
     let sample = |board| sample_number(board).map(|number| format!("official sample {number}"));
     let Some((origin, original)) = &found.origin else {
         let on_sample = sample(puzzle).map_or(String::new(), |sample| format!(" on {sample}"));
@@ -171,8 +211,11 @@ fn headline(assessment: &Assessment, found: &Counterexample, style: Style) -> St
         Origin::Family(name) => name.to_string(),
     });
     let is_shrunk = puzzle.side < original.side || puzzle.jumps.len() < original.jumps.len();
-    let shrunk =
-        if is_shrunk { format!(", shrunk from {}", size(original)) } else { String::new() };
+    let shrunk = if is_shrunk {
+        format!(", shrunk from {}", size(original))
+    } else {
+        String::new()
+    };
     format!("{verdict} on case {} ({source}){shrunk}", assessment.cases)
 }
 
@@ -191,18 +234,30 @@ fn add_next_steps(
     match (assessment.seed, &found.origin) {
         (None, _) => screen.add(
             Need::Always,
-            format!("For a smaller board and the mistake: {}", invocation.stress(None)),
+            format!(
+                "For a smaller board and the mistake: {}",
+                invocation.stress(None)
+            ),
         ),
         // A run with a seed would not try this board.
         (_, Some((Origin::Remembered, _))) => {}
         (seed, _) => screen.add(Need::Always, format!("Replay: {}", invocation.stress(seed))),
     }
-    screen.add(Need::Always, format!("Debug:  {}", invocation.run(found, COLUMNS - LABEL)));
+    screen.add(
+        Need::Always,
+        format!("Debug:  {}", invocation.run(found, COLUMNS - LABEL)),
+    );
 }
 
 /// For a terminal, while a slow board runs under the real limits.
 pub fn suspect(puzzle: &Puzzle) -> String {
-    let board =
-        to_copy(puzzle).replace('\n', if puzzle.listed_ladders.is_some() { " / " } else { "" });
+    let board = to_copy(puzzle).replace(
+        '\n',
+        if puzzle.listed_ladders.is_some() {
+            " / "
+        } else {
+            ""
+        },
+    );
     wrap(&format!("Slow, not yet confirmed: {board}"), "  ")
 }

@@ -26,15 +26,19 @@ impl Route {
     pub fn of(board: &Board) -> Route {
         let mut reached_from = vec![0; board.last() + 1];
         if search(board, |from, to| reached_from[to] = from as u32).is_none() {
-            let farthest = reached_from.iter().rposition(|&from| from != 0).unwrap_or(1);
+            let farthest = reached_from
+                .iter()
+                .rposition(|&from| from != 0)
+                .unwrap_or(1);
             return Route::Blocked { farthest };
         }
         let (mut rolls, mut to) = (Vec::new(), board.last());
         while to != 1 {
             let from = reached_from[to] as usize;
             let landings = (from + 1..).zip(board.moves(from));
-            let fitting =
-                landings.filter(|&(_, &end)| end as usize == to).map(|(landed, _)| landed);
+            let fitting = landings
+                .filter(|&(_, &end)| end as usize == to)
+                .map(|(landed, _)| landed);
             // Walk there if that is possible, and take no needless jump.
             let landed = fitting.min_by_key(|&landed| landed != to).unwrap_or(to);
             rolls.push(Roll { from, landed, to });
@@ -68,6 +72,8 @@ pub fn rolls_to_each_square(board: &Board) -> Vec<Option<u32>> {
     (last + 1..=last + DIE).for_each(|square| walled.add_jump(square, 1));
     let mut rolls = vec![None; last + 1];
     rolls[1] = Some(0);
-    search(&walled, |from, to| rolls[to] = rolls[from].map(|rolls| rolls + 1));
+    search(&walled, |from, to| {
+        rolls[to] = rolls[from].map(|rolls| rolls + 1)
+    });
     rolls
 }

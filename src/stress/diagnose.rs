@@ -68,18 +68,32 @@ fn attempt(
         board if board == failure.puzzle => Some(failure.clone()),
         board => lab.executor.confirm_again(board, verdict)?,
     };
-    let Some(smallest) = smallest else { return Ok(None) };
+    let Some(smallest) = smallest else {
+        return Ok(None);
+    };
     if verdict != Verdict::WrongAnswer {
         return Ok(Some((smallest, Diagnosis::default())));
     }
     show(Progress::Step("looking for the mistake"));
     let mistakes = lab.name_mistakes(series)?;
-    let answers =
-        surveyed.into_iter().filter_map(|(board, outcome)| Some((board, outcome.answer()?)));
+    let answers = surveyed
+        .into_iter()
+        .filter_map(|(board, outcome)| Some((board, outcome.answer()?)));
     let pattern =
         Some(Pattern::of(&answers.collect::<Vec<_>>())).filter(|pattern| pattern.boards > 0);
-    let twin = if lab.has_passed { twin_of(executor, &smallest)? } else { None };
-    Ok(Some((smallest, Diagnosis { mistakes, pattern, twin })))
+    let twin = if lab.has_passed {
+        twin_of(executor, &smallest)?
+    } else {
+        None
+    };
+    Ok(Some((
+        smallest,
+        Diagnosis {
+            mistakes,
+            pattern,
+            twin,
+        },
+    )))
 }
 
 /// For a wrong answer: the nearest board on which a fresh process is right.
@@ -123,16 +137,29 @@ struct Lab<'a, 'b> {
 
 impl<'a, 'b> Lab<'a, 'b> {
     fn new(executor: &'a mut Executor<'b>, failure: &Failure) -> Lab<'a, 'b> {
-        let (verdict, evidence) = (failure.outcome.verdict, Evidence::new(failure.puzzle.problem));
+        let (verdict, evidence) = (
+            failure.outcome.verdict,
+            Evidence::new(failure.puzzle.problem),
+        );
         let (failing, timeouts) = (Vec::new(), Vec::new());
-        let mut lab = Lab { executor, verdict, evidence, failing, timeouts, has_passed: false };
+        let mut lab = Lab {
+            executor,
+            verdict,
+            evidence,
+            failing,
+            timeouts,
+            has_passed: false,
+        };
         lab.record(&failure.puzzle, &failure.outcome);
         lab.failing.clear();
         lab
     }
 
     fn record(&mut self, board: &Puzzle, outcome: &Outcome) {
-        if let Some(output) = outcome.answer().filter(|_| self.verdict == Verdict::WrongAnswer) {
+        if let Some(output) = outcome
+            .answer()
+            .filter(|_| self.verdict == Verdict::WrongAnswer)
+        {
             self.evidence.observe(board, &output);
         }
         if outcome.verdict == self.verdict {
@@ -160,7 +187,10 @@ impl<'a, 'b> Lab<'a, 'b> {
             outcome.verdict.is_exhaustion() || stops_at_failure && outcome.verdict == verdict
         };
         let outcomes = self.executor.screen(boards, is_last)?;
-        boards.iter().zip(&outcomes).for_each(|(board, outcome)| self.record(board, outcome));
+        boards
+            .iter()
+            .zip(&outcomes)
+            .for_each(|(board, outcome)| self.record(board, outcome));
         Ok(outcomes)
     }
 
@@ -193,7 +223,10 @@ impl<'a, 'b> Lab<'a, 'b> {
                 }
                 let outcomes = self.run(&boards[next..], true)?;
                 (next, runs) = (next + outcomes.len(), runs + outcomes.len());
-                if outcomes.last().is_some_and(|outcome| outcome.verdict == self.verdict) {
+                if outcomes
+                    .last()
+                    .is_some_and(|outcome| outcome.verdict == self.verdict)
+                {
                     return Ok(Tried::Fails(next - 1));
                 }
             }
@@ -201,8 +234,9 @@ impl<'a, 'b> Lab<'a, 'b> {
         };
         let smallest = shrink(start, &others, |_| true, &mut try_boards)?;
         // A mistake's smallest board often has another shape altogether.
-        let mut sparse: Vec<Puzzle> =
-            (0..SPARSE_BOARDS).map(|index| series.generator.sparse_board(index)).collect();
+        let mut sparse: Vec<Puzzle> = (0..SPARSE_BOARDS)
+            .map(|index| series.generator.sparse_board(index))
+            .collect();
         sparse.retain(|board| !is_tiny(&smallest) && size(board) < size(&smallest));
         sparse.sort_by_key(size);
         match try_boards(&sparse)? {
@@ -218,8 +252,9 @@ impl<'a, 'b> Lab<'a, 'b> {
             if is_settled || !self.evidence.has_suspects() || start.elapsed() > MOST_TIME {
                 break;
             }
-            let mut boards: Vec<Puzzle> =
-                (first..first + BATCH).map(|index| series.generator.board(index)).collect();
+            let mut boards: Vec<Puzzle> = (first..first + BATCH)
+                .map(|index| series.generator.board(index))
+                .collect();
             boards.retain(|board| {
                 self.evidence.is_useful(board)
                     && !Lab::may_time_out(&self.timeouts, &self.evidence, board)

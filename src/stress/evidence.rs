@@ -32,9 +32,18 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn new(problem: Problem) -> Evidence {
-        let record = |suspect| Record { suspect, predicted: 0, showings: [0; 2] };
+        let record = |suspect| Record {
+            suspect,
+            predicted: 0,
+            showings: [0; 2],
+        };
         let records = Suspect::all(problem).into_iter().map(record).collect();
-        Evidence { records, boards: HashSet::new(), outputs: HashSet::new(), wrong_outputs: 0 }
+        Evidence {
+            records,
+            boards: HashSet::new(),
+            outputs: HashSet::new(),
+            wrong_outputs: 0,
+        }
     }
 
     /// Only for a run that ended normally: a timeout or a crash clears no suspect.
@@ -45,7 +54,9 @@ impl Evidence {
         self.outputs.insert(output.into());
         self.wrong_outputs += usize::from(output != board.answer().to_string());
         self.records.retain_mut(|record| {
-            let Some(prediction) = record.suspect.predict(board) else { return true };
+            let Some(prediction) = record.suspect.predict(board) else {
+                return true;
+            };
             let fits = record.suspect.fits(prediction, output);
             if fits && !record.is_enough() {
                 let shows = record.suspect.shows(board, prediction, Some(output));
@@ -76,7 +87,9 @@ impl Evidence {
         let mut first: Option<Prediction> = None;
         !self.boards.contains(board)
             && self.records.iter().any(|record| {
-                let Some(prediction) = record.suspect.predict(board) else { return false };
+                let Some(prediction) = record.suspect.predict(board) else {
+                    return false;
+                };
                 let is_wanted = || {
                     let shows = record.suspect.shows(board, prediction, None);
                     let is_short = |i: usize| (1..LEAST_SHOWINGS).contains(&record.showings[i]);
@@ -90,12 +103,20 @@ impl Evidence {
     /// One mistake if it explains every output, else two, else none. None too if other mistakes
     /// would explain them as well.
     pub fn named(&self) -> Vec<&'static Mistake> {
-        let names =
-            |record: &Record| record.suspect.mistakes.iter().map(|m| m.name).collect::<Vec<_>>();
+        let names = |record: &Record| {
+            record
+                .suspect
+                .mistakes
+                .iter()
+                .map(|m| m.name)
+                .collect::<Vec<_>>()
+        };
         let mut proven = self.records.iter().filter(|record| record.is_enough());
         let best = proven.next().filter(|first| {
             let first = names(first);
-            proven.map(names).all(|other| other == first || other.len() > first.len())
+            proven
+                .map(names)
+                .all(|other| other == first || other.len() > first.len())
         });
         let is_constant = self.outputs.len() == 1
             && self.boards.len() >= LEAST_BOARDS
@@ -122,7 +143,9 @@ mod tests {
     ) -> Vec<&'static str> {
         let (generator, mut evidence) = (Generator::mixed(problem, seed), Evidence::new(problem));
         let fixed = built_in(problem).into_iter().map(|case| case.puzzle);
-        for (index, board) in fixed.chain((0..3000).map(|index| generator.board(index))).enumerate()
+        for (index, board) in fixed
+            .chain((0..3000).map(|index| generator.board(index)))
+            .enumerate()
         {
             if index > 200 && (!evidence.has_suspects() || !evidence.named().is_empty()) {
                 break;
@@ -132,12 +155,19 @@ mod tests {
                 evidence.observe(&board, &output);
             }
         }
-        evidence.named().iter().map(|mistake| mistake.name).collect()
+        evidence
+            .named()
+            .iter()
+            .map(|mistake| mistake.name)
+            .collect()
     }
 
     fn output_of(suspect: &Suspect, board: &Puzzle) -> Option<String> {
-        let prompt =
-            if suspect.mistakes.iter().any(|m| m.name == "extra-output") { "N M: " } else { "" };
+        let prompt = if suspect.mistakes.iter().any(|m| m.name == "extra-output") {
+            "N M: "
+        } else {
+            ""
+        };
         Some(match suspect.predict(board)? {
             Prediction::Number(number) => format!("{prompt}{number}"),
             Prediction::AnythingButMinusOne => "None".into(),
@@ -172,11 +202,20 @@ mod tests {
     fn near_misses_of_the_mistakes_are_given_no_name() {
         fn without(board: &Puzzle, is_dropped: fn(&Jump) -> bool) -> i64 {
             board
-                .with_jumps(board.jumps.iter().copied().filter(|jump| !is_dropped(jump)).collect())
+                .with_jumps(
+                    board
+                        .jumps
+                        .iter()
+                        .copied()
+                        .filter(|jump| !is_dropped(jump))
+                        .collect(),
+                )
                 .answer()
         }
         fn capped(board: &Puzzle, cap: usize) -> i64 {
-            Some(board.answer()).filter(|&answer| answer <= cap as i64).unwrap_or(-1)
+            Some(board.answer())
+                .filter(|&answer| answer <= cap as i64)
+                .unwrap_or(-1)
         }
         let solutions: [fn(&Puzzle) -> i64; 7] = [
             |board| board.answer() + 2,
@@ -187,8 +226,9 @@ mod tests {
             |board| capped(board, board.last() / 6 + 2),
             |board| board.answer().min(17),
         ];
-        for (problem, seed) in
-            Problem::ALL.into_iter().flat_map(|p| (0..3).map(move |seed| (p, seed)))
+        for (problem, seed) in Problem::ALL
+            .into_iter()
+            .flat_map(|p| (0..3).map(move |seed| (p, seed)))
         {
             for (index, solution) in solutions.iter().enumerate() {
                 let named = names(problem, seed, |board| Some(solution(board).to_string()));

@@ -31,13 +31,17 @@ pub fn find(executor: &mut Executor, series: &Series, show: &(dyn Fn(Progress) +
         series.board(index)
     };
     while narrow.len() < MOST_NARROW_FAILURES {
-        let Some((index, suspect)) = executor.first_suspect(next..total, board) else { break };
+        let Some((index, suspect)) = executor.first_suspect(next..total, board) else {
+            break;
+        };
         let confirmation = suspect.and_then(|suspect| {
             let mut preferred = Vec::new();
             if suspect.outcome.verdict.is_exhaustion() {
                 show(Progress::Step("shrinking a slow board"));
                 preferred = worse_and_smaller(executor, &suspect.puzzle, series)?;
-                show(Progress::Suspect(preferred.first().unwrap_or(&suspect.puzzle)));
+                show(Progress::Suspect(
+                    preferred.first().unwrap_or(&suspect.puzzle),
+                ));
             }
             show(Progress::Step("confirming in a fresh process"));
             executor.confirm(suspect, &preferred)
@@ -46,7 +50,10 @@ pub fn find(executor: &mut Executor, series: &Series, show: &(dyn Fn(Progress) +
         match confirmation {
             Ok(Confirmation::Failed(failure)) => {
                 let is_narrow = failure.outcome.is_narrow(executor.limits());
-                let search = Search { cases: next, failure: Ok(Some(failure)) };
+                let search = Search {
+                    cases: next,
+                    failure: Ok(Some(failure)),
+                };
                 if !is_narrow {
                     return search;
                 }
@@ -54,8 +61,16 @@ pub fn find(executor: &mut Executor, series: &Series, show: &(dyn Fn(Progress) +
             }
             Ok(Confirmation::Passed(_)) => {}
             Ok(Confirmation::StartAgain) => next = 0,
-            Err(error) => return Search { cases: index, failure: Err(error) },
+            Err(error) => {
+                return Search {
+                    cases: index,
+                    failure: Err(error),
+                }
+            }
         }
     }
-    narrow.into_iter().next().unwrap_or(Search { cases: total, failure: Ok(None) })
+    narrow.into_iter().next().unwrap_or(Search {
+        cases: total,
+        failure: Ok(None),
+    })
 }

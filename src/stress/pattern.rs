@@ -27,7 +27,10 @@ type Condition = (String, Box<dyn Fn(&Puzzle) -> bool>);
 impl Pattern {
     /// From boards that were not chosen for this solution, each with its output.
     pub fn of(answers: &[(Puzzle, String)]) -> Pattern {
-        let mut pattern = Pattern { boards: answers.len(), ..Pattern::default() };
+        let mut pattern = Pattern {
+            boards: answers.len(),
+            ..Pattern::default()
+        };
         let (mut wrong, mut offsets) = (Vec::new(), Vec::new());
         for (board, output) in answers {
             let count = match (whole_number(output), board.answer()) {
@@ -53,14 +56,20 @@ impl Pattern {
             .filter(|first| offsets.len() > 2 && offsets.iter().all(|o| o == first));
         let share = |(words, holds): Condition| {
             let holding = answers.iter().filter(|(board, _)| holds(board)).count();
-            let chance =
-                (0..wrong.len()).map(|_| holding as f64 / answers.len() as f64).product::<f64>();
+            let chance = (0..wrong.len())
+                .map(|_| holding as f64 / answers.len() as f64)
+                .product::<f64>();
             (wrong.iter().all(|board| holds(board)) && chance < MOST_CHANCE)
                 .then_some((holding, words))
         };
-        let narrowest =
-            conditions(&wrong).into_iter().filter_map(share).min_by_key(|(holding, _)| *holding);
-        Pattern { condition: narrowest.map(|(_, words)| words), ..pattern }
+        let narrowest = conditions(&wrong)
+            .into_iter()
+            .filter_map(share)
+            .min_by_key(|(holding, _)| *holding);
+        Pattern {
+            condition: narrowest.map(|(_, words)| words),
+            ..pattern
+        }
     }
 }
 
@@ -86,17 +95,26 @@ fn conditions(wrong: &[&Puzzle]) -> Vec<Condition> {
             let ends = board.jump_ends();
             has(board, |jump| ends[jump.to].is_some())
         }),
-        when("a jump ends on square 1", |board| has(board, |jump| jump.to == 1)),
-        when("a jump ends on the last square", |board| has(board, |jump| jump.to == board.last())),
+        when("a jump ends on square 1", |board| {
+            has(board, |jump| jump.to == 1)
+        }),
+        when("a jump ends on the last square", |board| {
+            has(board, |jump| jump.to == board.last())
+        }),
         when("the route takes a ladder", |board| {
             let snakes = board.jumps.iter().copied().filter(|jump| !jump.is_ladder());
             board.answer() >= 0 && board.with_jumps(snakes.collect()).answer() != board.answer()
         }),
-        when(&format!("n is at least {least_side}"), move |board| board.side >= least_side),
-        when(&format!("n is at most {most_side}"), move |board| board.side <= most_side),
-        when(&format!("the game takes at least {least_rolls} rolls"), move |board| {
-            board.answer() >= least_rolls
+        when(&format!("n is at least {least_side}"), move |board| {
+            board.side >= least_side
         }),
+        when(&format!("n is at most {most_side}"), move |board| {
+            board.side <= most_side
+        }),
+        when(
+            &format!("the game takes at least {least_rolls} rolls"),
+            move |board| board.answer() >= least_rolls,
+        ),
     ];
     if most_rolls > 0 {
         let words = format!("the right answer is at most {most_rolls}");
@@ -113,8 +131,9 @@ fn conditions(wrong: &[&Puzzle]) -> Vec<Condition> {
         conditions.push(when(&format!("a jump starts on {from}"), move |board| {
             has(board, |j| j.from == from)
         }));
-        conditions
-            .push(when(&format!("a jump ends on {to}"), move |board| has(board, |j| j.to == to)));
+        conditions.push(when(&format!("a jump ends on {to}"), move |board| {
+            has(board, |j| j.to == to)
+        }));
     }
     conditions
 }
@@ -131,7 +150,10 @@ fn a_pattern_states_the_direction_and_only_a_condition_that_is_no_accident() {
         Pattern::of(&(0..200).map(answered).collect::<Vec<_>>())
     };
     let odd = pattern(|_, board| board.side % 2 == 1);
-    assert_eq!((odd.too_low, odd.offset, odd.condition.as_deref()), (0, Some(2), Some("n is odd")));
+    assert_eq!(
+        (odd.too_low, odd.offset, odd.condition.as_deref()),
+        (0, Some(2), Some("n is odd"))
+    );
     let rare = pattern(|index, _| index % 50 == 0);
     assert!(rare.too_high > 0 && rare.condition.is_none());
 }

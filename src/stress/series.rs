@@ -40,6 +40,9 @@ impl Series {
     }
 
     pub fn built_in(&self) -> impl Iterator<Item = &Puzzle> {
-        self.fixed.iter().filter(|(origin, _)| *origin == Origin::BuiltIn).map(|(_, puzzle)| puzzle)
+        self.fixed
+            .iter()
+            .filter(|(origin, _)| *origin == Origin::BuiltIn)
+            .map(|(_, puzzle)| puzzle)
     }
 }

@@ -44,10 +44,15 @@ pub fn shrink(
     starts.sort_by_key(|board| size(board));
     starts.truncate(MOST_RESTARTS);
     // The given board goes first, unless the budget would be better spent on a far smaller one.
-    let is_large = starts.first().is_some_and(|other| size(start).0 > 2 * size(other).0);
+    let is_large = starts
+        .first()
+        .is_some_and(|other| size(start).0 > 2 * size(other).0);
     starts.insert(usize::from(is_large), start);
-    let mut smallest =
-        starts.iter().map(|&board| board.clone()).min_by_key(size).unwrap_or(start.clone());
+    let mut smallest = starts
+        .iter()
+        .map(|&board| board.clone())
+        .min_by_key(size)
+        .unwrap_or(start.clone());
     for start in starts {
         shrinker.descend(start)?;
         if size(&shrinker.best) < size(&smallest) || *start == smallest || is_tiny(&shrinker.best) {
@@ -102,7 +107,11 @@ impl<W: Fn(&Puzzle) -> bool, T: FnMut(&[Puzzle]) -> Result<Tried>> Shrinker<W, T
             if count == 1 && self.best.jumps.len() == before {
                 return Ok(());
             }
-            count = if count > DIE { count.div_ceil(2).max(DIE) } else { (count - 1).max(1) };
+            count = if count > DIE {
+                count.div_ceil(2).max(DIE)
+            } else {
+                (count - 1).max(1)
+            };
         }
     }
 
@@ -113,7 +122,10 @@ impl<W: Fn(&Puzzle) -> bool, T: FnMut(&[Puzzle]) -> Result<Tried>> Shrinker<W, T
             let is_new = |board: &Puzzle| {
                 !self.tried.contains(board) && board.is_legal() && (self.worth_trying)(board)
             };
-            let batch = candidates.by_ref().filter(|(_, board)| is_new(board)).take(BATCH);
+            let batch = candidates
+                .by_ref()
+                .filter(|(_, board)| is_new(board))
+                .take(BATCH);
             let (indices, boards): (Vec<usize>, Vec<Puzzle>) = batch.unzip();
             if boards.is_empty() {
                 break;
@@ -139,11 +151,14 @@ fn shrunk_boards_are_legal_minimal_and_mostly_tiny() {
     use crate::problems::Problem;
     for problem in Problem::ALL {
         let mut sizes = Vec::new();
-        for (suspect, seed) in
-            Suspect::singles(problem).iter().flat_map(|s| (0..2).map(move |seed| (s, seed)))
+        for (suspect, seed) in Suspect::singles(problem)
+            .iter()
+            .flat_map(|s| (0..2).map(move |seed| (s, seed)))
         {
             let fails = |board: &Puzzle| {
-                suspect.predict(board).is_some_and(|p| p != Prediction::Number(board.answer()))
+                suspect
+                    .predict(board)
+                    .is_some_and(|p| p != Prediction::Number(board.answer()))
             };
             let generator = Generator::mixed(problem, seed);
             let Some(start) = (0..300).map(|index| generator.board(index)).find(fails) else {
@@ -155,7 +170,10 @@ fn shrunk_boards_are_legal_minimal_and_mostly_tiny() {
                 |_| true,
                 |boards| {
                     assert!(boards.iter().all(Puzzle::is_legal));
-                    Ok(boards.iter().position(fails).map_or(Tried::AllPass, Tried::Fails))
+                    Ok(boards
+                        .iter()
+                        .position(fails)
+                        .map_or(Tried::AllPass, Tried::Fails))
                 },
             );
             let end = end.unwrap();
@@ -167,7 +185,11 @@ fn shrunk_boards_are_legal_minimal_and_mostly_tiny() {
                     suspect.mistakes[0].name
                 );
             }
-            sizes.push(if problem == Problem::Boj { end.jumps.len() } else { end.side });
+            sizes.push(if problem == Problem::Boj {
+                end.jumps.len()
+            } else {
+                end.side
+            });
         }
         let tiny = sizes.iter().filter(|&&size| size <= 4).count();
         assert!(sizes.len() > 40 && 2 * tiny > sizes.len(), "{sizes:?}");

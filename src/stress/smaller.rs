@@ -14,11 +14,20 @@ pub fn size(puzzle: &Puzzle) -> (usize, usize) {
 
 /// Without `count` jumps from `start` on, except for those that the rules need.
 pub fn without(puzzle: &Puzzle, start: usize, count: usize) -> Puzzle {
-    let (mut jumps, needed) =
-        (puzzle.jumps.clone(), *puzzle.problem.rules().jumps_of_a_kind.start());
-    let dropped: Vec<Jump> = jumps.drain(start..(start + count).min(jumps.len())).collect();
+    let (mut jumps, needed) = (
+        puzzle.jumps.clone(),
+        *puzzle.problem.rules().jumps_of_a_kind.start(),
+    );
+    let dropped: Vec<Jump> = jumps
+        .drain(start..(start + count).min(jumps.len()))
+        .collect();
     for jump in dropped.into_iter().filter(|_| needed > 0) {
-        if jumps.iter().filter(|kept| kept.is_ladder() == jump.is_ladder()).count() < needed {
+        if jumps
+            .iter()
+            .filter(|kept| kept.is_ladder() == jump.is_ladder())
+            .count()
+            < needed
+        {
             jumps.push(jump);
         }
     }
@@ -28,34 +37,58 @@ pub fn without(puzzle: &Puzzle, start: usize, count: usize) -> Puzzle {
 /// Without one jump, and with all others moved along, since a jump often serves only to make the
 /// rolls line up with the rest.
 pub fn slid(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let count = if puzzle.jumps.len() <= FEW_JUMPS { puzzle.jumps.len() } else { 0 };
+    let count = if puzzle.jumps.len() <= FEW_JUMPS {
+        puzzle.jumps.len()
+    } else {
+        0
+    };
     let steps = (1..DIE as isize).flat_map(|step| [-step, step]);
-    steps.flat_map(move |step| (0..count).map(move |index| (index, step))).filter_map(
-        |(index, step)| {
+    steps
+        .flat_map(move |step| (0..count).map(move |index| (index, step)))
+        .filter_map(|(index, step)| {
             let moved = |square: usize| {
-                square.checked_add_signed(step).filter(|new| (1..=puzzle.last()).contains(new))
+                square
+                    .checked_add_signed(step)
+                    .filter(|new| (1..=puzzle.last()).contains(new))
             };
             let jumps = puzzle.without_jump(puzzle.jumps[index]).jumps.into_iter();
-            let jumps =
-                jumps.map(|jump| Some(Jump { from: moved(jump.from)?, to: moved(jump.to)? }));
+            let jumps = jumps.map(|jump| {
+                Some(Jump {
+                    from: moved(jump.from)?,
+                    to: moved(jump.to)?,
+                })
+            });
             Some(puzzle.with_jumps(jumps.collect::<Option<_>>()?))
-        },
-    )
+        })
 }
 
 /// With one jump cut to a square or two, which shows that the failure does not need it.
 pub fn shortened(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let count = if puzzle.jumps.len() <= FEW_JUMPS { puzzle.jumps.len() } else { 0 };
-    (0..count).flat_map(|index| [(index, 1), (index, 2)]).filter_map(|(index, length)| {
-        let (mut jumps, Jump { from, to }) = (puzzle.jumps.clone(), puzzle.jumps[index]);
-        jumps[index].to = if to > from { from + length } else { from.saturating_sub(length) };
-        (length < from.abs_diff(to)).then(|| puzzle.with_jumps(jumps))
-    })
+    let count = if puzzle.jumps.len() <= FEW_JUMPS {
+        puzzle.jumps.len()
+    } else {
+        0
+    };
+    (0..count)
+        .flat_map(|index| [(index, 1), (index, 2)])
+        .filter_map(|(index, length)| {
+            let (mut jumps, Jump { from, to }) = (puzzle.jumps.clone(), puzzle.jumps[index]);
+            jumps[index].to = if to > from {
+                from + length
+            } else {
+                from.saturating_sub(length)
+            };
+            (length < from.abs_diff(to)).then(|| puzzle.with_jumps(jumps))
+        })
 }
 
 /// Two jumps made into one, from the first's start to the second's end.
 pub fn spliced(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let count = if (3..=FEW_JUMPS).contains(&puzzle.jumps.len()) { puzzle.jumps.len() } else { 0 };
+    let count = if (3..=FEW_JUMPS).contains(&puzzle.jumps.len()) {
+        puzzle.jumps.len()
+    } else {
+        0
+    };
     let pairs = (0..count).flat_map(move |a| (0..count).map(move |b| (a, b)));
     pairs.filter(|(a, b)| a != b).map(|(first, second)| {
         let mut jumps = puzzle.jumps.clone();
@@ -75,15 +108,19 @@ pub fn smaller_grids(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
             .jumps
             .iter()
             .filter(move |_| side + 1 == old_side && puzzle.jumps.len() <= FEW_JUMPS);
-        let after_an_end =
-            few_jumps.flat_map(|jump| [jump.from, jump.to]).filter(move |&end| end < last);
+        let after_an_end = few_jumps
+            .flat_map(|jump| [jump.from, jump.to])
+            .filter(move |&end| end < last);
         // Squares up to `kept` stay, the next `removed` go, and the rest move down.
-        let by_number = [last - 1, 1, last / 2].into_iter().chain(after_an_end).map(move |kept| {
-            moved(puzzle, side, |square| match square {
-                _ if square <= kept => Some(square),
-                _ => square.checked_sub(removed).filter(|&square| square > kept),
-            })
-        });
+        let by_number = [last - 1, 1, last / 2]
+            .into_iter()
+            .chain(after_an_end)
+            .map(move |kept| {
+                moved(puzzle, side, |square| match square {
+                    _ if square <= kept => Some(square),
+                    _ => square.checked_sub(removed).filter(|&square| square > kept),
+                })
+            });
         let corner = moved(puzzle, side, |square| {
             let mut cells = (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
             let (row, column) =

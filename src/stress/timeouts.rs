@@ -37,8 +37,11 @@ pub fn worse_and_smaller(
         |boards: &[Puzzle]| Ok(executor.screen(boards, is_slow)?.iter().position(is_slow));
 
     let to_beat = huge_queues(slow);
-    let mut worse: Vec<Puzzle> =
-        series.built_in().filter(|board| huge_queues(board) > to_beat).cloned().collect();
+    let mut worse: Vec<Puzzle> = series
+        .built_in()
+        .filter(|board| huge_queues(board) > to_beat)
+        .cloned()
+        .collect();
     worse.sort_by_cached_key(|board| (Reverse(huge_queues(board)), size(board)));
     worse.truncate(MOST_WORSE_BOARDS);
     let start = first_slow(&worse)?.map_or(slow, |index| &worse[index]);
@@ -46,11 +49,15 @@ pub fn worse_and_smaller(
     let least: Vec<f64> = suspected(start).collect();
     let is_as_bad = |board: &Puzzle| {
         Instant::now() > deadline
-            || suspected(board).zip(&least).all(|(size, &least)| size >= least)
+            || suspected(board)
+                .zip(&least)
+                .all(|(size, &least)| size >= least)
     };
-    let smallest = shrink(start, &[], is_as_bad, |boards| match Instant::now() > deadline {
-        true => Ok(Tried::OutOfBudget),
-        false => first_slow(boards).map(|index| index.map_or(Tried::AllPass, Tried::Fails)),
+    let smallest = shrink(start, &[], is_as_bad, |boards| {
+        match Instant::now() > deadline {
+            true => Ok(Tried::OutOfBudget),
+            false => first_slow(boards).map(|index| index.map_or(Tried::AllPass, Tried::Fails)),
+        }
     })?;
     let mut boards = vec![smallest, start.clone()];
     boards.dedup();

@@ -32,18 +32,24 @@ pub fn candidates(puzzle: &Puzzle, given: Option<i64>) -> Vec<Twin> {
         let starts = jumps
             .iter()
             .flat_map(move |&old| near(old.from).map(|from| (old, Jump { from, ..old })));
-        let ends =
-            jumps.iter().flat_map(move |&old| near(old.to).map(|to| (old, Jump { to, ..old })));
+        let ends = jumps
+            .iter()
+            .flat_map(move |&old| near(old.to).map(|to| (old, Jump { to, ..old })));
         starts
             .chain(ends)
             .filter(|(old, new)| old.kind() == new.kind())
             .map(|(old, new)| Change::Move(old, new))
     };
     // Short jumps on the route, which change it least, then a ladder that all but wins.
-    let on_route: Vec<usize> =
-        Route::of(&puzzle.board()).rolls().iter().map(|roll| roll.landed).take(DIE).collect();
-    let short =
-        on_route.into_iter().flat_map(|from| [from + 1, from - 1].map(|to| Jump { from, to }));
+    let on_route: Vec<usize> = Route::of(&puzzle.board())
+        .rolls()
+        .iter()
+        .map(|roll| roll.landed)
+        .take(DIE)
+        .collect();
+    let short = on_route
+        .into_iter()
+        .flat_map(|from| [from + 1, from - 1].map(|to| Jump { from, to }));
     let long = (2..=DIE + 1)
         .flat_map(|from| (last.saturating_sub(DIE)..=last).map(move |to| Jump { from, to }));
     let changes = moves(1)
@@ -52,8 +58,12 @@ pub fn candidates(puzzle: &Puzzle, given: Option<i64>) -> Vec<Twin> {
         .chain([puzzle.side + 1, puzzle.side - 1].map(Change::Resize))
         .chain(short.chain(long).map(Change::Add))
         .chain((DIE + 1..last).flat_map(moves));
-    let twins =
-        changes.filter_map(|change| Some(Twin { puzzle: changed(puzzle, change)?, change }));
+    let twins = changes.filter_map(|change| {
+        Some(Twin {
+            puzzle: changed(puzzle, change)?,
+            change,
+        })
+    });
     twins.take(MOST_CANDIDATES).collect()
 }
 
@@ -67,8 +77,11 @@ fn changed(puzzle: &Puzzle, change: Change) -> Option<Puzzle> {
         Change::Resize(new_side) => side = new_side,
     }
     let changed = Puzzle::new(puzzle.problem, side, jumps);
-    let is_on_board =
-        |jump: &Jump| [jump.from, jump.to].iter().all(|end| (1..=changed.last()).contains(end));
+    let is_on_board = |jump: &Jump| {
+        [jump.from, jump.to]
+            .iter()
+            .all(|end| (1..=changed.last()).contains(end))
+    };
     let is_a_board = changed.side == side
         && changed.jumps.iter().all(is_on_board)
         && changed.jump_ends().iter().flatten().count() == changed.jumps.len();

@@ -31,7 +31,9 @@ pub fn decode(mut bytes: Vec<u8>) -> String {
 
 /// A unit that is cut short becomes NUL, which no reader takes for part of a board.
 fn units<const WIDTH: usize>(bytes: &[u8]) -> impl Iterator<Item = [u8; WIDTH]> + Clone + '_ {
-    bytes.chunks(WIDTH).map(|unit| unit.try_into().unwrap_or([0; WIDTH]))
+    bytes
+        .chunks(WIDTH)
+        .map(|unit| unit.try_into().unwrap_or([0; WIDTH]))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
@@ -85,5 +87,8 @@ fn stand_in(code: [u8; 2]) -> char {
     const IDEOGRAPHS: u32 = 0x5000;
     let known = LABEL_SYLLABLES.iter().find(|(known, _)| *known == code);
     let ideograph = FIRST_IDEOGRAPH + u32::from(u16::from_be_bytes(code)) % IDEOGRAPHS;
-    known.map(|&(_, syllable)| syllable).or(char::from_u32(ideograph)).unwrap_or('_')
+    known
+        .map(|&(_, syllable)| syllable)
+        .or(char::from_u32(ideograph))
+        .unwrap_or('_')
 }

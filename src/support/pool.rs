@@ -21,7 +21,10 @@ pub fn earliest<W: Send, T: Send>(
     indices: Range<usize>,
     job: impl Fn(&mut W, usize, Cancel) -> Result<Option<T>> + Sync,
 ) -> Option<(usize, Result<T>)> {
-    let (next, end) = (AtomicUsize::new(indices.start), AtomicUsize::new(indices.end));
+    let (next, end) = (
+        AtomicUsize::new(indices.start),
+        AtomicUsize::new(indices.end),
+    );
     let work = |worker: &mut W| loop {
         let index = next.fetch_add(1, Relaxed);
         let is_unwanted = || index >= end.load(Relaxed);
@@ -37,13 +40,22 @@ pub fn earliest<W: Send, T: Send>(
     let (own, others) = workers[..needed].split_first_mut()?;
     thread::scope(|scope| {
         // If the system has no more threads to give, those that started do all the work.
-        let spawn = |worker| thread::Builder::new().spawn_scoped(scope, || work(worker)).ok();
+        let spawn = |worker| {
+            thread::Builder::new()
+                .spawn_scoped(scope, || work(worker))
+                .ok()
+        };
         let helpers: Vec<_> = others.iter_mut().filter_map(spawn).collect();
         let found = work(own);
-        let joined = helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        joined.chain([found]).flatten().min_by_key(|(index, _)| *index)
+        let joined = helpers.into_iter().map(|helper| {
+            helper
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        joined
+            .chain([found])
+            .flatten()
+            .min_by_key(|(index, _)| *index)
     })
 }
 
@@ -58,11 +70,18 @@ pub fn map_until<W: Send, I: Sync, T: Send>(
     let last = earliest(workers, 0..items.len(), |worker, index, cancel| {
         let result = job(worker, &items[index], cancel)?;
         let stops = is_last(&result);
-        results.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
+        results
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push((index, result));
         Ok(stops.then_some(()))
     });
     let count = last.map_or(Ok(items.len()), |(index, stop)| stop.map(|()| index + 1))?;
     let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
     results.sort_by_key(|(index, _)| *index);
-    Ok(results.into_iter().take(count).map(|(_, result)| result).collect())
+    Ok(results
+        .into_iter()
+        .take(count)
+        .map(|(_, result)| result)
+        .collect())
 }

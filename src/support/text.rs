@@ -22,7 +22,9 @@ pub fn visible(text: &str) -> String {
 
 /// As `visible`, but line breaks and tabs stay what they are.
 pub fn visible_lines(text: &str) -> String {
-    let lines = text.lines().map(|line| visible(&line.replace('\t', "    ")));
+    let lines = text
+        .lines()
+        .map(|line| visible(&line.replace('\t', "    ")));
     lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -50,17 +52,26 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// The text as a number, if it is one whole number written as a judge would write it.
 pub fn whole_number(text: &str) -> Option<i64> {
-    text.trim().parse().ok().filter(|number: &i64| number.to_string() == text.trim())
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|number: &i64| number.to_string() == text.trim())
 }
 
 /// The last whole number in a text, and the text before it.
 pub fn last_number(text: &str) -> Option<(&str, i64)> {
     let up_to_it = text.trim_end_matches(|c: char| !c.is_ascii_digit());
     let before = up_to_it.trim_end_matches(|c: char| c.is_ascii_digit());
-    let before = before.strip_suffix('-').filter(|rest| !rest.ends_with('-')).unwrap_or(before);
-    let is_fraction =
-        before.strip_suffix('.').is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()));
-    whole_number(&up_to_it[before.len()..]).filter(|_| !is_fraction).map(|number| (before, number))
+    let before = before
+        .strip_suffix('-')
+        .filter(|rest| !rest.ends_with('-'))
+        .unwrap_or(before);
+    let is_fraction = before
+        .strip_suffix('.')
+        .is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()));
+    whole_number(&up_to_it[before.len()..])
+        .filter(|_| !is_fraction)
+        .map(|number| (before, number))
 }
 
 /// The columns that a terminal gives the text. Hangul and other East Asian letters take two.

@@ -25,9 +25,15 @@ fn main() {
         ("stress", &|| stress::run(&scratch)),
         ("waits", &waits::run),
     ];
-    let asked: Vec<_> =
-        parts.iter().filter(|(name, _)| std::env::args().any(|w| w == *name)).collect();
-    let chosen = if asked.is_empty() { parts.iter().collect() } else { asked };
+    let asked: Vec<_> = parts
+        .iter()
+        .filter(|(name, _)| std::env::args().any(|w| w == *name))
+        .collect();
+    let chosen = if asked.is_empty() {
+        parts.iter().collect()
+    } else {
+        asked
+    };
     chosen.iter().for_each(|(_, run)| run());
 }
 

@@ -20,11 +20,19 @@ pub fn run(scratch: &Scratch) {
 }
 
 fn start_up(scratch: &Scratch) {
-    let (source, empty) = (scratch.write("empty.rs", "fn main() {}"), scratch.path("empty"));
+    let (source, empty) = (
+        scratch.write("empty.rs", "fn main() {}"),
+        scratch.path("empty"),
+    );
     seconds(Command::new("rustc").args(["-O", &source, "-o", &empty]), 0);
     let [ours, theirs] = medians(2001, |side| {
         let sample = File::open(testdata("boj/sample-1.in")).unwrap();
-        seconds(Command::new([BINARY, &empty][side]).env_clear().stdin(sample), 0)
+        seconds(
+            Command::new([BINARY, &empty][side])
+                .env_clear()
+                .stdin(sample),
+            0,
+        )
     });
     let ratio = ours / theirs;
     println!("| One board, time over an empty Rust program's | {ratio:.2} |");
@@ -69,7 +77,11 @@ fn search(side: usize, most_jumps: usize) {
     let [ours, theirs] = medians(101, |side| {
         let start = Instant::now();
         for (board, table) in boards.iter().zip(&tables) {
-            black_box(if side == 0 { ladders::fewest_rolls(board) } else { textbook(table) });
+            black_box(if side == 0 {
+                ladders::fewest_rolls(board)
+            } else {
+                textbook(table)
+            });
         }
         start.elapsed().as_secs_f64()
     });
@@ -98,7 +110,13 @@ fn many_boards(scratch: &Scratch) {
     let mut child = command(0).stdout(Stdio::piped()).spawn().unwrap();
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     if let Ok(status) = fs::read_to_string(format!("/proc/{}/status", child.id())) {
-        let kilobytes = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+        let kilobytes = status
+            .split("VmHWM:")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap();
         let ratio = kilobytes.parse::<f64>().unwrap() * 1024.0 / text.len() as f64;
         println!("| The same, peak memory over the input's size | {ratio:.2} |");
     }

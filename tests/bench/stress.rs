@@ -37,14 +37,24 @@ pub fn run(scratch: &Scratch) {
         let cache = Scratch::new();
         let stress = |file: &str, cases: usize, jobs: &str, code: i32| {
             let mut command = Command::new(BINARY);
-            command.arg("stress").arg(testdata(&format!("solutions/{problem}/{file}")));
+            command
+                .arg("stress")
+                .arg(testdata(&format!("solutions/{problem}/{file}")));
             command.args(["--seed", "1", "--count", &cases.to_string(), "--jobs", jobs]);
-            seconds(command.env("XDG_CACHE_HOME", &cache.0).env_remove("LD_LIBRARY_PATH"), code)
+            seconds(
+                command
+                    .env("XDG_CACHE_HOME", &cache.0)
+                    .env_remove("LD_LIBRARY_PATH"),
+                code,
+            )
         };
         let (right, wrong) = (format!("AC/{right}"), format!("WA/{wrong}"));
         stress(&right, 0, "1", 0);
         let builds = entries(&cache.0.join("ladders"));
-        let build = builds.iter().find(|folder| folder.join("ladders-build").exists()).unwrap();
+        let build = builds
+            .iter()
+            .find(|folder| folder.join("ladders-build").exists())
+            .unwrap();
         let mut shell = shell_loop(scratch, problem, &right, build);
         stress(&wrong, 1000, "1", 1);
         let [looped, start_one, one, start_two, two, caught] = medians(5, |side| match side {
@@ -56,8 +66,11 @@ pub fn run(scratch: &Scratch) {
             _ => stress(&wrong, 1000, "1", 1),
         });
         let (theirs, ours) = (LOOP_CASES as f64 / looped, cases as f64 / (one - start_one));
-        let (ratio, scaling, wait) =
-            (ours / theirs, (one - start_one) / (two - start_two), caught * theirs);
+        let (ratio, scaling, wait) = (
+            ours / theirs,
+            (one - start_one) / (two - start_two),
+            caught * theirs,
+        );
         let name = format!("{problem} .{}", right.rsplit('.').next().unwrap());
         println!("| {name} | {theirs:.0} | {ours:.0} | {ratio:.1} | {scaling:.1} | {wait:.0} |");
     }
@@ -67,12 +80,17 @@ pub fn run(scratch: &Scratch) {
 fn shell_loop(scratch: &Scratch, problem: &str, file: &str, build: &Path) -> Command {
     let inside = |name: &str| build.join(name).to_str().unwrap().to_string();
     let real = |name: &str, args: [&str; 2]| {
-        stdout(assert_cmd::Command::new(name).args(args)).trim().to_string()
+        stdout(assert_cmd::Command::new(name).args(args))
+            .trim()
+            .to_string()
     };
     let is_boj = problem == "boj";
     let script = |extension: &str| {
         let driver = (!is_boj).then(|| inside(&format!("driver.{extension}")));
-        driver.into_iter().chain([inside(&format!("solution.{extension}"))]).collect()
+        driver
+            .into_iter()
+            .chain([inside(&format!("solution.{extension}"))])
+            .collect()
     };
     let compiled = |compiler: &str, flag: &str, source: &str| {
         seconds(
@@ -83,20 +101,38 @@ fn shell_loop(scratch: &Scratch, problem: &str, file: &str, build: &Path) -> Com
     };
     let (program, args): (String, Vec<String>) = match file.rsplit('.').next().unwrap() {
         "c" => compiled("gcc", "-O2", "solution.c"),
-        "cpp" => compiled("g++", "-O2", if is_boj { "solution.cpp" } else { "driver.cpp" }),
+        "cpp" => compiled(
+            "g++",
+            "-O2",
+            if is_boj { "solution.cpp" } else { "driver.cpp" },
+        ),
         "rs" => (inside("main"), Vec::new()),
-        "py" => (real("python3", ["-c", "import sys; print(sys.executable)"]), script("py")),
+        "py" => (
+            real("python3", ["-c", "import sys; print(sys.executable)"]),
+            script("py"),
+        ),
         "js" => (real("node", ["-p", "process.execPath"]), script("cjs")),
         _ => {
-            let classes: &[&str] = if is_boj { &["Main"] } else { &["LaddersDriver", "Solution"] };
+            let classes: &[&str] = if is_boj {
+                &["Main"]
+            } else {
+                &["LaddersDriver", "Solution"]
+            };
             (
                 "java".into(),
-                ["-cp", &inside("")].iter().chain(classes).map(|word| word.to_string()).collect(),
+                ["-cp", &inside("")]
+                    .iter()
+                    .chain(classes)
+                    .map(|word| word.to_string())
+                    .collect(),
             )
         }
     };
     let mut shell = Command::new("bash");
-    shell.args(["-c", SHELL_LOOP, "loop", &program]).args(args).current_dir(&scratch.0);
+    shell
+        .args(["-c", SHELL_LOOP, "loop", &program])
+        .args(args)
+        .current_dir(&scratch.0);
     shell
         .env("CASES", LOOP_CASES.to_string())
         .env("PROBLEM", problem)

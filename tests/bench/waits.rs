@@ -13,8 +13,16 @@ pub fn run() {
     println!("| The whole `stress` run | Seconds | Ratio | Over |\n|---|---|---|---|");
     for (name, path, code) in [
         ("An edited, right BOJ C++ file", "boj/AC/bfs.cpp", 0),
-        ("The same with a wrong answer", "boj/WA/optional-jumps.cpp", 1),
-        ("An edited, right LeetCode C++ file", "leetcode/AC/bfs.cpp", 0),
+        (
+            "The same with a wrong answer",
+            "boj/WA/optional-jumps.cpp",
+            1,
+        ),
+        (
+            "An edited, right LeetCode C++ file",
+            "leetcode/AC/bfs.cpp",
+            0,
+        ),
     ] {
         after_an_edit(name, path, code);
     }
@@ -36,7 +44,9 @@ pub fn run() {
 
 fn stress(file: &str, cache: &Scratch, code: i32) -> f64 {
     let mut command = Command::new(BINARY);
-    command.args(["stress", file, "--seed", "1"]).env("XDG_CACHE_HOME", &cache.0);
+    command
+        .args(["stress", file, "--seed", "1"])
+        .env("XDG_CACHE_HOME", &cache.0);
     seconds(command.env_remove("LD_LIBRARY_PATH"), code)
 }
 
@@ -48,10 +58,20 @@ fn after_an_edit(name: &str, path: &str, code: i32) {
     scratch.write("driver.cpp", driver.replace("solution.cpp", "my.cpp"));
     let mut edited = || {
         edits += 1;
-        scratch.write("my.cpp", format!("{}int edit = {edits};\n", solution_text(path)))
+        scratch.write(
+            "my.cpp",
+            format!("{}int edit = {edits};\n", solution_text(path)),
+        )
     };
     let mut compile = Command::new("g++");
-    compile.args(if is_boj { BOJ_COMPILE } else { LEETCODE_COMPILE }.split(' '));
+    compile.args(
+        if is_boj {
+            BOJ_COMPILE
+        } else {
+            LEETCODE_COMPILE
+        }
+        .split(' '),
+    );
     compile.current_dir(&scratch.0);
     // The second of these precompiles the header.
     let [_, second] = [(); 2].map(|()| stress(&edited(), &cache, code));
@@ -60,7 +80,11 @@ fn after_an_edit(name: &str, path: &str, code: i32) {
         1 => stress(&edited(), &cache, code),
         _ => stress(&edited(), &Scratch::new(), code),
     });
-    for (run, wait) in [(name, later), ("... its first run", first), ("... its second", second)] {
+    for (run, wait) in [
+        (name, later),
+        ("... its first run", first),
+        ("... its second", second),
+    ] {
         println!("| {run} | {wait:.1} | {:.2} | g++ alone |", wait / alone);
     }
 }

@@ -15,9 +15,9 @@ impl Random {
     pub fn table(&mut self, last: usize, percent: usize) -> Vec<usize> {
         let reach = [6, 15, last][self.below(3)];
         let mut leads_to = |square: usize| match square > 0 && self.below(100) < percent {
-            true => {
-                (square + self.below(reach)).saturating_sub(self.below(reach + 3)).clamp(1, last)
-            }
+            true => (square + self.below(reach))
+                .saturating_sub(self.below(reach + 3))
+                .clamp(1, last),
             false => square,
         };
         (0..=last).map(&mut leads_to).collect()
@@ -25,7 +25,13 @@ impl Random {
 }
 
 pub fn grid_text(side: usize, table: &[usize]) -> String {
-    let cell = |square: usize| if table[square] == square { -1 } else { table[square] as i64 };
+    let cell = |square: usize| {
+        if table[square] == square {
+            -1
+        } else {
+            table[square] as i64
+        }
+    };
     let row = |level: usize| {
         let mut row: Vec<i64> = (1..=side).map(|step| cell(level * side + step)).collect();
         if level % 2 == 1 {
@@ -39,8 +45,16 @@ pub fn grid_text(side: usize, table: &[usize]) -> String {
 pub fn pairs_text(table: &[usize]) -> String {
     let jumps = table.iter().enumerate().filter(|(from, to)| from != *to);
     let (ladders, snakes): (Vec<_>, Vec<_>) = jumps.partition(|(from, to)| from < *to);
-    let lines = ladders.iter().chain(&snakes).map(|(from, to)| format!("{from} {to}\n"));
-    format!("{} {}\n{}", ladders.len(), snakes.len(), lines.collect::<String>())
+    let lines = ladders
+        .iter()
+        .chain(&snakes)
+        .map(|(from, to)| format!("{from} {to}\n"));
+    format!(
+        "{} {}\n{}",
+        ladders.len(),
+        snakes.len(),
+        lines.collect::<String>()
+    )
 }
 
 /// Not a search: improves each square's distance to the goal until nothing changes.
@@ -52,8 +66,10 @@ pub fn oracle(table: &[usize]) -> Option<u32> {
         let before = to_goal.clone();
         for square in (1..last).rev() {
             let landings = square + 1..=last.min(square + 6);
-            to_goal[square] =
-                landings.filter_map(|landed| to_goal[table[landed]]).min().map(|d| d + 1);
+            to_goal[square] = landings
+                .filter_map(|landed| to_goal[table[landed]])
+                .min()
+                .map(|d| d + 1);
         }
         if to_goal == before {
             return to_goal[1];

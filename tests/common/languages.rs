@@ -13,7 +13,12 @@ pub const LANGUAGES: [(&str, &str, &str, bool); 10] = [
     ("java", "JAVAC", "javac", true),
     ("js", "NODE", "node", true),
     ("kt", "KOTLINC", "kotlinc", false),
-    ("py", "PYTHON", if cfg!(windows) { "python" } else { "python3" }, true),
+    (
+        "py",
+        "PYTHON",
+        if cfg!(windows) { "python" } else { "python3" },
+        true,
+    ),
     ("rs", "RUSTC", "rustc", true),
     ("ts", "TSC", "tsc", false),
 ];
@@ -27,14 +32,22 @@ pub fn extension(file: &str) -> &str {
 pub fn can_run(file: &str) -> bool {
     let extension = extension(file).replace("cc", "cpp");
     let (_, variable, program, _) = LANGUAGES.iter().find(|known| known.0 == extension).unwrap();
-    let on_path = env::split_paths(&env::var_os("PATH").unwrap_or_default())
-        .any(|folder| folder.join(format!("{program}{}", env::consts::EXE_SUFFIX)).is_file());
+    let on_path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| {
+        folder
+            .join(format!("{program}{}", env::consts::EXE_SUFFIX))
+            .is_file()
+    });
     if !on_path && env::var_os(variable).is_none() {
         let required = env::var("REQUIRED_LANGUAGES").unwrap_or_default();
-        let is_required = required.split(' ').any(|word| word == "all" || word == extension);
+        let is_required = required
+            .split(' ')
+            .any(|word| word == "all" || word == extension);
         assert!(!is_required, "{program} is missing");
         // Written directly, because the test runner hides what eprintln! prints.
-        let _ = writeln!(std::io::stderr(), "\nskipped .{extension}: {program} is not installed");
+        let _ = writeln!(
+            std::io::stderr(),
+            "\nskipped .{extension}: {program} is not installed"
+        );
         return false;
     }
     true

@@ -34,12 +34,16 @@ pub fn stdout(command: &mut Command) -> String {
 }
 
 pub fn testdata(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("testdata")
+        .join(path)
 }
 
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> =
-        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     paths.sort();
     paths
 }
@@ -53,17 +57,26 @@ pub fn inputs(folder: &str) -> Vec<PathBuf> {
 
 /// The full path of a file under `testdata/solutions`.
 pub fn solution(path: &str) -> String {
-    testdata("solutions").join(path).to_str().unwrap().to_string()
+    testdata("solutions")
+        .join(path)
+        .to_str()
+        .unwrap()
+        .to_string()
 }
 
 /// Every file under `testdata/solutions`, as `PROBLEM/VERDICT/NAME`.
 pub fn all_solutions() -> Vec<String> {
-    let folders = entries(&testdata("solutions")).into_iter().flat_map(|folder| entries(&folder));
+    let folders = entries(&testdata("solutions"))
+        .into_iter()
+        .flat_map(|folder| entries(&folder));
     let relative = |path: PathBuf| {
         let path = path.strip_prefix(testdata("solutions")).unwrap();
         path.to_str().unwrap().replace('\\', "/")
     };
-    folders.flat_map(|folder| entries(&folder)).map(relative).collect()
+    folders
+        .flat_map(|folder| entries(&folder))
+        .map(relative)
+        .collect()
 }
 
 pub fn solution_text(path: &str) -> String {
@@ -73,10 +86,12 @@ pub fn solution_text(path: &str) -> String {
 /// A solution's text, with the first match of each `(old, new)` replaced.
 #[track_caller]
 pub fn edited(path: &str, edits: &[(&str, &str)]) -> String {
-    edits.iter().fold(solution_text(path), |source, (old, new)| {
-        assert!(source.contains(old), "{path} lacks {old:?}");
-        source.replacen(old, new, 1)
-    })
+    edits
+        .iter()
+        .fold(solution_text(path), |source, (old, new)| {
+            assert!(source.contains(old), "{path} lacks {old:?}");
+            source.replacen(old, new, 1)
+        })
 }
 
 /// Does the work on all cores. The results are in no order.
@@ -87,6 +102,9 @@ pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync)
     thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap())
+            .collect()
     })
 }

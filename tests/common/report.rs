@@ -20,7 +20,11 @@ impl Report {
         let output = command.output().unwrap();
         let [json, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Report { code: output.status.code().unwrap(), json, stderr }
+        Report {
+            code: output.status.code().unwrap(),
+            json,
+            stderr,
+        }
     }
 
     /// A field's value, with line breaks restored. Enough for strings without quotation marks.
@@ -39,8 +43,14 @@ impl Report {
     /// The items of a list of strings, with line breaks restored.
     pub fn list(&self, name: &str) -> Vec<String> {
         let items = self.json.split_once(&format!("\"{name}\":[")).unwrap().1;
-        let items = items.strip_prefix('"').and_then(|items| items.split("\"]").next());
-        items.iter().flat_map(|all| all.split("\",\"")).map(|i| i.replace("\\n", "\n")).collect()
+        let items = items
+            .strip_prefix('"')
+            .and_then(|items| items.split("\"]").next());
+        items
+            .iter()
+            .flat_map(|all| all.split("\",\""))
+            .map(|i| i.replace("\\n", "\n"))
+            .collect()
     }
 
     /// `"null"` stands for no verdict.
@@ -76,6 +86,9 @@ pub fn assert_says(text: &str, phrases: &[&str]) {
     // A report breaks its lines wherever they are full.
     let unbroken = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     for phrase in phrases {
-        assert!(unbroken(text).contains(&unbroken(phrase)), "expected {phrase:?} in:\n{text}");
+        assert!(
+            unbroken(text).contains(&unbroken(phrase)),
+            "expected {phrase:?} in:\n{text}"
+        );
     }
 }

@@ -8,11 +8,17 @@ use std::process::{Command, Stdio};
 #[test]
 fn illegal_boards_are_answered_with_one_note() {
     let one_note = predicate::function(|text: &str| text.lines().count() == 1);
-    let run = ladders(&["-"]).write_stdin("1 1 13 99 7 2\n1 1 13 99 7 1\n0 0\n").assert();
+    let run = ladders(&["-"])
+        .write_stdin("1 1 13 99 7 2\n1 1 13 99 7 1\n0 0\n")
+        .assert();
     run.success()
         .stdout("4\n4\n17\n")
         .stderr(one_note.and(contains("2 of these 3 boards (line 2")));
-    ladders(&[]).write_stdin("1 1 13 99 7 2").assert().success().stderr("");
+    ladders(&[])
+        .write_stdin("1 1 13 99 7 2")
+        .assert()
+        .success()
+        .stderr("");
 }
 
 #[test]
@@ -32,17 +38,29 @@ fn validate_lists_every_broken_constraint() {
     ] {
         run = run.stdout(contains(expected));
     }
-    ladders(&["validate"]).write_stdin("0 0\n1 1").assert().code(2).stdout("");
+    ladders(&["validate"])
+        .write_stdin("0 0\n1 1")
+        .assert()
+        .code(2)
+        .stdout("");
 }
 
 #[test]
 fn every_command_has_help_with_an_example() {
     let help = stdout(&mut ladders(&["--help"]));
-    let listed =
-        help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let listed = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .take_while(|line| !line.is_empty());
     for command in listed.map(|line| line.split_whitespace().next().unwrap()) {
         let help = stdout(&mut ladders(&[command, "--help"]));
-        assert!(help.split("Example:").nth(1).unwrap().contains(&format!("ladders {command}")));
+        assert!(help
+            .split("Example:")
+            .nth(1)
+            .unwrap()
+            .contains(&format!("ladders {command}")));
         assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     }
 }
@@ -59,7 +77,11 @@ fn bad_usage_exits_2_and_says_what_would_help() {
         (&["."], "cannot read ."),
     ];
     for (args, message) in cases {
-        ladders(args).assert().code(2).stdout("").stderr(contains(message));
+        ladders(args)
+            .assert()
+            .code(2)
+            .stdout("")
+            .stderr(contains(message));
     }
 }
 
@@ -68,11 +90,18 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let scratch = Scratch::new();
     let input = scratch.write("many.in", "1 1\n13 99\n7 2\n".repeat(100_000));
     let mut command = Command::new(BINARY);
-    let mut child =
-        command.arg(input).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .arg(input)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
 }
 
 #[test]
@@ -86,5 +115,8 @@ fn validate_notes_text_that_is_not_in_the_judges_own_layout() {
 #[test]
 fn a_solution_given_in_place_of_boards_is_pointed_to_stress() {
     let file = solution("boj/AC/bfs.py");
-    ladders(&[&file]).assert().code(2).stderr(contains(format!("ladders stress {file}")));
+    ladders(&[&file])
+        .assert()
+        .code(2)
+        .stderr(contains(format!("ladders stress {file}")));
 }

@@ -34,7 +34,10 @@ fn every_command_takes_its_flags_and_gives_its_exit_codes() {
         ("bundle leetcode", 0),
         ("gen boj --seed 1 --count 2 --family uniform --out made", 0),
         (&format!("test --cases made {judging} -- RIGHT"), 0),
-        (&format!("test --cases made {judging} -- RIGHT --version"), 1),
+        (
+            &format!("test --cases made {judging} -- RIGHT --version"),
+            1,
+        ),
         (&format!("stress {stressing} -- RIGHT"), 0),
         (&format!("run legal.in {judging} -- RIGHT"), 0),
         (&format!("run legal.in {judging} -- RIGHT --version"), 1),
@@ -42,13 +45,17 @@ fn every_command_takes_its_flags_and_gives_its_exit_codes() {
         ("stress missing.py", 2),
         ("run missing.py legal.in", 2),
     ] {
-        let words: Vec<&str> =
-            line.split(' ').map(|word| if word == "RIGHT" { BINARY } else { word }).collect();
+        let words: Vec<&str> = line
+            .split(' ')
+            .map(|word| if word == "RIGHT" { BINARY } else { word })
+            .collect();
         let output = ladders(&words).current_dir(&scratch.0).output().unwrap();
         assert_eq!(output.status.code(), Some(code), "{line}: {output:?}");
     }
     for family in FAMILIES.split(' ') {
-        ladders(&["gen", "leetcode", "--family", family]).assert().success();
+        ladders(&["gen", "leetcode", "--family", family])
+            .assert()
+            .success();
     }
 }
 
@@ -66,12 +73,21 @@ fn the_json_keeps_its_fields() {
     let wrong = Report::of("test", &["--cases", &cases, "--", BINARY, "--version"]);
     assert_eq!(wrong.json, expected.concat());
     let passed = Report::of("stress", &["--seed", "7", "--count", "0", "--", BINARY]);
-    assert_eq!([passed.expect("AC").field("seed"), passed.field("failure")], ["7", "null"]);
+    assert_eq!(
+        [passed.expect("AC").field("seed"), passed.field("failure")],
+        ["7", "null"]
+    );
     let crashed = Report::of("test", &["--cases", &cases, "--", BINARY, "--nonsense"]);
     assert!(crashed.expect("RE").field("message").starts_with("error"));
     let stopped = Report::of("test", &["missing.py"]);
-    assert!(stopped.expect("null").field("error").starts_with("cannot read"));
-    assert_eq!([stopped.field("problem"), stopped.field("file")], ["null", "missing.py"]);
+    assert!(stopped
+        .expect("null")
+        .field("error")
+        .starts_with("cannot read"));
+    assert_eq!(
+        [stopped.field("problem"), stopped.field("file")],
+        ["null", "missing.py"]
+    );
     assert_eq!(
         stdout(ladders(&["explain", "--json"]).write_stdin("[[-1,-1],[-1,4]]")),
         "{\"rolls\":1,\"route\":[{\"from\":1,\"die\":3,\"landed\":4,\"to\":4}]}\n"
@@ -84,13 +100,21 @@ fn the_library_keeps_its_exports_and_has_no_others() {
     let boards: Result<Vec<ladders::Board>, ladders::ParseError> = ladders::parse(b"1 1 13 99 7 2");
     is_a_plain_value(&boards);
     let board = &boards.unwrap()[0];
-    assert_eq!((board.last(), ladders::fewest_rolls(board)), (100_usize, Some(4_u32)));
+    assert_eq!(
+        (board.last(), ladders::fewest_rolls(board)),
+        (100_usize, Some(4_u32))
+    );
     let error = ladders::parse(b"\n1 1 13").unwrap_err();
     assert_eq!(error.line(), 2_usize);
     let _: (Box<dyn std::error::Error>, fn() -> std::process::ExitCode) =
         (error.into(), ladders::run);
     let lib = fs::read_to_string(testdata("../src/lib.rs")).unwrap();
     let exports = lib.lines().filter(|line| line.starts_with("pub "));
-    let names: Vec<&str> = exports.map(|line| line.rsplit("::").next().unwrap()).collect();
-    assert_eq!(names, ["run;", "{parse, ParseError};", "Board;", "fewest_rolls;"]);
+    let names: Vec<&str> = exports
+        .map(|line| line.rsplit("::").next().unwrap())
+        .collect();
+    assert_eq!(
+        names,
+        ["run;", "{parse, ParseError};", "Board;", "fewest_rolls;"]
+    );
 }

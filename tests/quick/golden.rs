@@ -46,9 +46,16 @@ fn check_bundle(problem: &str, surroundings: &str) {
     let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
     let version = stdout(Command::new(&rustc).arg("--version"));
     let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
-    for edition in ["2018", "2021"].into_iter().chain((minor >= 85).then_some("2024")) {
+    for edition in ["2018", "2021"]
+        .into_iter()
+        .chain((minor >= 85).then_some("2024"))
+    {
         let arguments = ["-O", "--edition", edition, &source, "-o", &program];
-        Command::new(&rustc).args(arguments).assert().success().stderr("");
+        Command::new(&rustc)
+            .args(arguments)
+            .assert()
+            .success()
+            .stderr("");
         check_folder(problem, || Command::new(&program));
     }
 }

@@ -9,7 +9,11 @@ use std::path::Path;
 fn modules(folder: &Path, path: &str, found: &mut BTreeMap<String, String>) {
     for entry in entries(folder) {
         let name = entry.file_stem().unwrap().to_str().unwrap();
-        let module = if name == "mod" { path.into() } else { format!("{path}::{name}") };
+        let module = if name == "mod" {
+            path.into()
+        } else {
+            format!("{path}::{name}")
+        };
         if entry.is_dir() {
             modules(&entry, &module, found);
         } else if entry.extension().is_some_and(|end| end == "rs") && name != "tests" {
@@ -27,17 +31,25 @@ fn modules(folder: &Path, path: &str, found: &mut BTreeMap<String, String>) {
 fn imports(module: &str, code: &str, all: &BTreeMap<String, String>) -> BTreeSet<String> {
     let parent = module.rsplit_once("::").unwrap().0;
     // Inline modules and comments are indented or start with a slash.
-    let lines = code.lines().filter(|line| !line.contains("//") && !line.contains(" use super"));
-    let code = lines.collect::<String>().replace("super::", &format!("{parent}::"));
+    let lines = code
+        .lines()
+        .filter(|line| !line.contains("//") && !line.contains(" use super"));
+    let code = lines
+        .collect::<String>()
+        .replace("super::", &format!("{parent}::"));
     let code = code.replace("process::system", "process::unix");
     let mut found = BTreeSet::new();
     for (start, _) in code.match_indices("crate::") {
         let is_in_path = |c: char| c.is_alphanumeric() || "_:".contains(c);
         let (path, rest) = code[start..].split_at(code[start..].find(|c| !is_in_path(c)).unwrap());
-        let group = rest.strip_prefix('{').map_or("", |rest| rest.split('}').next().unwrap());
+        let group = rest
+            .strip_prefix('{')
+            .map_or("", |rest| rest.split('}').next().unwrap());
         for item in group.split(',') {
             let full = format!("{path}{}::", item.trim());
-            let owners = all.keys().filter(|name| full.starts_with(&format!("{name}::")));
+            let owners = all
+                .keys()
+                .filter(|name| full.starts_with(&format!("{name}::")));
             found.extend(owners.max_by_key(|name| name.len()).cloned());
         }
     }
@@ -51,7 +63,9 @@ fn import_graph() -> BTreeMap<String, BTreeSet<String>> {
     let mut all = BTreeMap::new();
     modules(&testdata("../src"), "crate", &mut all);
     all.retain(|name, _| !["lib", "main", "build"].contains(&&name["crate::".len()..]));
-    all.iter().map(|(name, code)| (name.clone(), imports(name, code, &all))).collect()
+    all.iter()
+        .map(|(name, code)| (name.clone(), imports(name, code, &all)))
+        .collect()
 }
 
 #[test]
@@ -62,7 +76,10 @@ fn a_layer_imports_only_from_those_above_it() {
     assert!(graph["crate::cli::judge"].contains("crate::assess"));
     for (module, imported) in &graph {
         for other in imported {
-            assert!(layer(other).unwrap() <= layer(module).unwrap(), "{module} imports {other}");
+            assert!(
+                layer(other).unwrap() <= layer(module).unwrap(),
+                "{module} imports {other}"
+            );
         }
     }
 }

@@ -58,22 +58,33 @@ fn board(random: &mut Random) -> (String, String) {
     let text = if side == 10 {
         (table[2 + random.below(40)], table[60 + random.below(20)]) =
             (82 + random.below(18), 43 + random.below(15));
-        pairs_text(&table).trim_end().replace('\n', LINE_BREAKS[random.below(LINE_BREAKS.len())])
+        pairs_text(&table)
+            .trim_end()
+            .replace('\n', LINE_BREAKS[random.below(LINE_BREAKS.len())])
     } else {
         table[2 + random.below(2)] = 1 + random.below(side * side);
-        grid_text(side, &table).trim_end().replace("], ", ["], ", "],\n"][random.below(2)])
+        grid_text(side, &table)
+            .trim_end()
+            .replace("], ", ["], ", "],\n"][random.below(2)])
     };
     (text, oracle(&table).unwrap().to_string())
 }
 
 /// The lines that a note names.
 fn noted_lines(stderr: &str) -> Vec<usize> {
-    let note = stderr.lines().find(|line| line.contains("were not read")).unwrap_or_default();
+    let note = stderr
+        .lines()
+        .find(|line| line.contains("were not read"))
+        .unwrap_or_default();
     let numbers = |part: &str| {
-        part.split([' ', ':']).filter_map(|word| word.parse().ok()).collect::<Vec<usize>>()
+        part.split([' ', ':'])
+            .filter_map(|word| word.parse().ok())
+            .collect::<Vec<usize>>()
     };
     let ranges = note.split(',').map(numbers).filter(|ends| !ends.is_empty());
-    ranges.flat_map(|ends| ends[0]..=ends[ends.len() - 1]).collect()
+    ranges
+        .flat_map(|ends| ends[0]..=ends[ends.len() - 1])
+        .collect()
 }
 
 #[test]
@@ -85,7 +96,10 @@ fn boards_among_labels_prose_comments_and_code_are_answered_refused_or_noted() {
             let (board, answer) = board(&mut random);
             text += BEFORE[random.below(BEFORE.len())];
             let first_line = 1 + text.matches('\n').count();
-            boards.push((first_line..=first_line + board.matches('\n').count(), answer));
+            boards.push((
+                first_line..=first_line + board.matches('\n').count(),
+                answer,
+            ));
             text += &(board + AFTER[random.below(AFTER.len())] + "\n");
         }
         let output = ladders(&[]).write_stdin(&*text).output().unwrap();
@@ -102,8 +116,9 @@ fn boards_among_labels_prose_comments_and_code_are_answered_refused_or_noted() {
             |lines: &std::ops::RangeInclusive<usize>| noted.iter().any(|line| lines.contains(line));
         let fits = |chosen: usize| {
             let is_chosen = |index: usize| chosen >> index & 1 == 1;
-            let expected =
-                (0..boards.len()).filter(|&index| is_chosen(index)).map(|index| &boards[index].1);
+            let expected = (0..boards.len())
+                .filter(|&index| is_chosen(index))
+                .map(|index| &boards[index].1);
             expected.eq(&answers)
                 && (0..boards.len()).all(|index| is_chosen(index) || is_noted(&boards[index].0))
         };
@@ -117,21 +132,40 @@ fn boards_among_labels_prose_comments_and_code_are_answered_refused_or_noted() {
 #[test]
 fn a_board_in_a_comment_is_noted_when_there_is_another() {
     let text = "# 1 1\n# 2 99\n# 50 3\n1 1 13 99 7 2\n// [[-1,-1],[-1,3]]\n";
-    let run = ladders(&[]).write_stdin(text).assert().success().stdout("4\n");
-    run.stderr(contains("line 1 to line 3, line 5: numbers there were not read"));
+    let run = ladders(&[])
+        .write_stdin(text)
+        .assert()
+        .success()
+        .stdout("4\n");
+    run.stderr(contains(
+        "line 1 to line 3, line 5: numbers there were not read",
+    ));
     let panel =
         "Wrong Answer\n180 / 215 testcases passed\nint b[2][2] = {{-1,-1},{-1,3}};\nOutput\n5";
-    ladders(&[]).write_stdin(panel).assert().success().stdout("1\n").stderr("");
+    ladders(&[])
+        .write_stdin(panel)
+        .assert()
+        .success()
+        .stdout("1\n")
+        .stderr("");
 }
 
 /// Each of these would take hours if the work grew with the square of the length.
 #[test]
 fn long_lines_of_near_boards_are_read_to_their_end() {
-    for piece in ["x 1 1 ans ", "x 1 2\" ", "(a ", "9 9 ", "x \"1 1\" ", "# 1 "] {
+    for piece in [
+        "x 1 1 ans ",
+        "x 1 2\" ",
+        "(a ",
+        "9 9 ",
+        "x \"1 1\" ",
+        "# 1 ",
+    ] {
         let text = format!("word {}\n[[-1,-1],[-1,3]]", piece.repeat(100_000));
         let read = ladders::parse(text.as_bytes());
         assert!(
-            read.as_ref().map_or_else(|error| error.line() == 1, |boards| boards.len() == 1),
+            read.as_ref()
+                .map_or_else(|error| error.line() == 1, |boards| boards.len() == 1),
             "{piece}"
         );
     }

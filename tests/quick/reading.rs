@@ -11,7 +11,11 @@ const GRID: &str = "[[-1,9,-1],[-1,-1,-1],[-1,8,-1]]";
 fn assert_all_read_as(clean: &str, spellings: &[&str]) {
     let expected = parse(clean.as_bytes()).unwrap();
     for spelling in spellings {
-        assert_eq!(parse(spelling.as_bytes()).as_ref(), Ok(&expected), "{spelling:?}");
+        assert_eq!(
+            parse(spelling.as_bytes()).as_ref(),
+            Ok(&expected),
+            "{spelling:?}"
+        );
     }
 }
 
@@ -114,13 +118,24 @@ fn grids_are_read_in_every_spelling() {
 fn every_encoding_gives_the_same_board() {
     let text = format!("예제 입력 1\r\n{PAIRS}예제 출력 1\r\n4\r\n");
     let marked = format!("\u{feff}{text}");
-    let cp949 = [b"\xC0\xD4\xB7\xC2 1\n", PAIRS.as_bytes(), b"\xC3\xE2\xB7\xC2 1\n4"].concat();
+    let cp949 = [
+        b"\xC0\xD4\xB7\xC2 1\n",
+        PAIRS.as_bytes(),
+        b"\xC3\xE2\xB7\xC2 1\n4",
+    ]
+    .concat();
     let encodings: [Vec<u8>; 6] = [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         PAIRS.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-        PAIRS.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect(),
+        marked
+            .chars()
+            .flat_map(|c| u32::from(c).to_le_bytes())
+            .collect(),
+        PAIRS
+            .bytes()
+            .map(|byte| if byte == b' ' { 0xA0 } else { byte })
+            .collect(),
         cp949,
     ];
     for bytes in encodings {
@@ -133,7 +148,11 @@ fn several_boards_of_either_format_come_in_order() {
     let small = "-1 -1\n-1 3\n";
     let text =
         format!("{PAIRS}[{GRID},{GRID}]\n{small}\n{small}2\n{small}Output:\n4\n2\n2\n1\n1\n1\n");
-    ladders(&[]).write_stdin(text).assert().success().stdout("4\n2\n2\n1\n1\n1\n");
+    ladders(&[])
+        .write_stdin(text)
+        .assert()
+        .success()
+        .stdout("4\n2\n2\n1\n1\n1\n");
 }
 
 #[test]
@@ -166,13 +185,20 @@ fn broken_or_ambiguous_input_is_refused_with_its_line_and_cause() {
         ("vec![vec![-1; 2]; 2]", 1, "between rows"),
         ("[[-1,-1],[-1,4294967299]]", 1, "too large"),
         ("- 1 -1\n-1 3", 1, "bullet"),
-        ("2\n2\n4 61\n23 97\n1\n63 20\n1\n5 9\n1\n8 2", 1, "HackerRank"),
+        (
+            "2\n2\n4 61\n23 97\n1\n63 20\n1\n5 9\n1\n8 2",
+            1,
+            "HackerRank",
+        ),
         ("N = 2\narr[] = {1, 1, 13, 99, 7, 2}", 2, "GeeksforGeeks"),
         ("just words", 1, "no board"),
     ];
     for (text, line, cause) in cases {
         let error = parse(text.as_bytes()).expect_err(text);
-        assert!(error.line() == line && error.to_string().contains(cause), "{text:?}: {error}");
+        assert!(
+            error.line() == line && error.to_string().contains(cause),
+            "{text:?}: {error}"
+        );
     }
 }
 
@@ -181,24 +207,37 @@ fn each_refused_file_gets_its_own_message_and_no_answer() {
     for input in inputs("pasted/refuse") {
         let cause = fs::read_to_string(input.with_extension("err")).unwrap();
         let refusal = ladders(&[input.to_str().unwrap()]).assert();
-        refusal.code(2).stdout("").stderr(contains(cause.trim_end()));
+        refusal
+            .code(2)
+            .stdout("")
+            .stderr(contains(cause.trim_end()));
     }
 }
 
 #[test]
 fn a_late_error_withholds_the_earlier_answers() {
-    ladders(&[]).write_stdin(format!("{PAIRS}{PAIRS}1 1\n")).assert().code(2).stdout("");
+    ladders(&[])
+        .write_stdin(format!("{PAIRS}{PAIRS}1 1\n"))
+        .assert()
+        .code(2)
+        .stdout("");
 }
 
 #[test]
 fn the_limits_are_exact() {
     let grid = |side: usize| vec!["-1 ".repeat(side); side].join("\n");
     assert_eq!(parse(grid(2000).as_bytes()).unwrap()[0].last(), 4_000_000);
-    assert!(parse(grid(2001).as_bytes()).unwrap_err().to_string().contains("2000 x 2000"));
+    assert!(parse(grid(2001).as_bytes())
+        .unwrap_err()
+        .to_string()
+        .contains("2000 x 2000"));
     let nested = |depth: usize| "[".repeat(depth - 2) + GRID + &"]".repeat(depth - 2);
     assert_eq!(parse(nested(64).as_bytes()), parse(GRID.as_bytes()));
     for depth in [65, 1_000_000] {
-        assert!(parse(nested(depth).as_bytes()).unwrap_err().to_string().contains("64 deep"));
+        assert!(parse(nested(depth).as_bytes())
+            .unwrap_err()
+            .to_string()
+            .contains("64 deep"));
     }
 }
 
@@ -206,7 +245,9 @@ fn the_limits_are_exact() {
 #[test]
 fn an_endless_pipe_is_refused_under_a_memory_cap() {
     let script = "ulimit -v 1048576; yes '0 0' | \"$0\"";
-    let run = assert_cmd::Command::new("sh").args(["-c", script, crate::common::BINARY]).assert();
+    let run = assert_cmd::Command::new("sh")
+        .args(["-c", script, crate::common::BINARY])
+        .assert();
     run.code(2).stdout("").stderr(contains("256 MiB"));
 }
 
@@ -218,7 +259,11 @@ fn the_fast_path_and_the_general_reader_agree() {
         let at = random.below(text.len());
         text[at] = b"0123456789 \n"[random.below(12)];
         let spaced = String::from_utf8_lossy(&text).replace('\n', " \n");
-        assert_eq!(parse(&text).ok(), parse(spaced.as_bytes()).ok(), "{spaced:?}");
+        assert_eq!(
+            parse(&text).ok(),
+            parse(spaced.as_bytes()).ok(),
+            "{spaced:?}"
+        );
     }
 }
 
@@ -245,5 +290,8 @@ fn mutated_inputs_are_answered_or_refused_without_a_panic() {
             Err(error) => assert!((1..=bytes.len() + 1).contains(&error.line()), "{bytes:?}"),
         }
     }
-    assert!(answered > 1000, "the mutations leave too few boards readable");
+    assert!(
+        answered > 1000,
+        "the mutations leave too few boards readable"
+    );
 }

@@ -9,7 +9,13 @@ fn solve(text: &str) -> Option<u32> {
 #[test]
 fn every_two_by_two_board_agrees_with_the_oracle() {
     for code in 0..4usize.pow(4) {
-        let table = [0, 1 + code % 4, 1 + code / 4 % 4, 1 + code / 16 % 4, 1 + code / 64];
+        let table = [
+            0,
+            1 + code % 4,
+            1 + code / 4 % 4,
+            1 + code / 16 % 4,
+            1 + code / 64,
+        ];
         assert_eq!(solve(&grid_text(2, &table)), oracle(&table), "{table:?}");
     }
 }
@@ -24,7 +30,10 @@ fn random_grids_agree_with_the_oracle() {
         assert_eq!(solve(&text), oracle(&table), "{text}");
         unreachable += usize::from(oracle(&table).is_none());
     }
-    assert!((100..9000).contains(&unreachable), "the boards are too alike: {unreachable}");
+    assert!(
+        (100..9000).contains(&unreachable),
+        "the boards are too alike: {unreachable}"
+    );
 }
 
 #[test]
@@ -34,7 +43,11 @@ fn a_ten_by_ten_board_is_the_same_in_both_formats() {
         let percent = random.below(80);
         let table = random.table(100, percent);
         let (pairs, grid) = (pairs_text(&table), grid_text(10, &table));
-        assert_eq!(ladders::parse(pairs.as_bytes()), ladders::parse(grid.as_bytes()), "{pairs}");
+        assert_eq!(
+            ladders::parse(pairs.as_bytes()),
+            ladders::parse(grid.as_bytes()),
+            "{pairs}"
+        );
         assert_eq!(solve(&pairs), oracle(&table), "{pairs}");
     }
 }

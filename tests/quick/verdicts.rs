@@ -5,7 +5,10 @@ use crate::common::{all_solutions, can_run, extension, in_parallel, solution, Re
 #[test]
 fn each_quick_compiler_accepts_a_right_solution_and_rejects_a_wrong_one() {
     let (files, mut chosen) = (all_solutions(), Vec::new());
-    for (language, ..) in LANGUAGES.into_iter().filter(|&(end, .., quick)| quick && can_run(end)) {
+    for (language, ..) in LANGUAGES
+        .into_iter()
+        .filter(|&(end, .., quick)| quick && can_run(end))
+    {
         for verdict in ["AC", "WA"] {
             let is_it = |file: &&String| {
                 extension(file) == language && file.contains(verdict) && !file.contains("other-")
@@ -13,5 +16,7 @@ fn each_quick_compiler_accepts_a_right_solution_and_rejects_a_wrong_one() {
             chosen.push((solution(files.iter().find(is_it).unwrap()), verdict));
         }
     }
-    in_parallel(&chosen, |(file, verdict)| Report::of("test", &[file]).expect(verdict).code);
+    in_parallel(&chosen, |(file, verdict)| {
+        Report::of("test", &[file]).expect(verdict).code
+    });
 }

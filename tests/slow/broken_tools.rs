@@ -12,7 +12,10 @@ fn tool(scratch: &Scratch, script: &str) -> String {
     let draft = scratch.write("draft", log + script);
     fs::set_permissions(&draft, fs::Permissions::from_mode(0o755)).unwrap();
     // A file that this process has written cannot be run while another thread's fork holds it.
-    Command::new("cp").args([&draft, &scratch.path("tool")]).assert().success();
+    Command::new("cp")
+        .args([&draft, &scratch.path("tool")])
+        .assert()
+        .success();
     scratch.path("tool")
 }
 
@@ -23,12 +26,18 @@ fn calls(scratch: &Scratch, containing: &str) -> usize {
 
 fn test_with(scratch: &Scratch, variable: &str, tool: &str, file: &str) -> Report {
     let mut command = ladders(&["test", "--json", file]);
-    Report::from(command.env(variable, tool).env("XDG_CACHE_HOME", &scratch.0))
+    Report::from(
+        command
+            .env(variable, tool)
+            .env("XDG_CACHE_HOME", &scratch.0),
+    )
 }
 
 fn under_ulimit(kilobytes: &str, args: &[&str]) -> Command {
     let mut command = Command::new("sh");
-    command.args(["-c", "ulimit -v $0 && exec \"$@\"", kilobytes, BINARY]).args(args);
+    command
+        .args(["-c", "ulimit -v $0 && exec \"$@\"", kilobytes, BINARY])
+        .args(args);
     command.env("XDG_CACHE_HOME", cache());
     command
 }
@@ -37,16 +46,26 @@ fn under_ulimit(kilobytes: &str, args: &[&str]) -> Command {
 fn a_compiler_that_builds_nothing_gives_exit_2_with_its_message() {
     let scratch = Scratch::new();
     let script = "[ $1 = --version ] || { echo 'solution.c: memory exhausted' >&2; exit 1; }";
-    let report = test_with(&scratch, "CC", &tool(&scratch, script), &solution("boj/AC/bfs.c"));
-    report.expect("null").says("even a trivial program does not compile").says("memory exhausted");
+    let report = test_with(
+        &scratch,
+        "CC",
+        &tool(&scratch, script),
+        &solution("boj/AC/bfs.c"),
+    );
+    report
+        .expect("null")
+        .says("even a trivial program does not compile")
+        .says("memory exhausted");
 }
 
 #[test]
 fn a_compiler_that_rejects_a_flag_gets_a_plainer_build_and_that_is_remembered() {
     if can_run("bfs.c") {
         let scratch = Scratch::new();
-        let gcc =
-            tool(&scratch, "case \"$*\" in *-static*) echo no >&2; exit 1; esac; exec gcc \"$@\"");
+        let gcc = tool(
+            &scratch,
+            "case \"$*\" in *-static*) echo no >&2; exit 1; esac; exec gcc \"$@\"",
+        );
         test_with(&scratch, "CC", &gcc, &solution("boj/AC/bfs.c")).expect("AC");
         let refused = calls(&scratch, "-static");
         test_with(&scratch, "CC", &gcc, &solution("boj/WA/optional-ladders.c")).expect("WA");
@@ -59,12 +78,18 @@ fn a_compiler_that_rejects_a_flag_gets_a_plainer_build_and_that_is_remembered() 
 fn a_sanitizer_that_hangs_before_main_is_left_out() {
     if can_run("bfs.c") {
         let scratch = Scratch::new();
-        let hang =
-            scratch.write("hang.c", "__attribute__((constructor)) void hang() { for (;;); }");
+        let hang = scratch.write(
+            "hang.c",
+            "__attribute__((constructor)) void hang() { for (;;); }",
+        );
         let script =
             format!("case \"$*\" in *-fsanitize*) set -- \"$@\" '{hang}'; esac; exec gcc \"$@\"");
-        let report =
-            test_with(&scratch, "CC", &tool(&scratch, &script), &solution("leetcode/AC/bfs.c"));
+        let report = test_with(
+            &scratch,
+            "CC",
+            &tool(&scratch, &script),
+            &solution("leetcode/AC/bfs.c"),
+        );
         report.expect("AC").says("the sanitizers do not work here");
     }
 }
@@ -73,13 +98,20 @@ fn a_sanitizer_that_hangs_before_main_is_left_out() {
 #[test]
 fn a_runtime_that_cannot_start_under_ulimit_is_never_re() {
     let test = |file: &str| {
-        Report::from(&mut under_ulimit("2500000", &["test", "--json", &solution(file)]))
+        Report::from(&mut under_ulimit(
+            "2500000",
+            &["test", "--json", &solution(file)],
+        ))
     };
     if can_run("bfs.c") {
-        test("leetcode/AC/bfs.c").expect("AC").says("the sanitizers do not work here");
+        test("leetcode/AC/bfs.c")
+            .expect("AC")
+            .says("the sanitizers do not work here");
     }
     if can_run("bfs.java") {
-        test("boj/AC/bfs.java").expect("null").says("the Java tools do not work here");
+        test("boj/AC/bfs.java")
+            .expect("null")
+            .says("the Java tools do not work here");
     }
 }
 
@@ -90,7 +122,10 @@ fn input_that_cannot_be_allocated_is_exit_2() {
     let input = scratch.write("large.in", "1 1\n13 99\n7 2\n".repeat(5 << 20));
     let output = under_ulimit("50000", &[&input]).output().unwrap();
     assert_eq!(output.status.code(), Some(2), "{output:?}");
-    assert!(String::from_utf8_lossy(&output.stderr).contains("memory"), "{output:?}");
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("memory"),
+        "{output:?}"
+    );
 }
 
 #[test]
@@ -116,7 +151,9 @@ fn on_a_busy_core(loops: usize, args: &[&str]) -> Report {
     let script = "for _ in $(seq $0); do (while :; do :; done) >&- 2>&- & busy=\"$busy $!\"; done
         \"$@\"; code=$?; kill $busy; exit $code";
     let mut command = Command::new("taskset");
-    command.args(["-c", core, "sh", "-c", script, &loops.to_string()]).args(args);
+    command
+        .args(["-c", core, "sh", "-c", script, &loops.to_string()])
+        .args(args);
     Report::from(command.env("XDG_CACHE_HOME", cache()))
 }
 
@@ -131,16 +168,40 @@ fn waiting_for_a_core_is_not_the_solutions_time() {
     if can_run(&file) {
         let test = [BINARY, "test", "--json", "--cases", &cases];
         on_a_busy_core(4, &[&test[..], &[&file]].concat()).expect("AC");
-        let spin = ["--time-limit", "0.3", "--", "sh", "-c", "while :; do :; done"];
+        let spin = [
+            "--time-limit",
+            "0.3",
+            "--",
+            "sh",
+            "-c",
+            "while :; do :; done",
+        ];
         let report = on_a_busy_core(4, &[&test[..2], &test[3..], &spin].concat());
-        assert!(report.json.contains("TLE") && !report.json.contains("sleeps"), "{report:?}");
+        assert!(
+            report.json.contains("TLE") && !report.json.contains("sleeps"),
+            "{report:?}"
+        );
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_machine_too_busy_to_judge_gives_exit_2() {
-    let starved = ["--", "chrt", "--idle", "0", "sh", "-c", "while :; do :; done"];
-    let args = [&[BINARY, "test", "--json", "--time-limit", "0.1"][..], &starved].concat();
-    on_a_busy_core(3, &args).expect("null").says("too busy to judge");
+    let starved = [
+        "--",
+        "chrt",
+        "--idle",
+        "0",
+        "sh",
+        "-c",
+        "while :; do :; done",
+    ];
+    let args = [
+        &[BINARY, "test", "--json", "--time-limit", "0.1"][..],
+        &starved,
+    ]
+    .concat();
+    on_a_busy_core(3, &args)
+        .expect("null")
+        .says("too busy to judge");
 }

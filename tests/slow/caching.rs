@@ -35,7 +35,10 @@ fn the_cache_is_shared_by_runs_at_once_and_follows_the_source() {
 #[test]
 fn a_change_to_an_included_header_is_a_new_build() {
     let (scratch, cache) = (Scratch::new(), Scratch::new());
-    let include = format!("#include \"{}\"\nint", scratch.write("the die.h", "#define DIE 6\n"));
+    let include = format!(
+        "#include \"{}\"\nint",
+        scratch.write("the die.h", "#define DIE 6\n")
+    );
     let edits = [("int", &*include), ("square + 6", "square + DIE")];
     let file = scratch.write("my.c", edited("boj/AC/bfs.c", &edits));
     if can_run(&file) {
@@ -47,7 +50,10 @@ fn a_change_to_an_included_header_is_a_new_build() {
 
 #[test]
 fn a_damaged_build_is_made_again() {
-    for path in ["boj/AC/bfs.c", "leetcode/AC/bfs.py"].into_iter().filter(|path| can_run(path)) {
+    for path in ["boj/AC/bfs.c", "leetcode/AC/bfs.py"]
+        .into_iter()
+        .filter(|path| can_run(path))
+    {
         let (cache, file) = (Scratch::new(), solution(path));
         let damages: [fn(&PathBuf); 3] = [
             |file| fs::write(file, "").unwrap(),
@@ -83,10 +89,17 @@ fn old_builds_and_builds_over_the_size_limit_go_and_nothing_else_does() {
             for path in sys.argv[1], os.path.dirname(sys.argv[1]):\n \
             os.utime(path, (time.time() - 3600 * int(sys.argv[2]),) * 2)";
         let arguments = ["-c", script, &file, &hours.to_string()];
-        assert_cmd::Command::new("python3").args(arguments).assert().success();
+        assert_cmd::Command::new("python3")
+            .args(arguments)
+            .assert()
+            .success();
     };
     let build = |name: &str, megabytes: u64, hours: u32| {
-        aged(&format!("{name}/ladders-contents"), &format!("0 {}\n", megabytes << 20), hours);
+        aged(
+            &format!("{name}/ladders-contents"),
+            &format!("0 {}\n", megabytes << 20),
+            hours,
+        );
         aged(&format!("{name}/ladders-build"), "", hours);
     };
     build("in-use", 600, 0);
@@ -100,10 +113,24 @@ fn old_builds_and_builds_over_the_size_limit_go_and_nothing_else_does() {
     aged("boards/new.in", "", 20);
     test(&cache, &solution("boj/AC/bfs.py")).expect("AC");
     let exists = |path: &&str| cache.0.join("ladders").join(path).exists();
-    let kept = ["in-use", "recent", "ladders-12-4", "not-ours/notes.txt", "boards/new.in"];
-    assert!(kept.iter().all(exists), "{:?}", kept.map(|path| exists(&path)));
+    let kept = [
+        "in-use",
+        "recent",
+        "ladders-12-4",
+        "not-ours/notes.txt",
+        "boards/new.in",
+    ];
+    assert!(
+        kept.iter().all(exists),
+        "{:?}",
+        kept.map(|path| exists(&path))
+    );
     let gone = ["no-room", "old", "ladders-12-3", "boards/old.in"];
-    assert!(!gone.iter().any(exists), "{:?}", gone.map(|path| exists(&path)));
+    assert!(
+        !gone.iter().any(exists),
+        "{:?}",
+        gone.map(|path| exists(&path))
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -111,9 +138,16 @@ fn old_builds_and_builds_over_the_size_limit_go_and_nothing_else_does() {
 fn a_precompiled_header_waits_for_the_second_build_and_changes_no_verdict() {
     let (scratch, cache) = (Scratch::new(), Scratch::new());
     let test_edit = |old: &str, new: &str| {
-        test(&cache, &scratch.write("my.cpp", edited("boj/AC/bfs.cpp", &[(old, new)])))
+        test(
+            &cache,
+            &scratch.write("my.cpp", edited("boj/AC/bfs.cpp", &[(old, new)])),
+        )
     };
-    let has_header = || builds(&cache).iter().any(|b| b.join("bits/stdc++.h.gch").exists());
+    let has_header = || {
+        builds(&cache)
+            .iter()
+            .any(|b| b.join("bits/stdc++.h.gch").exists())
+    };
     if can_run("my.cpp") {
         test_edit("int n, m;", "int m, n;").expect("AC");
         assert!(!has_header());

@@ -10,7 +10,10 @@ fn run(extension: &str, source: impl AsRef<[u8]>) -> Option<Report> {
     let file = scratch.write(&name, source);
     scratch.write("package.json", r#"{"type":"module"}"#);
     let mut command = ladders(&["stress", &file, "--json", "--seed", "1", "--count", "10"]);
-    command.env("LC_ALL", "C").env("FORCE_COLOR", "1").current_dir(&scratch.0);
+    command
+        .env("LC_ALL", "C")
+        .env("FORCE_COLOR", "1")
+        .current_dir(&scratch.0);
     let report = can_run(&name).then(|| Report::from(&mut command));
     assert_eq!(entries(&scratch.0).len(), 2);
     report
@@ -24,26 +27,47 @@ fn edited(path: &str, edits: &[(&str, &str)]) -> Option<Report> {
 #[track_caller]
 fn expect(report: Option<Report>, verdict: &str, notes: &[&str]) {
     if let Some(report) = report {
-        notes.iter().fold(report.expect(verdict), |report, note| report.says(note));
+        notes
+            .iter()
+            .fold(report.expect(verdict), |report, note| report.says(note));
         assert!(!notes.is_empty() || report.stderr.is_empty(), "{report:?}");
     }
 }
 
 #[test]
 fn any_language_takes_a_bom_crlf_and_cp949_comments() {
-    let boj = ["bfs.c", "bfs.cpp", "bfs.java", "bfs.js", "bfs.py", "sweeps.rs"]
-        .map(|f| format!("boj/AC/{f}"));
+    let boj = [
+        "bfs.c",
+        "bfs.cpp",
+        "bfs.java",
+        "bfs.js",
+        "bfs.py",
+        "sweeps.rs",
+    ]
+    .map(|f| format!("boj/AC/{f}"));
     let leetcode =
         ["cpp", "java", "js", "py", "rs"].map(|extension| format!("leetcode/AC/bfs.{extension}"));
     for path in boj.iter().chain(&leetcode) {
         let extension = extension(path).replace("cpp", "cc");
-        let comment = if extension == "py" { &b"# "[..] } else { b"// " };
+        let comment = if extension == "py" {
+            &b"# "[..]
+        } else {
+            b"// "
+        };
         let text = solution_text(path).trim_end().replace('\n', "\r\n");
-        let source = [b"\xEF\xBB\xBF", comment, b"\xBB\xE7\xB4\xD9\xB8\xAE\r\n", text.as_bytes()];
+        let source = [
+            b"\xEF\xBB\xBF",
+            comment,
+            b"\xBB\xE7\xB4\xD9\xB8\xAE\r\n",
+            text.as_bytes(),
+        ];
         expect(run(&extension, source.concat()), "AC", &[]);
     }
-    let declared =
-        [b"# coding: cp949\n# \xBB\xE7\n", solution_text("boj/AC/bfs.py").as_bytes()].concat();
+    let declared = [
+        b"# coding: cp949\n# \xBB\xE7\n",
+        solution_text("boj/AC/bfs.py").as_bytes(),
+    ]
+    .concat();
     expect(run("py", declared), "AC", &[]);
 }
 
@@ -73,18 +97,34 @@ fn a_boj_solution_that_borrows_leetcodes_names_is_still_judged_for_boj() {
 #[test]
 fn node_reads_its_input_in_every_way() {
     for path in ["\"dev/stdin\"", "\"./dev/stdin\"", "0", "process.stdin.fd"] {
-        expect(edited("boj/AC/bfs.js", &[("\"/dev/stdin\"", path)]), "AC", &[]);
+        expect(
+            edited("boj/AC/bfs.js", &[("\"/dev/stdin\"", path)]),
+            "AC",
+            &[],
+        );
     }
 }
 
 #[test]
 fn failures_outside_the_algorithm_are_named() {
     let opens = "import sys\nsys.stdin = open(\"input.txt\")\nfrom";
-    expect(edited("boj/AC/bfs.py", &[("from", opens)]), "RE", &["opens input.txt"]);
-    expect(edited("boj/AC/bfs.py", &[("input()", "raw_input()")]), "RE", &["Python 2"]);
+    expect(
+        edited("boj/AC/bfs.py", &[("from", opens)]),
+        "RE",
+        &["opens input.txt"],
+    );
+    expect(
+        edited("boj/AC/bfs.py", &[("input()", "raw_input()")]),
+        "RE",
+        &["Python 2"],
+    );
     expect(edited("boj/CE/python-2.py", &[]), "CE", &["Python 2"]);
     let reopens = "int n, m, from, to;\n    freopen(\"input.txt\", \"r\", stdin);";
-    expect(edited("boj/AC/bfs.c", &[("int n, m, from, to;", reopens)]), "RE", &["opens input.txt"]);
+    expect(
+        edited("boj/AC/bfs.c", &[("int n, m, from, to;", reopens)]),
+        "RE",
+        &["opens input.txt"],
+    );
 }
 
 #[test]
@@ -94,19 +134,34 @@ fn leetcode_solutions_may_print_and_have_their_own_main() {
             "class",
             "print('loading', end='')\nassert pow(2, 3, 5) == 3 and inf and heapq.heappush\nclass",
         ),
-        ("        last =", "        print('x' * 2_000_000, end='')\n        last ="),
-        ("return -1\n", "return -1\nif __name__ == '__main__':\n    print(input())\n"),
+        (
+            "        last =",
+            "        print('x' * 2_000_000, end='')\n        last =",
+        ),
+        (
+            "return -1\n",
+            "return -1\nif __name__ == '__main__':\n    print(input())\n",
+        ),
     ];
     expect(edited("leetcode/AC/bfs.py", &python), "AC", &[]);
     let cpp = [
-        ("class", "auto noise = (ios::sync_with_stdio(false), cout << 1, puts(\"2\"));\nclass"),
+        (
+            "class",
+            "auto noise = (ios::sync_with_stdio(false), cout << 1, puts(\"2\"));\nclass",
+        ),
         ("    }\n};\n", "    }\n};\nint main() { return 1; }\n"),
     ];
     expect(edited("leetcode/AC/bfs.cpp", &cpp), "AC", &[]);
     let javascript = [
         ("var", "process.stdout.write('loading');\nconst"),
-        ("  const last", "  console.log('x'.repeat(200000));\n  const last"),
-        ("return -1;\n};", "return -1;\n};\nmodule.exports = snakesAndLadders; // the end"),
+        (
+            "  const last",
+            "  console.log('x'.repeat(200000));\n  const last",
+        ),
+        (
+            "return -1;\n};",
+            "return -1;\n};\nmodule.exports = snakesAndLadders; // the end",
+        ),
     ];
     expect(edited("leetcode/AC/bfs.js", &javascript), "AC", &[]);
 }
@@ -117,26 +172,55 @@ fn leetcode_java_may_have_any_class_and_its_own_pair() {
         Pair(A a, B b) { super(a, b); } }\n\
         public class Snakes { public static void main(String[] a) {} static { System.out.print(1); }";
     let notes = ["package line", "Snakes; it must be Solution"];
-    expect(edited("leetcode/AC/bfs.java", &[("class Solution {", own)]), "AC", &notes);
+    expect(
+        edited("leetcode/AC/bfs.java", &[("class Solution {", own)]),
+        "AC",
+        &notes,
+    );
 }
 
 #[test]
 fn leetcode_rust_may_declare_its_struct_and_tests() {
     let own = "#![allow(dead_code)]\nstruct Solution;\nfn main() {}\n#[cfg(test)]\nmod tests { use nothing; }\nimpl";
-    expect(edited("leetcode/AC/bfs.rs", &[("impl", own), ("pub fn", "fn")]), "AC", &[]);
-    expect(edited("leetcode/AC/bfs.rs", &[("impl", "use super::Solution;\nimpl")]), "AC", &[]);
+    expect(
+        edited("leetcode/AC/bfs.rs", &[("impl", own), ("pub fn", "fn")]),
+        "AC",
+        &[],
+    );
+    expect(
+        edited(
+            "leetcode/AC/bfs.rs",
+            &[("impl", "use super::Solution;\nimpl")],
+        ),
+        "AC",
+        &[],
+    );
 }
 
 #[test]
 fn a_library_that_only_the_judge_has_is_no_verdict() {
     let uses = |code: &str| {
-        edited("leetcode/AC/bfs.js", &[("  const last", &format!("{code};\nconst last"))])
+        edited(
+            "leetcode/AC/bfs.js",
+            &[("  const last", &format!("{code};\nconst last"))],
+        )
     };
     expect(uses("_.range(3)"), "null", &["lodash"]);
-    expect(uses("new MinPriorityQueue()"), "null", &["datastructures-js"]);
-    expect(uses("for (_ of [1]); class PriorityQueue {} new PriorityQueue()"), "AC", &[]);
     expect(
-        edited("leetcode/AC/bfs.rs", &[("impl", "use itertools::Itertools;\nimpl")]),
+        uses("new MinPriorityQueue()"),
+        "null",
+        &["datastructures-js"],
+    );
+    expect(
+        uses("for (_ of [1]); class PriorityQueue {} new PriorityQueue()"),
+        "AC",
+        &[],
+    );
+    expect(
+        edited(
+            "leetcode/AC/bfs.rs",
+            &[("impl", "use itertools::Itertools;\nimpl")],
+        ),
         "null",
         &["itertools"],
     );
@@ -144,26 +228,56 @@ fn a_library_that_only_the_judge_has_is_no_verdict() {
 
 #[test]
 fn what_a_warm_runner_cannot_reproduce_runs_cold() {
-    let raw_input = ("Reader(System.in)", "Reader(new FileInputStream(FileDescriptor.in))");
-    expect(edited("boj/AC/bfs.java", &[raw_input]), "AC", &["running cold", "FileDescriptor"]);
-    let on_exit = ("console.log(", "((answer) => process.on('exit', () => console.log(answer)))(");
-    expect(edited("boj/AC/bfs.js", &[on_exit]), "AC", &["running cold", "process.on"]);
+    let raw_input = (
+        "Reader(System.in)",
+        "Reader(new FileInputStream(FileDescriptor.in))",
+    );
+    expect(
+        edited("boj/AC/bfs.java", &[raw_input]),
+        "AC",
+        &["running cold", "FileDescriptor"],
+    );
+    let on_exit = (
+        "console.log(",
+        "((answer) => process.on('exit', () => console.log(answer)))(",
+    );
+    expect(
+        edited("boj/AC/bfs.js", &[on_exit]),
+        "AC",
+        &["running cold", "process.on"],
+    );
     // Python has no warm runner on Windows.
     let note: &[&str] = if cfg!(unix) { &["running cold"] } else { &[] };
-    expect(edited("boj/AC/bfs.py", &[("from", "import subprocess\nfrom")]), "AC", note);
+    expect(
+        edited("boj/AC/bfs.py", &[("from", "import subprocess\nfrom")]),
+        "AC",
+        note,
+    );
 }
 
 #[test]
 fn python_ends_the_same_way_warm_as_cold() {
     let ending = |code: &str| edited("boj/AC/bfs.py", &[("print(rolls[100])", code)]);
-    expect(ending("out = open(1, 'w')\nout.write(str(rolls[100]))"), "AC", &[]);
-    expect(ending("import atexit\natexit.register(print, rolls[100])\nquit()"), "AC", &[]);
+    expect(
+        ending("out = open(1, 'w')\nout.write(str(rolls[100]))"),
+        "AC",
+        &[],
+    );
+    expect(
+        ending("import atexit\natexit.register(print, rolls[100])\nquit()"),
+        "AC",
+        &[],
+    );
     expect(
         ending("import threading\nthreading.Timer(0.01, print, [rolls[100]]).start()"),
         "AC",
         &[],
     );
-    expect(ending("import os\nprint(rolls[100], flush=rolls[100] < 18)\nos._exit(0)"), "WA", &[]);
+    expect(
+        ending("import os\nprint(rolls[100], flush=rolls[100] < 18)\nos._exit(0)"),
+        "WA",
+        &[],
+    );
 }
 
 #[test]
@@ -181,18 +295,38 @@ fn a_warm_timeout_that_does_not_repeat_leaves_the_run_warm() {
 fn leetcode_python_may_be_a_bare_function_take_defaults_or_import_leetgo() {
     let python = |edits: &[(&str, &str)]| edited("leetcode/AC/bfs.py", edits);
     expect(python(&[("]]) ->", "]], start=1, *more) ->")]), "AC", &[]);
-    expect(python(&[("class", "from leetgo_py import *\nclass")]), "AC", &[]);
-    expect(python(&[("class Solution:", "if True:")]), "AC", &["class named Solution"]);
+    expect(
+        python(&[("class", "from leetgo_py import *\nclass")]),
+        "AC",
+        &[],
+    );
+    expect(
+        python(&[("class Solution:", "if True:")]),
+        "AC",
+        &["class named Solution"],
+    );
     let bare = [("class Solution:", "if True:"), ("self, ", "")];
     expect(python(&bare), "AC", &["class named Solution"]);
-    expect(python(&[("range(square", "xrange(square")]), "null", &["Python 2"]);
-    expect(python(&[("class", "import only_on_the_judge\nclass")]), "null", &["only_on_the_judge"]);
+    expect(
+        python(&[("range(square", "xrange(square")]),
+        "null",
+        &["Python 2"],
+    );
+    expect(
+        python(&[("class", "import only_on_the_judge\nclass")]),
+        "null",
+        &["only_on_the_judge"],
+    );
 }
 
 #[test]
 fn kotlin_may_have_a_package_and_any_class() {
     let edits = [("class Solution", "package week.two\n\nclass `909 Snakes`")];
-    expect(edited("leetcode/AC/bfs.kt", &edits), "AC", &["package line", "class named Solution"]);
+    expect(
+        edited("leetcode/AC/bfs.kt", &edits),
+        "AC",
+        &["package line", "class named Solution"],
+    );
 }
 
 #[test]
@@ -211,6 +345,14 @@ fn leetcode_go_and_csharp_may_come_with_their_own_surroundings() {
 fn typescript_needs_no_declarations_for_node() {
     let imports = "import * as files from \"fs\";\nimport { EOL } from \"node:os\";\n\
         const unused: Buffer = Buffer.from(EOL + process.argv + files.existsSync(__dirname));\n";
-    expect(run("ts", imports.to_string() + &solution_text("boj/AC/bfs.ts")), "AC", &[]);
-    expect(edited("leetcode/AC/bfs.ts", &[("function", "export function")]), "AC", &[]);
+    expect(
+        run("ts", imports.to_string() + &solution_text("boj/AC/bfs.ts")),
+        "AC",
+        &[],
+    );
+    expect(
+        edited("leetcode/AC/bfs.ts", &[("function", "export function")]),
+        "AC",
+        &[],
+    );
 }

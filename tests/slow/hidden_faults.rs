@@ -26,17 +26,28 @@ fn state_kept_between_calls_is_wa_with_the_board_that_comes_first() {
 
 #[test]
 fn state_that_does_no_harm_is_ac() {
-    let edits = [("class", "seen = set()\nclass"), ("seen = {1}", "seen.clear()")];
+    let edits = [
+        ("class", "seen = set()\nclass"),
+        ("seen = {1}", "seen.clear()"),
+    ];
     let scratch = Scratch::new();
     let file = scratch.write("my.py", edited("leetcode/AC/bfs.py", &edits));
     if can_run(&file) {
-        assert_eq!(Report::of("stress", &[&file, "--seed", "1"]).expect("AC").stderr, "");
+        assert_eq!(
+            Report::of("stress", &[&file, "--seed", "1"])
+                .expect("AC")
+                .stderr,
+            ""
+        );
     }
 }
 
 #[test]
 fn a_wrong_output_that_is_seen_once_in_a_warm_run_is_unsteady() {
-    for (path, answer) in [("boj/AC/bfs.py", "rolls[100])"), ("leetcode/AC/bfs.py", "rolls\n")] {
+    for (path, answer) in [
+        ("boj/AC/bfs.py", "rolls[100])"),
+        ("leetcode/AC/bfs.py", "rolls\n"),
+    ] {
         let scratch = Scratch::new();
         let counter = format!(
             "def slip():\n    with open({:?}, 'ab') as runs:\n        \
@@ -57,12 +68,18 @@ fn a_wrong_output_that_is_seen_once_in_a_warm_run_is_unsteady() {
 #[cfg(unix)]
 #[test]
 fn signed_overflow_is_re_on_leetcode() {
-    let edits = [("rolls[1] = 0;", "rolls[1] = 0;\nvolatile int far = INT_MAX;\nfar = far + n;")];
+    let edits = [(
+        "rolls[1] = 0;",
+        "rolls[1] = 0;\nvolatile int far = INT_MAX;\nfar = far + n;",
+    )];
     let scratch = Scratch::new();
     let file = scratch.write("my.cpp", edited("leetcode/AC/bfs.cpp", &edits));
     if can_run(&file) {
         let report = Report::of("test", &[&file]);
-        assert!(report.expect("RE").field("message").contains("signed integer overflow"));
+        assert!(report
+            .expect("RE")
+            .field("message")
+            .contains("signed integer overflow"));
         assert_eq!(report.field("line"), "13");
     }
 }
@@ -82,8 +99,14 @@ fn a_pass_by_luck_on_boj_keeps_its_verdict_and_names_the_line() {
     let source = edited("boj/AC/bfs.c", &edits);
     for name in ["my.c", "my.cpp"].into_iter().filter(|name| can_run(name)) {
         let report = Report::of("test", &[&scratch.write(name, &source)]);
-        report.expect("AC").says("passes here by luck").says("line 7: __attribute__");
-        assert!(report.list("notes")[0].contains("index 100 out of bounds"), "{report:?}");
+        report
+            .expect("AC")
+            .says("passes here by luck")
+            .says("line 7: __attribute__");
+        assert!(
+            report.list("notes")[0].contains("index 100 out of bounds"),
+            "{report:?}"
+        );
     }
 }
 
@@ -92,7 +115,9 @@ fn a_board_on_standard_input_is_left_unread_with_a_note() {
     let scratch = Scratch::new();
     let note_for = |text: &str| {
         let mut command = std::process::Command::new(crate::common::BINARY);
-        command.args(["test", "--", crate::common::BINARY]).env("XDG_CACHE_HOME", &scratch.0);
+        command
+            .args(["test", "--", crate::common::BINARY])
+            .env("XDG_CACHE_HOME", &scratch.0);
         let mut input = std::fs::File::open(scratch.write("board.in", text)).unwrap();
         let output = command.stdin(input.try_clone().unwrap()).output().unwrap();
         assert!(output.status.success() && std::io::read_to_string(&mut input).unwrap() == text);

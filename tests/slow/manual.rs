@@ -6,14 +6,22 @@ use std::fs;
 /// Leaves out what varies: the cache's path, and a timeout's board and times.
 fn steady(report: &str) -> Vec<&str> {
     let is_timeout = report.contains("time limit exceeded");
-    let lines = report.lines().filter(|line| !is_timeout || line.contains("seed"));
-    lines.filter(|line| !line.contains("boards/") && !line.contains("boards\\")).collect()
+    let lines = report
+        .lines()
+        .filter(|line| !is_timeout || line.contains("seed"));
+    lines
+        .filter(|line| !line.contains("boards/") && !line.contains("boards\\"))
+        .collect()
 }
 
 #[test]
 fn the_manual_shows_real_output() {
-    let pages = entries(&testdata("../docs")).into_iter().chain([testdata("../README.md")]);
-    let text: String = pages.map(|page| fs::read_to_string(page).unwrap()).collect();
+    let pages = entries(&testdata("../docs"))
+        .into_iter()
+        .chain([testdata("../README.md")]);
+    let text: String = pages
+        .map(|page| fs::read_to_string(page).unwrap())
+        .collect();
     let text = text.replace('\r', "");
     let examples: Vec<&str> = text.split("<!-- ").skip(1).collect();
     assert!(!examples.is_empty() && examples.len() == text.matches("$ ladders").count());

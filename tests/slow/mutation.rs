@@ -8,8 +8,12 @@ use crate::common::{
 use assert_cmd::Command;
 
 /// Right programs in different styles. They are JavaScript, which runs 100,000 boards in a second.
-const PROGRAMS: [&str; 4] =
-    ["boj/AC/bfs.js", "boj/AC/levels.js", "leetcode/AC/bfs.js", "leetcode/AC/coordinates.js"];
+const PROGRAMS: [&str; 4] = [
+    "boj/AC/bfs.js",
+    "boj/AC/levels.js",
+    "leetcode/AC/bfs.js",
+    "leetcode/AC/coordinates.js",
+];
 
 const SWAPS: [(&str, &[&str]); 15] = [
     ("<", &["<="]),
@@ -49,12 +53,23 @@ fn mutants(path: &str) -> Vec<(String, String)> {
     let (text, mut mutants) = (solution_text(path), Vec::new());
     let tokens = tokens(&text);
     for (index, token) in tokens.iter().enumerate() {
-        let swaps = SWAPS.iter().filter(|(old, _)| old == token).flat_map(|(_, new)| new.iter());
-        let near = token.parse::<u32>().into_iter().flat_map(|n| [n.checked_sub(1), Some(n + 1)]);
-        for new in swaps.map(|new| new.to_string()).chain(near.flatten().map(|n| n.to_string())) {
+        let swaps = SWAPS
+            .iter()
+            .filter(|(old, _)| old == token)
+            .flat_map(|(_, new)| new.iter());
+        let near = token
+            .parse::<u32>()
+            .into_iter()
+            .flat_map(|n| [n.checked_sub(1), Some(n + 1)]);
+        for new in swaps
+            .map(|new| new.to_string())
+            .chain(near.flatten().map(|n| n.to_string()))
+        {
             let (before, after) = (tokens[..index].concat(), tokens[index + 1..].concat());
-            let (line, column) =
-                (before.split('\n').count(), before.len() - before.rfind('\n').unwrap_or(0));
+            let (line, column) = (
+                before.split('\n').count(),
+                before.len() - before.rfind('\n').unwrap_or(0),
+            );
             let change = format!("{path}:{line}:{column} {token} to {new}");
             mutants.push((change, before + &new + &after));
         }
@@ -84,8 +99,10 @@ fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
         findings.extend(in_parallel(&mutants(path), |(change, text)| {
             let scratch = Scratch::new();
             let file = scratch.write("mutant.js", text);
-            let report =
-                Report::of("stress", &[&file, "--seed", "1", "--jobs", "1", "--time-limit", "0.5"]);
+            let report = Report::of(
+                "stress",
+                &[&file, "--seed", "1", "--jobs", "1", "--time-limit", "0.5"],
+            );
             let verdict = report.field("verdict");
             if verdict == "AC" {
                 let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/slow/mutants.js");
@@ -95,7 +112,11 @@ fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
             let is_wrong = verdict == "WA";
             Finding {
                 change: change.clone(),
-                mistakes: if is_wrong { report.list("mistakes") } else { Vec::new() },
+                mistakes: if is_wrong {
+                    report.list("mistakes")
+                } else {
+                    Vec::new()
+                },
                 has_twin: is_wrong && report.field("twin") != "null",
                 passes_samples: report.field("cases").parse::<u32>().unwrap() > 2,
                 verdict,
@@ -103,19 +124,28 @@ fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
         }));
     }
     let true_names = std::fs::read_to_string(testdata("mutant-names.txt")).unwrap();
-    let named = findings.iter().filter(|finding| !finding.mistakes.is_empty());
+    let named = findings
+        .iter()
+        .filter(|finding| !finding.mistakes.is_empty());
     let mut unlisted: Vec<String> = named
         .map(|finding| format!("{}: {}", finding.change, finding.mistakes.join(" ")))
         .collect();
     unlisted.retain(|line| !true_names.lines().any(|listed| listed == line));
     unlisted.sort();
     let count = |is_it: fn(&Finding) -> bool| findings.iter().filter(|f| is_it(f)).count();
-    let (wrong, named) = (count(|f| f.verdict == "WA"), count(|f| !f.mistakes.is_empty()));
+    let (wrong, named) = (
+        count(|f| f.verdict == "WA"),
+        count(|f| !f.mistakes.is_empty()),
+    );
     let subtle = count(|f| f.verdict == "WA" && f.mistakes.is_empty() && f.passes_samples);
     let twins = count(|f| f.has_twin && f.mistakes.is_empty() && f.passes_samples);
     let (all, passed) = (findings.len(), count(|f| f.verdict == "AC"));
     println!("{all} mutants, {passed} right, {named} of {wrong} named, {twins} of {subtle} twins");
-    assert!(unlisted.is_empty(), "false, or not yet listed as true:\n{}", unlisted.join("\n"));
+    assert!(
+        unlisted.is_empty(),
+        "false, or not yet listed as true:\n{}",
+        unlisted.join("\n")
+    );
     assert_eq!(count(|f| f.verdict == "null"), 0);
     assert!(wrong > 50 && 10 * named >= 6 * wrong && 5 * twins >= 4 * subtle);
 }

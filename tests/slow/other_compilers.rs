@@ -11,7 +11,10 @@ fn accepts(path: &str, edits: &[(&str, &str)], note: &str) {
     if let Some(report) = test(&format!("my.{}", extension(path)), &edited(path, edits)) {
         report.expect("AC").says(note);
         // MinGW has no sanitizers, and gets a note for that.
-        assert!(report.stderr.is_empty() == note.is_empty() || cfg!(windows), "{report:?}");
+        assert!(
+            report.stderr.is_empty() == note.is_empty() || cfg!(windows),
+            "{report:?}"
+        );
     }
 }
 
@@ -19,14 +22,20 @@ fn accepts(path: &str, edits: &[(&str, &str)], note: &str) {
 fn the_right_solutions_pass() {
     let is_wanted =
         |file: &&String| file.contains("/AC/") && ["c", "cpp"].contains(&extension(file));
-    all_solutions().iter().filter(is_wanted).for_each(|file| accepts(file, &[], ""));
+    all_solutions()
+        .iter()
+        .filter(is_wanted)
+        .for_each(|file| accepts(file, &[], ""));
 }
 
 #[test]
 fn c_may_call_a_function_without_its_header() {
     accepts(
         "boj/AC/bfs.c",
-        &[("visit(1, 1);", "memset(rolls, 0, sizeof rolls); visit(abs(1), 1);")],
+        &[(
+            "visit(1, 1);",
+            "memset(rolls, 0, sizeof rolls); visit(abs(1), 1);",
+        )],
         "",
     );
 }
@@ -67,7 +76,9 @@ fn a_crash_inside_the_library_names_the_users_line() {
     if can_run("short-array.cpp") {
         let report = Report::of(
             "test",
-            &[&crate::common::solution("leetcode/RE/index-within-capacity.cpp")],
+            &[&crate::common::solution(
+                "leetcode/RE/index-within-capacity.cpp",
+            )],
         );
         assert_eq!(report.expect("RE").field("line"), "17");
     }

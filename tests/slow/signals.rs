@@ -11,7 +11,10 @@ fn assert_all_ended(pid_file: &str) {
     let pids = fs::read_to_string(pid_file).unwrap();
     assert!(!pids.is_empty());
     for pid in pids.split_whitespace() {
-        let probe = Command::new("sh").args(["-c", "kill -0 $0", pid]).output().unwrap();
+        let probe = Command::new("sh")
+            .args(["-c", "kill -0 $0", pid])
+            .output()
+            .unwrap();
         assert!(!probe.status.success(), "process {pid} survives");
     }
 }
@@ -31,14 +34,25 @@ fn a_child_left_behind_neither_delays_the_verdict_nor_survives() {
 
 #[test]
 fn a_signal_ends_everything_and_leaves_no_files() {
-    for (command, signal, code) in
-        [("test", "INT", 130), ("stress", "INT", 130), ("stress", "TERM", 143)]
-    {
+    for (command, signal, code) in [
+        ("test", "INT", 130),
+        ("stress", "INT", 130),
+        ("stress", "TERM", 143),
+    ] {
         let (scratch, temporary) = (Scratch::new(), Scratch::new());
         let marker = scratch.path("marker");
         let script = "trap '' INT TERM; sleep 1000 & echo $$ $! >> $0; wait";
         let mut ladders = Command::new(BINARY);
-        ladders.args([command, "--time-limit", "2000", "--", "sh", "-c", script, &marker]);
+        ladders.args([
+            command,
+            "--time-limit",
+            "2000",
+            "--",
+            "sh",
+            "-c",
+            script,
+            &marker,
+        ]);
         let child = ladders
             .env("TMPDIR", &temporary.0)
             .env("XDG_CACHE_HOME", cache())
@@ -50,7 +64,9 @@ fn a_signal_ends_everything_and_leaves_no_files() {
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(code));
         assert_eq!(
-            String::from_utf8(output.stdout).unwrap().contains("with seed"),
+            String::from_utf8(output.stdout)
+                .unwrap()
+                .contains("with seed"),
             command == "stress"
         );
         assert_all_ended(&marker);
@@ -79,11 +95,18 @@ fn ctrl_c_while_shrinking_shows_the_best_counterexample_so_far() {
         script,
         &marker,
     ]);
-    let child = ladders.env("XDG_CACHE_HOME", cache()).stdout(Stdio::piped()).spawn().unwrap();
+    let child = ladders
+        .env("XDG_CACHE_HOME", cache())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     wait_for(&marker);
     send("INT", child.id());
     let report = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-    assert!(report.contains("Input:\n3 7\n32 62\n") && report.contains("with seed 5"), "{report}");
+    assert!(
+        report.contains("Input:\n3 7\n32 62\n") && report.contains("with seed 5"),
+        "{report}"
+    );
 }
 
 fn wait_for(file: &str) {
@@ -104,10 +127,26 @@ fn send(signal: &str, pid: u32) {
 
 /// Starts `test` on a shell script, and returns it with what the script first writes to `$0`.
 fn start(scratch: &Scratch, seconds: &str, script: &str) -> (Child, String) {
-    let (marker, cases) = (scratch.path("marker"), scratch.write("1.in", "1 1 13 99 7 2"));
+    let (marker, cases) = (
+        scratch.path("marker"),
+        scratch.write("1.in", "1 1 13 99 7 2"),
+    );
     let mut ladders = Command::new(BINARY);
-    ladders.args(["test", "--cases", &cases, "--time-limit", seconds, "--", "sh", "-c", script]);
-    ladders.arg(&marker).env("XDG_CACHE_HOME", cache()).env("TMPDIR", &scratch.0);
+    ladders.args([
+        "test",
+        "--cases",
+        &cases,
+        "--time-limit",
+        seconds,
+        "--",
+        "sh",
+        "-c",
+        script,
+    ]);
+    ladders
+        .arg(&marker)
+        .env("XDG_CACHE_HOME", cache())
+        .env("TMPDIR", &scratch.0);
     let child = ladders.stdout(Stdio::null()).spawn().unwrap();
     wait_for(&marker);
     (child, fs::read_to_string(marker).unwrap().trim().into())
@@ -117,16 +156,27 @@ fn start(scratch: &Scratch, seconds: &str, script: &str) -> (Child, String) {
 fn wait_for_state(pid: &str, letters: &str) {
     let has_state = |_| {
         std::thread::sleep(Duration::from_millis(20));
-        let state = Command::new("ps").args(["-o", "state=", "-p", pid]).output().unwrap().stdout;
+        let state = Command::new("ps")
+            .args(["-o", "state=", "-p", pid])
+            .output()
+            .unwrap()
+            .stdout;
         letters.contains(state.first().map_or('-', |&letter| char::from(letter)))
     };
-    assert!((0..1000).any(has_state), "process {pid} never got to the state {letters}");
+    assert!(
+        (0..1000).any(has_state),
+        "process {pid} never got to the state {letters}"
+    );
 }
 
 #[test]
 fn the_kernel_ends_an_endless_loop_after_we_are_killed() {
     let scratch = Scratch::new();
-    let (mut child, pid) = start(&scratch, "3", "sleep 0.1; echo $$ > $0; while :; do :; done");
+    let (mut child, pid) = start(
+        &scratch,
+        "3",
+        "sleep 0.1; echo $$ > $0; while :; do :; done",
+    );
     child.kill().and_then(|()| child.wait()).unwrap();
     wait_for_state(&pid, "-Z");
 }
@@ -144,5 +194,11 @@ fn ctrl_z_suspends_the_solution_too_and_that_time_does_not_count() {
     scratch.write("marker.go", "");
     send("CONT", child.id());
     assert!(child.wait().unwrap().success());
-    assert_eq!(fs::read_to_string(scratch.path("marker")).unwrap().lines().count(), 1);
+    assert_eq!(
+        fs::read_to_string(scratch.path("marker"))
+            .unwrap()
+            .lines()
+            .count(),
+        1
+    );
 }

@@ -18,7 +18,9 @@ fn first_and_others() -> (Vec<String>, Vec<String>) {
             first.push(others.remove(index.unwrap_or_else(|| panic!("{folder}: no .{language}"))));
         }
     }
-    [&mut first, &mut others].into_iter().for_each(|files| files.retain(|file| can_run(file)));
+    [&mut first, &mut others]
+        .into_iter()
+        .for_each(|files| files.retain(|file| can_run(file)));
     (first, others)
 }
 
@@ -38,11 +40,18 @@ fn test_gives_every_solution_its_verdict() {
     in_parallel(&[first, others].concat(), |path| {
         let ([_, verdict, name, extension], report) = (parts(path), judge("test", path, &[]));
         // No built-in case needs three snakes, so that one is for the generator to catch.
-        report.expect(if name == "other-three-sweeps" { "AC" } else { verdict });
+        report.expect(if name == "other-three-sweeps" {
+            "AC"
+        } else {
+            verdict
+        });
         check_line(path, &report);
         if verdict == "CE" {
             let places = [":3", "\\\", line 3", "(3,"].map(|at| format!("{name}.{extension}{at}"));
-            assert!(places.iter().any(|place| report.json.contains(place)), "{report:?}");
+            assert!(
+                places.iter().any(|place| report.json.contains(place)),
+                "{report:?}"
+            );
             assert!(!report.json.contains("solution.") && report.field("failure") == "null");
         }
     });
@@ -61,7 +70,10 @@ fn a_failure_is_reported_the_same_warm_and_cold() {
     ];
     for path in files.into_iter().filter(|file| can_run(file)) {
         let [warm, cold] = [&["--seed", "1"][..], &["--seed", "1", "--cold"]];
-        assert_eq!(judge("stress", path, warm).json, judge("stress", path, cold).json);
+        assert_eq!(
+            judge("stress", path, warm).json,
+            judge("stress", path, cold).json
+        );
     }
 }
 
@@ -84,7 +96,10 @@ fn judge(command: &str, path: &str, flags: &[&str]) -> Report {
 }
 
 fn check_line(path: &str, report: &Report) {
-    if let Some(index) = solution_text(path).lines().position(|l| l.contains("crashes here")) {
+    if let Some(index) = solution_text(path)
+        .lines()
+        .position(|l| l.contains("crashes here"))
+    {
         assert_eq!(report.field("line"), (index + 1).to_string(), "{path}");
     }
 }
@@ -95,12 +110,25 @@ fn check_stress(path: &str) {
     let report = judge("stress", path, &["--seed", "1", "--count", count]);
     check_line(path, report.expect(verdict));
     // Under a tight time limit, a busy machine may rightly send a run cold.
-    assert!(verdict == "TLE" || !report.stderr.contains("running cold"), "{path}: {report:?}");
+    assert!(
+        verdict == "TLE" || !report.stderr.contains("running cold"),
+        "{path}: {report:?}"
+    );
     if !["AC", "CE"].contains(&verdict) {
         let input = report.field("input");
-        ladders(&["validate"]).write_stdin(&*input).assert().success();
-        assert_eq!(stdout(ladders(&[]).write_stdin(&*input)).trim(), report.field("expected"));
-        let mistake = if verdict == "WA" && !name.starts_with("other-") { name } else { "null" };
+        ladders(&["validate"])
+            .write_stdin(&*input)
+            .assert()
+            .success();
+        assert_eq!(
+            stdout(ladders(&[]).write_stdin(&*input)).trim(),
+            report.field("expected")
+        );
+        let mistake = if verdict == "WA" && !name.starts_with("other-") {
+            name
+        } else {
+            "null"
+        };
         assert_eq!(report.field("mistake"), mistake, "{path}");
     }
 }
@@ -115,16 +143,25 @@ fn a_report_on_a_small_board_fits_one_screen() {
         let mut stress = ladders(&["stress", "my.py", "--seed", "1"]);
         let report = text_report(stress.current_dir(&scratch.0), 1);
         let fits = |line: &str| line.len() <= 80 || line.contains(env!("CARGO_TARGET_TMPDIR"));
-        assert!(report.lines().count() <= 24 && report.lines().all(fits), "{report}");
+        assert!(
+            report.lines().count() <= 24 && report.lines().all(fits),
+            "{report}"
+        );
     }
 }
 
 #[test]
 fn our_own_bundles_are_accepted() {
     let scratch = Scratch::new();
-    for problem in ["boj", "leetcode"].into_iter().filter(|_| can_run("bundle.rs")) {
+    for problem in ["boj", "leetcode"]
+        .into_iter()
+        .filter(|_| can_run("bundle.rs"))
+    {
         let file = scratch.write("bundle.rs", stdout(&mut ladders(&["bundle", problem])));
-        assert_eq!(Report::of("test", &[&file]).expect("AC").field("problem"), problem);
+        assert_eq!(
+            Report::of("test", &[&file]).expect("AC").field("problem"),
+            problem
+        );
         Report::of("stress", &[&file, "--seed", "1"]).expect("AC");
     }
 }

@@ -6,7 +6,10 @@ use std::{fs, thread, time::Duration};
 /// Judges a program on one case, whose answer is 4, and checks that no temporary file stays.
 fn judge(name: &str, source: &str, flags: &[&str], code: i32) -> Option<String> {
     let (scratch, temporary) = (Scratch::new(), Scratch::new());
-    let (file, cases) = (scratch.write(name, source), scratch.write("1.in", "1 1 13 99 7 2"));
+    let (file, cases) = (
+        scratch.write(name, source),
+        scratch.write("1.in", "1 1 13 99 7 2"),
+    );
     let mut test = ladders(&[&["test", &file, "--cases", &cases], flags].concat());
     test.env("TMPDIR", &temporary.0).env("TMP", &temporary.0);
     let report = can_run(name).then(|| text_report(&mut test, code));
@@ -15,7 +18,9 @@ fn judge(name: &str, source: &str, flags: &[&str], code: i32) -> Option<String> 
 }
 
 fn rejects(name: &str, source: &str, flags: &[&str], words: &[&str]) {
-    judge(name, source, flags, 1).iter().for_each(|report| assert_says(report, words));
+    judge(name, source, flags, 1)
+        .iter()
+        .for_each(|report| assert_says(report, words));
 }
 
 const AMPLE_TIME: [&str; 2] = ["--time-limit", "30"];
@@ -23,7 +28,12 @@ const AMPLE_TIME: [&str; 2] = ["--time-limit", "30"];
 #[test]
 fn a_loop_a_sleep_a_flood_and_a_hog_meet_their_limits() {
     rejects("my.c", "int main() { for (;;); }", &[], &["TLE"]);
-    rejects("my.py", "import time\ntime.sleep(1000)", &["--time-limit", "1"], &["TLE"]);
+    rejects(
+        "my.py",
+        "import time\ntime.sleep(1000)",
+        &["--time-limit", "1"],
+        &["TLE"],
+    );
     rejects(
         "my.c",
         "#include <stdio.h>\nint main() { for (;;) puts(\"44444444\"); }",
@@ -36,8 +46,17 @@ fn a_loop_a_sleep_a_flood_and_a_hog_meet_their_limits() {
 
 #[test]
 fn a_crash_is_told_in_words() {
-    let crash = if cfg!(windows) { "access violation" } else { "SIGSEGV" };
-    rejects("my.c", "int main() { *(volatile int *)8 = 1; }", &AMPLE_TIME, &["RE", crash]);
+    let crash = if cfg!(windows) {
+        "access violation"
+    } else {
+        "SIGSEGV"
+    };
+    rejects(
+        "my.c",
+        "int main() { *(volatile int *)8 = 1; }",
+        &AMPLE_TIME,
+        &["RE", crash],
+    );
 }
 
 #[test]

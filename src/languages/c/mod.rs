@@ -6,8 +6,12 @@ use super::recipe::Recipe;
 use super::tool::Tool;
 use crate::support::error::Result;
 
-const CC: Tool =
-    Tool { variable: "CC", names: &["gcc", "clang", "cc"], to_install: "GCC or Clang", ..CXX };
+const CC: Tool = Tool {
+    variable: "CC",
+    names: &["gcc", "clang", "cc"],
+    to_install: "GCC or Clang",
+    ..CXX
+};
 
 pub const C: Language = Language {
     name: "C",
@@ -16,7 +20,11 @@ pub const C: Language = Language {
         let is_entry =
             |list: &Vec<Vec<&str>>| list.len() == 3 && list[0].starts_with(&["int", "*", "*"]);
         let reads_input = source.has_any(&["scanf", "getchar", "stdin", "read"]);
-        source.parameter_lists("snakesAndLadders").iter().any(is_entry) && !reads_input
+        source
+            .parameter_lists("snakesAndLadders")
+            .iter()
+            .any(is_entry)
+            && !reads_input
     },
     recipes,
     other_dialect: |_, _| None,
@@ -40,9 +48,17 @@ const LENIENT_CLANG: &[&str] = &[
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let found = CC.find()?;
-    let lenient = if compiler::is_clang(&found) { LENIENT_CLANG } else { LENIENT_GCC };
+    let lenient = if compiler::is_clang(&found) {
+        LENIENT_CLANG
+    } else {
+        LENIENT_GCC
+    };
     let build = |flags: &[&str]| {
-        let root = if request.is_leetcode() { "driver.c" } else { "solution.c" };
+        let root = if request.is_leetcode() {
+            "driver.c"
+        } else {
+            "solution.c"
+        };
         let flags = [&["-std=gnu11", "-w"], lenient, flags].concat();
         let mut recipe = compiler::recipe(&found, request, "solution.c", root, &flags);
         if request.is_leetcode() {

@@ -6,13 +6,27 @@ use crate::languages::tool::Found;
 use crate::process::CommandLine;
 
 /// These also catch an index past size() that AddressSanitizer misses within capacity().
-const CONTAINER_CHECKS: [&str; 2] =
-    ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
-const SANITIZERS: [&str; 3] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g1"];
+const CONTAINER_CHECKS: [&str; 2] = [
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+const SANITIZERS: [&str; 3] = [
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-g1",
+];
 /// Older sanitizers crash at random in position-independent programs on newer kernels.
-const FIXED_ADDRESSES: &[&str] = if cfg!(target_os = "linux") { &["-no-pie"] } else { &[] };
+const FIXED_ADDRESSES: &[&str] = if cfg!(target_os = "linux") {
+    &["-no-pie"]
+} else {
+    &[]
+};
 /// Elsewhere the stack's size is inherited.
-const STACK: &[&str] = if cfg!(windows) { &["-Wl,--stack,536870912"] } else { &[] };
+const STACK: &[&str] = if cfg!(windows) {
+    &["-Wl,--stack,536870912"]
+} else {
+    &[]
+};
 
 pub const OUT_OF_MEMORY: &[&str] = &["std::bad_alloc", "AddressSanitizer: out of memory"];
 
@@ -37,7 +51,10 @@ pub fn recipe(
     let version = format!("{}{include_paths:?}", compiler.version);
     // Naming the lines of a crash is slow, so only the checked build does it.
     let run = CommandLine::new(EXECUTABLE)
-        .set("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:symbolize=0")
+        .set(
+            "ASAN_OPTIONS",
+            "detect_leaks=0:quarantine_size_mb=16:symbolize=0",
+        )
         .set("UBSAN_OPTIONS", "symbolize=0");
     Recipe::new(file, &*request.source.text, &version, step, run)
 }
@@ -55,10 +72,19 @@ fn naming_lines(mut recipe: Recipe) -> Option<Box<Recipe>> {
 /// are an optional package on some systems.
 pub fn for_boj(build: Build) -> Vec<Recipe> {
     let defines = ["-DONLINE_JUDGE", "-DBOJ"];
-    let checked =
-        [&defines[..], &["-O0"], &SANITIZERS, FIXED_ADDRESSES, &CONTAINER_CHECKS].concat();
-    let linkings: &[&[&str]] =
-        if cfg!(target_os = "macos") { &[&[]] } else { &[&["-static"], &[]] };
+    let checked = [
+        &defines[..],
+        &["-O0"],
+        &SANITIZERS,
+        FIXED_ADDRESSES,
+        &CONTAINER_CHECKS,
+    ]
+    .concat();
+    let linkings: &[&[&str]] = if cfg!(target_os = "macos") {
+        &[&[]]
+    } else {
+        &[&["-static"], &[]]
+    };
     let recipe = |linking: &&[&str]| Recipe {
         checked: naming_lines(build(&checked)),
         can_pass_by_luck: true,
@@ -75,7 +101,13 @@ pub fn for_leetcode(build: Build) -> [Recipe; 2] {
     let note =
         "the sanitizers do not work here, so LeetCode may catch a fault that this run misses";
     plain.notes.push(note.into());
-    [Recipe { checked: naming_lines(sanitized.clone()), ..sanitized }, plain]
+    [
+        Recipe {
+            checked: naming_lines(sanitized.clone()),
+            ..sanitized
+        },
+        plain,
+    ]
 }
 
 pub fn read_error(stderr: &str) -> Option<&str> {
@@ -97,7 +129,13 @@ pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
             ": No such file",
         ))?;
         return Some(Cause::NoVerdict(missing_library(header)));
-    } else if says(text, &["undefined reference to `main'", "undefined reference to `WinMain"]) {
+    } else if says(
+        text,
+        &[
+            "undefined reference to `main'",
+            "undefined reference to `WinMain",
+        ],
+    ) {
         return Some(Cause::lacks_main());
     }
     // A failed open is silent here, so go by the code, unless it is switched off for the judge.

@@ -29,7 +29,11 @@ pub const CPP: Language = Language {
     other_dialect: |request, message| match () {
         _ if request.is_leetcode() => None,
         // In the judge's older library, other headers bring this one along.
-        _ if says(message, &["<cstdint>", "int8_t'", "int16_t'", "int32_t'", "int64_t'"]) => {
+        _ if says(
+            message,
+            &["<cstdint>", "int8_t'", "int16_t'", "int32_t'", "int64_t'"],
+        ) =>
+        {
             Some("with cstdint")
         }
         _ => Some("C++20"),
@@ -49,8 +53,11 @@ pub const CPP: Language = Language {
 
 const ALL_HEADERS: &str = "bits/stdc++.h";
 /// Clang refuses these, where the judge's GCC only warns.
-const LENIENT_CLANG: &[&str] =
-    &["-Wno-c++11-narrowing", "-Wno-register", "-D_LIBCPP_ENABLE_CXX17_REMOVED_FEATURES"];
+const LENIENT_CLANG: &[&str] = &[
+    "-Wno-c++11-narrowing",
+    "-Wno-register",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_FEATURES",
+];
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let compiler = CXX.find()?;
@@ -67,7 +74,10 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         "C++20" => &["2a"],
         _ => &["17", "14"],
     };
-    Ok(standards.iter().flat_map(|year| in_standard(&format!("-std=gnu++{year}"))).collect())
+    Ok(standards
+        .iter()
+        .flat_map(|year| in_standard(&format!("-std=gnu++{year}")))
+        .collect())
 }
 
 fn build(compiler: &Found, request: &Request, flags: &[&str]) -> Recipe {
@@ -77,25 +87,50 @@ fn build(compiler: &Found, request: &Request, flags: &[&str]) -> Recipe {
     if request.dialect == "with cstdint" {
         headers.extend(["-include", "stdint.h", "-include", "cstdint"]);
     }
-    let root = if request.is_leetcode() { "driver.cpp" } else { "solution.cpp" };
-    let mut recipe =
-        compiler::recipe(compiler, request, "solution.cpp", root, &[&flags[..], &headers].concat());
+    let root = if request.is_leetcode() {
+        "driver.cpp"
+    } else {
+        "solution.cpp"
+    };
+    let mut recipe = compiler::recipe(
+        compiler,
+        request,
+        "solution.cpp",
+        root,
+        &[&flags[..], &headers].concat(),
+    );
     recipe.add(ALL_HEADERS, include_str!("stdc++.h"));
     if request.is_leetcode() {
         recipe.add(root, include_str!("driver.cpp"));
     }
     if request.dialect == "C++20" {
-        recipe.notes.push("this file needs C++20, so choose that language when you submit".into());
+        recipe
+            .notes
+            .push("this file needs C++20, so choose that language when you submit".into());
     }
     // GCC takes a precompiled header only where the file itself includes it, and only if that
     // changes nothing. Clang would have to be forced.
     if !is_clang && (request.is_leetcode() || request.source.has("< bits / stdc + + . h >")) {
-        let output = ["-x", "c++-header", "all.h", "-o", "bits/stdc++.h.gch", "-c", "-I", "."];
+        let output = [
+            "-x",
+            "c++-header",
+            "all.h",
+            "-o",
+            "bits/stdc++.h.gch",
+            "-c",
+            "-I",
+            ".",
+        ];
         let dependencies = ["-MD", "-MF", DEPENDENCY_LIST];
         let step = compiler.with_defaults(&[&output[..], &dependencies, &flags].concat());
         let content = format!("#include <{ALL_HEADERS}>\n");
-        let mut header =
-            Recipe::new("all.h", content, &recipe.tool_version, step, recipe.cold.clone());
+        let mut header = Recipe::new(
+            "all.h",
+            content,
+            &recipe.tool_version,
+            step,
+            recipe.cold.clone(),
+        );
         header.add(ALL_HEADERS, include_str!("stdc++.h"));
         recipe.precompiled = Some(Box::new(header));
     }

@@ -34,7 +34,11 @@ pub const CSHARP: Language = Language {
         "class Solution { public int SnakesAndLadders(int[][] board) { return 1; } }",
     ],
     read_error: |stderr| {
-        let overflow = || stderr.lines().find(|line| line.starts_with("Stack overflow"));
+        let overflow = || {
+            stderr
+                .lines()
+                .find(|line| line.starts_with("Stack overflow"))
+        };
         line_after(stderr, " ---> ")
             .or(line_after(stderr, "Unhandled exception. "))
             .or_else(overflow)
@@ -62,15 +66,22 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let Some((compiler, references, version)) = newest_sdk(&dotnet.version) else {
         return fail("dotnet has no SDK: install the .NET SDK, version 6 or later");
     };
-    let libraries =
-        fs::read_dir(references).into_iter().flatten().flatten().map(|entry| entry.path());
+    let libraries = fs::read_dir(references)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let libraries = libraries.filter(|path| path.extension().is_some_and(|end| end == "dll"));
-    let mut libraries: Vec<String> =
-        libraries.map(|path| format!("-r:\"{}\"\n", path.display())).collect();
+    let mut libraries: Vec<String> = libraries
+        .map(|path| format!("-r:\"{}\"\n", path.display()))
+        .collect();
     libraries.sort();
-    let usings =
-        USINGS[..1 + usize::from(request.is_leetcode())].iter().flat_map(|line| line.split(' '));
-    let usings: String = usings.map(|name| format!("global using {name};\n")).collect();
+    let usings = USINGS[..1 + usize::from(request.is_leetcode())]
+        .iter()
+        .flat_map(|line| line.split(' '));
+    let usings: String = usings
+        .map(|name| format!("global using {name};\n"))
+        .collect();
     let settings = format!(
         r#"{{"runtimeOptions":{{"framework":{{"name":"Microsoft.NETCore.App","version":"{version}.0"}},
         "configProperties":{{"System.Globalization.Invariant":true}}}}}}"#
@@ -78,9 +89,21 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     // Otherwise each process leaves pipes for a debugger in the temporary folder.
     let runtime = dotnet.command.clone().set("DOTNET_EnableDiagnostics", "0");
     let build = |optimising: &str| {
-        let flags = ["-nologo", "-noconfig", "-warn:0", "-unsafe", "-debug:portable", optimising];
+        let flags = [
+            "-nologo",
+            "-noconfig",
+            "-warn:0",
+            "-unsafe",
+            "-debug:portable",
+            optimising,
+        ];
         let step = runtime.with([&compiler]).with(flags);
-        let step = step.with(["-out:main.dll", "@references.rsp", "usings.cs", "solution.cs"]);
+        let step = step.with([
+            "-out:main.dll",
+            "@references.rsp",
+            "usings.cs",
+            "solution.cs",
+        ]);
         let (text, run) = (&*request.source.text, runtime.with(["./main.dll"]));
         let mut recipe = Recipe::new("solution.cs", text, &dotnet.version, step, run);
         recipe.add("references.rsp", &libraries.concat());
@@ -93,9 +116,14 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         recipe
     };
     // Optimised code blames the wrong line.
-    let mut recipe = Recipe { checked: Some(Box::new(build("-optimize-"))), ..build("-optimize+") };
+    let mut recipe = Recipe {
+        checked: Some(Box::new(build("-optimize-"))),
+        ..build("-optimize+")
+    };
     if request.is_leetcode() && !request.source.has("class Solution") {
-        recipe.notes.push("LeetCode wants the method inside a class named Solution".into());
+        recipe
+            .notes
+            .push("LeetCode wants the method inside a class named Solution".into());
     }
     Ok(vec![recipe])
 }
@@ -106,10 +134,19 @@ fn newest_sdk(listing: &str) -> Option<(PathBuf, PathBuf, String)> {
     let (number, folder) = listing.lines().last()?.split_once(" [")?;
     let folder = Path::new(folder.trim_end().strip_suffix(']')?);
     let version = number.split('.').take(2).collect::<Vec<_>>().join(".");
-    let packs =
-        fs::read_dir(folder.with_file_name("packs").join("Microsoft.NETCore.App.Ref")).ok()?;
-    let references =
-        packs.flatten().map(|pack| pack.path().join("ref").join(format!("net{version}")));
+    let packs = fs::read_dir(
+        folder
+            .with_file_name("packs")
+            .join("Microsoft.NETCore.App.Ref"),
+    )
+    .ok()?;
+    let references = packs
+        .flatten()
+        .map(|pack| pack.path().join("ref").join(format!("net{version}")));
     let references = references.filter(|folder| folder.is_dir()).max()?;
-    Some((folder.join(number).join("Roslyn/bincore/csc.dll"), references, version))
+    Some((
+        folder.join(number).join("Roslyn/bincore/csc.dll"),
+        references,
+        version,
+    ))
 }

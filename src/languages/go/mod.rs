@@ -24,7 +24,10 @@ pub const GO: Language = Language {
         let takes_a_grid = |list: &Vec<Vec<&str>>| {
             list.len() == 1 && list[0].ends_with(&["[", "]", "[", "]", "int"])
         };
-        source.parameter_lists("snakesAndLadders").iter().any(takes_a_grid)
+        source
+            .parameter_lists("snakesAndLadders")
+            .iter()
+            .any(takes_a_grid)
     },
     recipes,
     other_dialect: |_, _| None,
@@ -38,7 +41,9 @@ pub const GO: Language = Language {
         let imported = between(text, "no required module provides package ", ":");
         let undefined = |name: &&str| text.contains(&format!("undefined: {name}\n"));
         let library = imported.or(JUDGES_PACKAGES.into_iter().find(undefined))?;
-        request.is_leetcode().then(|| Cause::NoVerdict(missing_library(library)))
+        request
+            .is_leetcode()
+            .then(|| Cause::NoVerdict(missing_library(library)))
     },
 };
 
@@ -58,22 +63,38 @@ const STANDARD_PACKAGES: [(&str, &str); 12] = [
     ("strings", "Join"),
 ];
 /// It imports these too, from a library that we lack.
-const JUDGES_PACKAGES: [&str; 5] =
-    ["arrayqueue", "binaryheap", "hashset", "linkedlistqueue", "priorityqueue"];
+const JUDGES_PACKAGES: [&str; 5] = [
+    "arrayqueue",
+    "binaryheap",
+    "hashset",
+    "linkedlistqueue",
+    "priorityqueue",
+];
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let (go, source) = (COMPILER.find()?, request.source);
     let step = go.command.with(["build", "-o", EXECUTABLE, "solution.go"]);
     // Nothing is downloaded, and no settings of the user's projects apply.
-    let step = step.set("GOTOOLCHAIN", "local").set("GOPROXY", "off").set("GOWORK", "off");
+    let step = step
+        .set("GOTOOLCHAIN", "local")
+        .set("GOPROXY", "off")
+        .set("GOWORK", "off");
     let run = CommandLine::new(EXECUTABLE).unset(&["GOTRACEBACK"]);
     let text = as_main_package(source, request.is_leetcode());
-    let mut recipe = Recipe::new("solution.go", text, &go.version, step.unset(&["GOFLAGS"]), run);
+    let mut recipe = Recipe::new(
+        "solution.go",
+        text,
+        &go.version,
+        step.unset(&["GOFLAGS"]),
+        run,
+    );
     if request.is_leetcode() {
         recipe.add("driver.go", include_str!("driver.go"));
         recipe.steps[0] = recipe.steps[0].with(["driver.go"]);
     } else if !source.has("package main") {
-        recipe.notes.push("BOJ would refuse this file: it must start with package main".into());
+        recipe
+            .notes
+            .push("BOJ would refuse this file: it must start with package main".into());
     }
     Ok(vec![recipe])
 }
@@ -88,7 +109,9 @@ fn as_main_package(source: &Source, is_leetcode: bool) -> String {
         for (path, member) in STANDARD_PACKAGES {
             let name = path.rsplit('/').next().unwrap_or(path);
             let is_taken = source.text.contains(&format!("\"{path}\""))
-                || ["type", "func", "var"].iter().any(|word| source.has(&format!("{word} {name}")));
+                || ["type", "func", "var"]
+                    .iter()
+                    .any(|word| source.has(&format!("{word} {name}")));
             if source.has(&format!("{name} .")) && !is_taken {
                 head += &format!("; import \"{path}\"");
                 // The name may be a local variable's, and Go refuses an import that is not used.

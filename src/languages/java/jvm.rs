@@ -14,22 +14,37 @@ const JAVAC: Tool = Tool {
     probe: &["-version"],
     version_on_disk: |tool| fs::read_to_string(tool.parent()?.with_file_name("release")).ok(),
 };
-const JAVA: Tool = Tool { variable: "JAVA", names: &["java"], ..JAVAC };
+const JAVA: Tool = Tool {
+    variable: "JAVA",
+    names: &["java"],
+    ..JAVAC
+};
 
 /// The build folder, and the jar that another language's compiler may leave in it.
-const CLASS_PATH: &str = if cfg!(windows) { "./;./solution.jar" } else { "./:./solution.jar" };
+const CLASS_PATH: &str = if cfg!(windows) {
+    "./;./solution.jar"
+} else {
+    "./:./solution.jar"
+};
 pub const JAR: &str = "solution.jar";
 
 /// These make a JVM that lives for a second start sooner.
-pub const QUICK_START: [&str; 3] =
-    ["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
+pub const QUICK_START: [&str; 3] = [
+    "-J-XX:-UsePerfData",
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-XX:+UseSerialGC",
+];
 
 /// The `java` beside the chosen `javac` is the one sure to run what that compiles.
 fn launcher(javac: &Found) -> Result<CommandLine> {
     let name = format!("java{}", env::consts::EXE_SUFFIX);
     let javac = javac.command.program();
     // On Windows a resolved path starts with \\?\, which the JVM cannot start from.
-    let javac = javac.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or(javac.into());
+    let javac = javac
+        .canonicalize()
+        .ok()
+        .filter(|_| cfg!(unix))
+        .unwrap_or(javac.into());
     match javac.with_file_name(name) {
         java if java.is_file() && env::var_os(JAVA.variable).is_none() => {
             Ok(CommandLine::new(java))
@@ -44,12 +59,20 @@ pub fn recipe(request: &Request, file: &str, text: &str, class: &str) -> Result<
     let javac = JAVAC.find()?;
     let heap = format!("-Xmx{}m", request.heap_megabytes());
     let java = launcher(&javac)?
-        .with(["-Xss512m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"])
+        .with([
+            "-Xss512m",
+            "-XX:+UseSerialGC",
+            "-DONLINE_JUDGE=1",
+            "-DBOJ=1",
+        ])
         .with(["file", "stdout", "stderr"].map(|stream| format!("-D{stream}.encoding=UTF-8")))
         // A large first heap would count as resident.
         .with(["-Xms16m", &heap, "-XX:-UsePerfData", "-cp", CLASS_PATH]);
     let compile =
-        javac.command.with(QUICK_START).with(["-encoding", "UTF-8", "-nowarn", "-d", "."]);
+        javac
+            .command
+            .with(QUICK_START)
+            .with(["-encoding", "UTF-8", "-nowarn", "-d", "."]);
     // Without the last, every fresh class loader would link each string `+` anew.
     let compile = compile.with(["-cp", ".", "-proc:none", "-XDstringConcat=inline"]);
     let mut recipe = Recipe::new(file, text, &javac.version, compile, java.with([class]));
@@ -59,7 +82,10 @@ pub fn recipe(request: &Request, file: &str, text: &str, class: &str) -> Result<
         recipe.cold = java.with(["LaddersDriver", class]);
     } else {
         recipe.add("LaddersWarm.java", include_str!("LaddersWarm.java"));
-        recipe.add("StandInForSystem.java", include_str!("StandInForSystem.java"));
+        recipe.add(
+            "StandInForSystem.java",
+            include_str!("StandInForSystem.java"),
+        );
         recipe.warm = Some(java.with(["-XX:TieredStopAtLevel=1", "LaddersWarm", class]));
     }
     let names = recipe.files.iter().map(|(name, _)| name);
@@ -68,6 +94,11 @@ pub fn recipe(request: &Request, file: &str, text: &str, class: &str) -> Result<
 }
 
 pub fn read_error(stderr: &str) -> Option<&str> {
-    line_after(stderr, "\nCaused by: ")
-        .or_else(|| Some(line_after(stderr, "Exception in thread \"")?.split_once("\" ")?.1))
+    line_after(stderr, "\nCaused by: ").or_else(|| {
+        Some(
+            line_after(stderr, "Exception in thread \"")?
+                .split_once("\" ")?
+                .1,
+        )
+    })
 }

@@ -29,9 +29,12 @@ pub const JAVA: Language = Language {
     out_of_memory: &["java.lang.OutOfMemoryError"],
     outside_cause: |request, text| {
         let package = between(text, "error: package ", " does not exist")?;
-        let is_imported = ["import", "import static"]
-            .iter()
-            .any(|import| request.source.text.contains(&format!("{import} {package}.")));
+        let is_imported = ["import", "import static"].iter().any(|import| {
+            request
+                .source
+                .text
+                .contains(&format!("{import} {package}."))
+        });
         (request.is_leetcode() && is_imported && !package.starts_with("java."))
             .then(|| Cause::NoVerdict(missing_library(package)))
     },
@@ -54,7 +57,10 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         outline.main.as_deref().unwrap_or("Main")
     };
     let file = format!("{}.java", outline.public_class.as_deref().unwrap_or("Main"));
-    Ok(vec![Recipe { notes, ..jvm::recipe(request, &file, &text, &outline.qualified(class))? }])
+    Ok(vec![Recipe {
+        notes,
+        ..jvm::recipe(request, &file, &text, &outline.qualified(class))?
+    }])
 }
 
 /// On Windows the JDK gets its arguments in the system's code page, which may lack Hangul.
@@ -62,10 +68,13 @@ fn with_ascii_names(source: &Source) -> Source {
     let (mut text, mut copied) = (String::new(), 0);
     for (at, name) in source.tokens.iter().filter(|(_, token)| !token.is_ascii()) {
         text += &source.text[copied..*at];
-        text.extend(name.chars().map(|c| match c.is_alphabetic() && !c.is_ascii() {
-            true => format!("u{:X}", u32::from(c)),
-            false => c.to_string(),
-        }));
+        text.extend(
+            name.chars()
+                .map(|c| match c.is_alphabetic() && !c.is_ascii() {
+                    true => format!("u{:X}", u32::from(c)),
+                    false => c.to_string(),
+                }),
+        );
         copied = at + name.len();
     }
     Source::new((text + &source.text[copied..]).into(), "//")

@@ -29,7 +29,14 @@ impl Outline {
         let (mut declared, mut is_public) = (None, false);
         for index in 0..source.tokens.len() {
             let (token, next) = (source.token(index), source.token(index + 1));
-            let owner = || scopes.iter().flatten().copied().collect::<Vec<_>>().join("$");
+            let owner = || {
+                scopes
+                    .iter()
+                    .flatten()
+                    .copied()
+                    .collect::<Vec<_>>()
+                    .join("$")
+            };
             let is_name = next.starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '$');
             match token {
                 "public" if scopes.is_empty() => is_public = true,
@@ -64,20 +71,30 @@ impl Outline {
             .package
             .as_ref()
             .map(|_| format!("{judge} would refuse the package line; remove it before you submit"));
-        let class = names.into_iter().flatten().find(|name| *name != wanted).map(|name| {
-            format!("{judge} would refuse the class name {}; it must be {wanted}", visible(name))
-        });
+        let class = names
+            .into_iter()
+            .flatten()
+            .find(|name| *name != wanted)
+            .map(|name| {
+                format!(
+                    "{judge} would refuse the class name {}; it must be {wanted}",
+                    visible(name)
+                )
+            });
         package.into_iter().chain(class).collect()
     }
 
     pub fn qualified(&self, class: &str) -> String {
-        self.package.as_ref().map_or(class.to_string(), |package| format!("{package}.{class}"))
+        self.package
+            .as_ref()
+            .map_or(class.to_string(), |package| format!("{package}.{class}"))
     }
 }
 
 fn takes_a_grid(source: &Source, index: usize) -> bool {
-    let parameters =
-        (index..index + 12).map(|at| source.token(at)).take_while(|&token| token != ")");
+    let parameters = (index..index + 12)
+        .map(|at| source.token(at))
+        .take_while(|&token| token != ")");
     source.has_at(index, "snakesAndLadders (")
         && parameters.filter(|&token| token == "[").count() == 2
 }

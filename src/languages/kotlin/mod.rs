@@ -23,7 +23,10 @@ pub const KOTLIN: Language = Language {
             |list: &Vec<Vec<&str>>| list.first().is_some_and(|p| p.contains(&"Array"));
         let reads_input =
             source.has_any(&["readLine", "readln"]) || source.text.contains("System.`in`");
-        source.parameter_lists("snakesAndLadders").iter().any(takes_a_grid)
+        source
+            .parameter_lists("snakesAndLadders")
+            .iter()
+            .any(takes_a_grid)
             && (source.has("class Solution") || !reads_input)
     },
     recipes,
@@ -45,7 +48,9 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
                       top level, or snakesAndLadders in a class named Solution";
         return Some(Cause::NoVerdict(reason.into()));
     }
-    let mut lines = text.lines().skip_while(|line| !line.contains("unresolved reference"));
+    let mut lines = text
+        .lines()
+        .skip_while(|line| !line.contains("unresolved reference"));
     let import = lines.nth(1)?.rsplit_once("import ")?.1;
     let is_standard = import.starts_with("java.") || import.starts_with("kotlin.");
     (request.is_leetcode() && !is_standard).then(|| Cause::NoVerdict(missing_library(import)))
@@ -58,25 +63,47 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     if request.is_leetcode() && request.dialect.is_empty() {
         text.insert_str(
             imports_at,
-            if imports_at > 0 { "; import java.util.*" } else { "import java.util.*; " },
+            if imports_at > 0 {
+                "; import java.util.*"
+            } else {
+                "import java.util.*; "
+            },
         );
     }
-    let owner = owner_of(source, if request.is_leetcode() { "snakesAndLadders" } else { "main" });
+    let owner = owner_of(
+        source,
+        if request.is_leetcode() {
+            "snakesAndLadders"
+        } else {
+            "main"
+        },
+    );
     let mut recipe = jvm::recipe(request, "solution.kt", &text, &format!("{package}{owner}"))?;
-    let compile = ["solution.kt", "-nowarn", "-include-runtime", "-no-reflect", "-d", jvm::JAR];
+    let compile = [
+        "solution.kt",
+        "-nowarn",
+        "-include-runtime",
+        "-no-reflect",
+        "-d",
+        jvm::JAR,
+    ];
     // A batch file would split these flags at `=`.
     let quick_start = jvm::QUICK_START[..2].iter().filter(|_| cfg!(unix));
-    recipe.steps.insert(0, kotlinc.command.with(quick_start).with(compile));
+    recipe
+        .steps
+        .insert(0, kotlinc.command.with(quick_start).with(compile));
     recipe.tool_version += &kotlinc.version;
     recipe.warm = recipe.warm.map(|warm| warm.with(["kotlin."]));
     if !package.is_empty() {
         let judge = request.problem.rules().judge;
-        recipe
-            .notes
-            .push(format!("{judge} may refuse the package line; remove it before you submit"));
+        recipe.notes.push(format!(
+            "{judge} may refuse the package line; remove it before you submit"
+        ));
     }
     if request.is_leetcode() && owner != "Solution" {
-        recipe.notes.push("LeetCode wants the function inside a class named Solution".into());
+        recipe
+            .notes
+            .push("LeetCode wants the function inside a class named Solution".into());
     }
     Ok(vec![recipe])
 }
@@ -86,8 +113,14 @@ fn package_of(source: &Source) -> (String, usize) {
     let Some(&(start, _)) = source.tokens.iter().find(|(_, token)| token == "package") else {
         return (String::new(), 0);
     };
-    let line = source.text[start..].split(['\r', '\n', ';', '/']).next().unwrap_or_default();
-    (line["package".len()..].trim().replace('`', "") + ".", start + line.len())
+    let line = source.text[start..]
+        .split(['\r', '\n', ';', '/'])
+        .next()
+        .unwrap_or_default();
+    (
+        line["package".len()..].trim().replace('`', "") + ".",
+        start + line.len(),
+    )
 }
 
 /// The JVM's name for the class that holds a function.
@@ -96,7 +129,9 @@ fn owner_of(source: &Source, function: &str) -> String {
     let (mut scopes, mut declared) = (Vec::new(), None);
     for index in 0..source.tokens.len() {
         let (next, (at, token)) = (source.token(index + 1), &source.tokens[index]);
-        let in_backticks = source.text[at + token.len()..].trim_start().strip_prefix('`');
+        let in_backticks = source.text[at + token.len()..]
+            .trim_start()
+            .strip_prefix('`');
         match &**token {
             "class" | "object" if in_backticks.is_some() => {
                 declared = in_backticks.and_then(|rest| rest.split('`').next())
@@ -113,5 +148,7 @@ fn owner_of(source: &Source, function: &str) -> String {
             _ => {}
         }
     }
-    between(&source.text, "@file:JvmName(\"", "\"").unwrap_or("SolutionKt").into()
+    between(&source.text, "@file:JvmName(\"", "\"")
+        .unwrap_or("SolutionKt")
+        .into()
 }

@@ -28,7 +28,10 @@ pub const PYTHON: Language = Language {
     trivial: ["print(1)\n", "def snakesAndLadders(board):\n    return 1\n"],
     read_error: |stderr| {
         let after_last_frame = stderr.rsplit_once("  File \"")?.1;
-        after_last_frame.lines().skip(1).find(|line| !line.starts_with(' '))
+        after_last_frame
+            .lines()
+            .skip(1)
+            .find(|line| !line.starts_with(' '))
     },
     out_of_memory: &["\nMemoryError"],
     outside_cause,
@@ -37,7 +40,10 @@ pub const PYTHON: Language = Language {
 fn is_for_leetcode(source: &Source) -> bool {
     let reads_input = source.has_any(&["input (", "stdin", "open ( 0"]);
     let is_entry = |list: &Vec<Vec<&str>>| {
-        let needed = list.iter().filter(|item| !item.contains(&"=") && item[0] != "*").count();
+        let needed = list
+            .iter()
+            .filter(|item| !item.contains(&"=") && item[0] != "*")
+            .count();
         match list.first().is_some_and(|first| first[0] == "self") {
             // A method may come with test code of its own, which runs only as a script.
             true => needed == 2 && (!reads_input || source.has("__name__")),
@@ -45,7 +51,10 @@ fn is_for_leetcode(source: &Source) -> bool {
         }
     };
     source.has("def snakesAndLadders")
-        && source.parameter_lists("snakesAndLadders").iter().any(is_entry)
+        && source
+            .parameter_lists("snakesAndLadders")
+            .iter()
+            .any(is_entry)
 }
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
@@ -60,11 +69,20 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
             && !line.to_lowercase().contains("utf")
     };
     let keeps_bytes = source.text.lines().take(2).any(declares_encoding);
-    let bytes = if keeps_bytes { &source.raw } else { source.text.as_bytes() };
+    let bytes = if keeps_bytes {
+        &source.raw
+    } else {
+        source.text.as_bytes()
+    };
     let check = python.with(["-m", "py_compile", "solution.py"]);
     let cold = python.with((!cfg!(target_os = "linux")).then_some("./like_linux.py"));
-    let mut recipe =
-        Recipe::new("solution.py", bytes, &found.version, check, cold.with(["./solution.py"]));
+    let mut recipe = Recipe::new(
+        "solution.py",
+        bytes,
+        &found.version,
+        check,
+        cold.with(["./solution.py"]),
+    );
     recipe.add("like_linux.py", include_str!("like_linux.py"));
     if request.is_leetcode() {
         recipe.add("driver.py", include_str!("driver.py"));
@@ -95,8 +113,12 @@ const PYTHON_2_ERRORS: &[&str] = &[
     "attribute 'maxint'",
 ];
 /// Errors from what was a list in Python 2.
-const LAZY_LIST_ERRORS: &[&str] =
-    &["'range' object", "'map' object", "'zip' object", "'filter' object"];
+const LAZY_LIST_ERRORS: &[&str] = &[
+    "'range' object",
+    "'map' object",
+    "'zip' object",
+    "'filter' object",
+];
 
 fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     let source = request.source;
@@ -116,9 +138,13 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
                       print(x)";
         Some(Cause::NoVerdict(reason.into()))
     } else if is_python_2 {
-        Some(Cause::Note("this looks like Python 2, and it is run as Python 3".into()))
+        Some(Cause::Note(
+            "this looks like Python 2, and it is run as Python 3".into(),
+        ))
     } else if cfg!(windows) && text.contains("No module named 'resource'") {
-        Some(Cause::NoVerdict("Windows lacks the module resource, so there is no verdict".into()))
+        Some(Cause::NoVerdict(
+            "Windows lacks the module resource, so there is no verdict".into(),
+        ))
     } else {
         small_stack(text, &["a stack overflow"])
     }

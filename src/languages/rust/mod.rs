@@ -44,9 +44,16 @@ pub(crate) fn ladders_answer(board: Vec<Vec<i32>>) -> i32 { Solution::snakes_and
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let rustc = RUSTC.find()?;
-    let edition = if request.dialect.is_empty() { "2021" } else { request.dialect };
-    let (root, adapter) =
-        if request.is_leetcode() { ("driver.rs", ADAPTER) } else { ("solution.rs", "") };
+    let edition = if request.dialect.is_empty() {
+        "2021"
+    } else {
+        request.dialect
+    };
+    let (root, adapter) = if request.is_leetcode() {
+        ("driver.rs", ADAPTER)
+    } else {
+        ("solution.rs", "")
+    };
     // Elsewhere the stack's size is inherited.
     let stack = match rustc.version.contains("windows-msvc") {
         true => "-Clink-arg=/STACK:536870912",
@@ -54,7 +61,9 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     };
     let build = |flags: &[&str]| {
         let outputs = format!("--emit=link={EXECUTABLE},dep-info={DEPENDENCY_LIST}");
-        let step = rustc.command.with([root, "--edition", edition, "-Awarnings", &outputs]);
+        let step = rustc
+            .command
+            .with([root, "--edition", edition, "-Awarnings", &outputs]);
         let step = step.with(cfg!(windows).then_some(stack)).with(flags);
         let run = CommandLine::new(EXECUTABLE).unset(&["RUST_BACKTRACE"]);
         let text = request.source.text.clone() + adapter;
@@ -84,7 +93,10 @@ fn other_edition(request: &Request, message: &str) -> Option<&'static str> {
     if says(message, &["2024", "temporary with access to the borrow"]) {
         Some("2024")
     } else if expects_references
-        || says(message, &["2021", "E0782", "E0783", "must be a string literal"])
+        || says(
+            message,
+            &["2021", "E0782", "E0783", "must be a string literal"],
+        )
     {
         Some("2018")
     } else {
@@ -94,7 +106,9 @@ fn other_edition(request: &Request, message: &str) -> Option<&'static str> {
 
 fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     if !request.is_leetcode() {
-        return text.contains("`main` function not found").then(Cause::lacks_main);
+        return text
+            .contains("`main` function not found")
+            .then(Cause::lacks_main);
     }
     // A path that starts with an unknown name is a slip, unless it is imported or is LeetCode's.
     let is_a_crate = |name: &&str| {
@@ -104,7 +118,11 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
                     .source
                     .has_any(&[&format!("use {name}"), &format!("extern crate {name}")])
     };
-    let errors = text.lines().filter(|line| says(line, &["[E0432]", "[E0433]", "[E0463]"]));
+    let errors = text
+        .lines()
+        .filter(|line| says(line, &["[E0432]", "[E0433]", "[E0463]"]));
     let mut names = errors.filter_map(|line| between(line, "`", "`")?.split("::").next());
-    names.find(is_a_crate).map(|name| Cause::NoVerdict(missing_library(name)))
+    names
+        .find(is_a_crate)
+        .map(|name| Cause::NoVerdict(missing_library(name)))
 }

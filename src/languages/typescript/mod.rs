@@ -16,8 +16,12 @@ const TSC: Tool = Tool {
     },
 };
 
-pub const TYPESCRIPT: Language =
-    Language { name: "TypeScript", extensions: &["ts"], recipes, ..JAVASCRIPT };
+pub const TYPESCRIPT: Language = Language {
+    name: "TypeScript",
+    extensions: &["ts"],
+    recipes,
+    ..JAVASCRIPT
+};
 
 /// Names that Node.js or LeetCode declares, and that the compiler does not ask us to install.
 const JUDGES_NAMES: &str = "_ __dirname __filename global performance setImmediate setTimeout \
@@ -34,15 +38,25 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     recipe.real_errors = apart_from_missing_declarations;
     let mut checked = recipe.clone();
     checked.cold = checked.cold.set("NODE_OPTIONS", "--enable-source-maps");
-    Ok(vec![Recipe { checked: Some(Box::new(checked)), ..recipe }])
+    Ok(vec![Recipe {
+        checked: Some(Box::new(checked)),
+        ..recipe
+    }])
 }
 
 /// We have no declarations for Node.js. The compiler writes its output all the same.
 fn apart_from_missing_declarations(message: &str) -> Option<String> {
     let is_undeclared = |error: &&str| {
         let name = between(error, "Cannot find name '", "'");
-        says(error, &["Do you need to install", "Cannot find module", "'NodeJS'", "'console'"])
-            || name.is_some_and(|name| JUDGES_NAMES.split(' ').any(|known| known == name))
+        says(
+            error,
+            &[
+                "Do you need to install",
+                "Cannot find module",
+                "'NodeJS'",
+                "'console'",
+            ],
+        ) || name.is_some_and(|name| JUDGES_NAMES.split(' ').any(|known| known == name))
     };
     // Values of a type that is not declared lead to these.
     let follows = |error: &&str| says(error, &["'unknown'", "'unknown[]'", "TS2347"]);
@@ -50,6 +64,8 @@ fn apart_from_missing_declarations(message: &str) -> Option<String> {
         return Some(message.into());
     }
     let errors = message.lines().filter(|line| line.contains("error TS"));
-    let errors: Vec<&str> = errors.filter(|e| !is_undeclared(e) && !follows(e)).collect();
+    let errors: Vec<&str> = errors
+        .filter(|e| !is_undeclared(e) && !follows(e))
+        .collect();
     (!errors.is_empty()).then(|| errors.join("\n"))
 }

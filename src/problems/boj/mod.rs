@@ -23,12 +23,20 @@ pub(super) const SUBMISSION: &[&str] = &[include_str!("submission.rs")];
 pub fn puzzle(mut jumps: Vec<Jump>) -> Puzzle {
     jumps.sort_by_key(|jump| !jump.is_ladder());
     let listed_ladders = Some(jumps.partition_point(|jump| jump.is_ladder()));
-    Puzzle { problem: Problem::Boj, side: SIDE, jumps, listed_ladders }
+    Puzzle {
+        problem: Problem::Boj,
+        side: SIDE,
+        jumps,
+        listed_ladders,
+    }
 }
 
 /// The two counts, then one pair a line.
 pub(super) fn write(puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let ladders = puzzle.listed_ladders.unwrap_or(0);
     writeln!(f, "{ladders} {}", puzzle.jumps.len() - ladders)?;
-    puzzle.jumps.iter().try_for_each(|jump| writeln!(f, "{} {}", jump.from, jump.to))
+    puzzle
+        .jumps
+        .iter()
+        .try_for_each(|jump| writeln!(f, "{} {}", jump.from, jump.to))
 }

@@ -4,7 +4,9 @@ use std::io::Read;
 
 fn main() {
     let mut input = String::new();
-    std::io::stdin().read_to_string(&mut input).expect("readable input");
+    std::io::stdin()
+        .read_to_string(&mut input)
+        .expect("readable input");
     let mut numbers = input.split_ascii_whitespace().map(str::parse::<usize>);
     let mut next = || numbers.next().and_then(Result::ok).expect("another number");
     let mut board = Board::new(100);

@@ -15,19 +15,29 @@ pub(super) static RULES: Rules = Rules {
     promises_a_route: false,
 };
 
-pub(super) const SUBMISSION: &[&str] =
-    &[include_str!("submission.rs"), include_str!("../../solver/numbering.rs")];
+pub(super) const SUBMISSION: &[&str] = &[
+    include_str!("submission.rs"),
+    include_str!("../../solver/numbering.rs"),
+];
 
 /// Lists the jumps by their start.
 pub(super) fn puzzle(side: usize, mut jumps: Vec<Jump>) -> Puzzle {
     jumps.sort_unstable_by_key(|jump| jump.from);
-    Puzzle { problem: Problem::LeetCode, side, jumps, listed_ladders: None }
+    Puzzle {
+        problem: Problem::LeetCode,
+        side,
+        jumps,
+        listed_ladders: None,
+    }
 }
 
 /// From `side`² cells, top row first, each `None` or the end of a jump.
 pub fn from_cells(side: usize, cells: impl Iterator<Item = Option<usize>>) -> Puzzle {
     let jumps = cells.enumerate().filter_map(|(index, cell)| {
-        cell.map(|to| Jump { from: square_at(side, index / side, index % side), to })
+        cell.map(|to| Jump {
+            from: square_at(side, index / side, index % side),
+            to,
+        })
     });
     puzzle(side, jumps.collect())
 }

@@ -239,11 +239,21 @@ fn the_structures_match_the_c_headers() {
         size_of::<ResourceUse>(),
         2 * size_of::<TimeValue>(),
     );
-    for compiler in std::env::var("LIBC_COMPILERS").unwrap_or("cc".into()).split(' ') {
+    for compiler in std::env::var("LIBC_COMPILERS")
+        .unwrap_or("cc".into())
+        .split(' ')
+    {
         let mut command = Command::new(compiler);
-        command.args(["-fsyntax-only", "-x", "c", "-"]).stdin(Stdio::piped());
+        command
+            .args(["-fsyntax-only", "-x", "c", "-"])
+            .stdin(Stdio::piped());
         let mut child = command.spawn().unwrap();
-        child.stdin.take().unwrap().write_all(checks.as_bytes()).unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(checks.as_bytes())
+            .unwrap();
         assert!(child.wait().unwrap().success(), "{compiler}");
     }
 }

@@ -23,19 +23,34 @@ impl Child {
         most_cpu: Option<Duration>,
     ) -> io::Result<(Child, Option<ChildStdin>)> {
         #[cfg(not(target_os = "linux"))]
-        most_cpu.into_iter().for_each(|most| calls::limit_cpu(&mut command, most));
+        most_cpu
+            .into_iter()
+            .for_each(|most| calls::limit_cpu(&mut command, most));
         let child = groups::start(&mut command)?;
         let pid = child.id() as i32;
         #[cfg(target_os = "linux")]
         let lifeline = {
-            most_cpu.into_iter().for_each(|most| calls::linux::limit_cpu(pid, most));
+            most_cpu
+                .into_iter()
+                .for_each(|most| calls::linux::limit_cpu(pid, most));
             calls::linux::lifeline(pid)
         };
         #[cfg(not(target_os = "linux"))]
         let lifeline = None;
-        let pipes = [child.stdout.map(OwnedFd::from), child.stderr.map(OwnedFd::from)];
+        let pipes = [
+            child.stdout.map(OwnedFd::from),
+            child.stderr.map(OwnedFd::from),
+        ];
         let pipes = pipes.map(|fd| fd.map(File::from));
-        Ok((Child { pid, has_ended: false, pipes, lifeline }, child.stdin))
+        Ok((
+            Child {
+                pid,
+                has_ended: false,
+                pipes,
+                lifeline,
+            },
+            child.stdin,
+        ))
     }
 
     /// Returns whether anything happened within the time.
@@ -43,7 +58,12 @@ impl Child {
         let fds = [0, 1].map(|index| self.pipes[index].as_ref().map(File::as_raw_fd));
         let ready = calls::readable(fds, timeout);
         let mut buffer = [0; 1 << 15];
-        for (index, pipe) in self.pipes.iter_mut().enumerate().filter(|&(index, _)| ready[index]) {
+        for (index, pipe) in self
+            .pipes
+            .iter_mut()
+            .enumerate()
+            .filter(|&(index, _)| ready[index])
+        {
             match pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
                 Some(Ok(length @ 1..)) if index == 0 => capture.push_stdout(&buffer[..length]),
                 Some(Ok(length @ 1..)) => capture.push_stderr(&buffer[..length]),

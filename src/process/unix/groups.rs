@@ -45,9 +45,13 @@ impl Drop for Supervisor {
 pub fn handle_signals() -> Option<u8> {
     if calls::WANTS_SUSPENDING.swap(false, Relaxed) {
         let _whole_list = CHANGING.write();
-        live().iter().for_each(|&group| calls::send(SIGSTOP, -group));
+        live()
+            .iter()
+            .for_each(|&group| calls::send(SIGSTOP, -group));
         calls::suspend_ourselves();
-        live().iter().for_each(|&group| calls::send(SIGCONT, -group));
+        live()
+            .iter()
+            .for_each(|&group| calls::send(SIGCONT, -group));
     }
     Some(calls::ENDING_SIGNAL.load(Relaxed)).filter(|&number| number != 0)
 }
@@ -86,9 +90,16 @@ fn end_strays() {
     loop {
         let (mut strays, live) = (usage::our_children(), live().clone());
         strays.retain(|(pid, group)| !live.contains(pid) && !live.contains(group));
-        strays.iter().for_each(|&(pid, _)| calls::send(SIGKILL, pid));
+        strays
+            .iter()
+            .for_each(|&(pid, _)| calls::send(SIGKILL, pid));
         // Their own children become ours in turn.
-        if strays.iter().filter(|&&(pid, _)| calls::reap(pid).is_ok()).count() == 0 {
+        if strays
+            .iter()
+            .filter(|&&(pid, _)| calls::reap(pid).is_ok())
+            .count()
+            == 0
+        {
             return;
         }
     }

@@ -6,8 +6,13 @@ use std::time::Duration;
 /// This process's peak resident size, with room for the kernel's rough counting; 0 if unknown.
 pub fn own_peak_bytes() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
-    kilobytes.and_then(|text| text.parse::<u64>().ok()).map_or(0, |size| (size + 1024) << 10)
+    let kilobytes = status
+        .split("VmHWM:")
+        .nth(1)
+        .and_then(|rest| rest.split_whitespace().next());
+    kilobytes
+        .and_then(|text| text.parse::<u64>().ok())
+        .map_or(0, |size| (size + 1024) << 10)
 }
 
 /// For the state letter that `/proc` and `ps` give: running, or waiting for the disk.
@@ -70,27 +75,45 @@ mod linux {
             wants_to_run: wants_to_run(fields[0]),
         };
         let (parent, group) = (field(4)? as i32, field(5)? as i32);
-        Some(Entry { pid, parent, group, threads: field(20)?, usage })
+        Some(Entry {
+            pid,
+            parent,
+            group,
+            threads: field(20)?,
+            usage,
+        })
     }
 
     pub fn of_group(leader: i32) -> Usage {
         let pids = numbers_in("/proc").filter(|pid| *pid == leader || is_new(pid));
         let entries = pids.filter_map(|pid| entry("/proc", pid));
         let members = entries.filter(|entry| entry.group == leader || entry.parent == leader);
-        total(members.map(|Entry { pid, threads, mut usage, .. }| {
-            if threads > 1 && !usage.wants_to_run {
-                let folder = format!("/proc/{pid}/task");
-                let mut threads = numbers_in(&folder).filter_map(|thread| entry(&folder, thread));
-                usage.wants_to_run = threads.any(|thread| thread.usage.wants_to_run);
-            }
-            usage
-        }))
+        total(members.map(
+            |Entry {
+                 pid,
+                 threads,
+                 mut usage,
+                 ..
+             }| {
+                if threads > 1 && !usage.wants_to_run {
+                    let folder = format!("/proc/{pid}/task");
+                    let mut threads =
+                        numbers_in(&folder).filter_map(|thread| entry(&folder, thread));
+                    usage.wants_to_run = threads.any(|thread| thread.usage.wants_to_run);
+                }
+                usage
+            },
+        ))
     }
 
     /// The number and group of each child that this process has started or adopted.
     pub fn our_children() -> Vec<(i32, i32)> {
-        let Some(us) = entry("/proc", std::process::id() as i32) else { return Vec::new() };
-        let entries = numbers_in("/proc").filter(is_new).filter_map(|pid| entry("/proc", pid));
+        let Some(us) = entry("/proc", std::process::id() as i32) else {
+            return Vec::new();
+        };
+        let entries = numbers_in("/proc")
+            .filter(is_new)
+            .filter_map(|pid| entry("/proc", pid));
         let children = entries.filter(|entry| entry.parent == us.pid && entry.group != us.group);
         children.map(|entry| (entry.pid, entry.group)).collect()
     }
@@ -105,7 +128,9 @@ pub fn our_children() -> Vec<(i32, i32)> {
 #[cfg(not(target_os = "linux"))]
 pub fn of_group(leader: i32) -> Usage {
     let mut ps = std::process::Command::new("ps");
-    ps.args(["-A", "-o", "pgid=", "-o", "rss=", "-o", "time=", "-o", "state="]);
+    ps.args([
+        "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=", "-o", "state=",
+    ]);
     let listing = ps.output().map_or(Vec::new(), |ps| ps.stdout);
     usage_in_ps_listing(&String::from_utf8_lossy(&listing), leader)
 }
@@ -117,10 +142,15 @@ fn usage_in_ps_listing(listing: &str, leader: i32) -> Usage {
         fields.next().filter(|group| group.parse() == Ok(leader))?;
         let resident_bytes = fields.next()?.parse::<u64>().ok()? * 1024;
         let mut clock = fields.next()?.split(':');
-        let seconds =
-            clock.try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?))?;
+        let seconds = clock.try_fold(0.0, |sum, part| {
+            Some(sum * 60.0 + part.parse::<f64>().ok()?)
+        })?;
         let cpu = Duration::try_from_secs_f64(seconds).ok()?;
-        Some(Usage { resident_bytes, cpu, wants_to_run: wants_to_run(fields.next()?) })
+        Some(Usage {
+            resident_bytes,
+            cpu,
+            wants_to_run: wants_to_run(fields.next()?),
+        })
     }))
 }
 
@@ -128,6 +158,9 @@ fn usage_in_ps_listing(listing: &str, leader: i32) -> Usage {
 fn a_ps_listing_is_summed_over_one_group() {
     let listing = "  7  100  0:01.50 S\n 70 999 9:00.00 S\n  7 28 1:00.25 R+\n";
     let usage = usage_in_ps_listing(listing, 7);
-    assert_eq!((usage.resident_bytes, usage.cpu.as_millis()), (128 * 1024, 61_750));
+    assert_eq!(
+        (usage.resident_bytes, usage.cpu.as_millis()),
+        (128 * 1024, 61_750)
+    );
     assert!(usage.wants_to_run && !usage_in_ps_listing(listing, 70).wants_to_run);
 }

@@ -156,7 +156,9 @@ impl Job {
                     != 0
                     && AssignProcessToJobObject(handle, process) != 0
                     && NtResumeProcess(process) >= 0;
-            has_started.then_some(Job(job)).ok_or_else(io::Error::last_os_error)
+            has_started
+                .then_some(Job(job))
+                .ok_or_else(io::Error::last_os_error)
         }
     }
 
@@ -182,7 +184,9 @@ impl Job {
         let pids = list.pids.iter().take(list.listed as usize);
         // SAFETY: takes three integers.
         let open = |&pid: &usize| owned(unsafe { OpenProcess(QUERY_AND_READ, 0, pid as u32) }).ok();
-        pids.filter_map(open).map(|process| memory_of(&process).resident as u64).sum()
+        pids.filter_map(open)
+            .map(|process| memory_of(&process).resident as u64)
+            .sum()
     }
 
     pub fn kill(&self) {

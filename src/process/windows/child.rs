@@ -61,14 +61,24 @@ impl Child {
         pass_on(child.stderr.take(), Capture::push_stderr, sender)?;
         let (requests, last_look) = (child.stdin.take(), (Duration::ZERO, calls::idle_time()));
         Ok((
-            Child { child, job, output: Some(output), started: Instant::now(), last_look },
+            Child {
+                child,
+                job,
+                output: Some(output),
+                started: Instant::now(),
+                last_look,
+            },
             requests,
         ))
     }
 
     /// Returns whether anything happened within the time.
     pub fn read(&mut self, capture: &mut Capture, timeout: Duration) -> bool {
-        match self.output.as_ref().map(|output| output.recv_timeout(timeout)) {
+        match self
+            .output
+            .as_ref()
+            .map(|output| output.recv_timeout(timeout))
+        {
             Some(Ok((push, bytes))) => push(capture, &bytes),
             Some(Err(RecvTimeoutError::Disconnected)) => self.output = None,
             _ => return false,
@@ -94,14 +104,25 @@ impl Child {
         let (cpu_before, idle_before) = std::mem::replace(&mut self.last_look, (cpu, idle));
         // A program that did not run while a core was free had no wish to.
         let wants_to_run = cpu > cpu_before || idle == idle_before;
-        Usage { resident_bytes: self.job.resident_bytes(), cpu, wants_to_run }
+        Usage {
+            resident_bytes: self.job.resident_bytes(),
+            cpu,
+            wants_to_run,
+        }
     }
 
     /// Ends the whole job.
     pub fn end(&mut self, _: Limits) -> io::Result<Exit> {
-        let (cpu, peak_bytes) = (self.cpu(), calls::memory_of(&self.child).peak_resident as u64);
+        let (cpu, peak_bytes) = (
+            self.cpu(),
+            calls::memory_of(&self.child).peak_resident as u64,
+        );
         self.job.kill();
-        Ok(Exit { status: self.child.wait()?, cpu, peak_bytes })
+        Ok(Exit {
+            status: self.child.wait()?,
+            cpu,
+            peak_bytes,
+        })
     }
 }
 

@@ -47,8 +47,16 @@ pub fn draw(explanation: &Explanation<'_>, style: Style) -> Option<String> {
         }
         drawing += &rule;
     }
-    let has_self_jump = explanation.puzzle.jumps.iter().any(|jump| jump.from == jump.to);
-    let self_jump = if has_self_jump { "   =n jump to itself" } else { "" };
+    let has_self_jump = explanation
+        .puzzle
+        .jumps
+        .iter()
+        .any(|jump| jump.from == jump.to);
+    let self_jump = if has_self_jump {
+        "   =n jump to itself"
+    } else {
+        ""
+    };
     Some(
         drawing
             + "^n ladder to n   vn snake to n"
@@ -63,14 +71,21 @@ pub fn rolls_table(explanation: &Explanation<'_>) -> String {
         return String::new();
     }
     let rolls = rolls_to_each_square(&explanation.puzzle.board());
-    let cells: Vec<String> =
-        rolls[1..].iter().map(|r| r.map_or("-".into(), |r| r.to_string())).collect();
-    let (digits, width) =
-        (cells.len().to_string().len(), cells.iter().map(String::len).max().unwrap_or(0));
+    let cells: Vec<String> = rolls[1..]
+        .iter()
+        .map(|r| r.map_or("-".into(), |r| r.to_string()))
+        .collect();
+    let (digits, width) = (
+        cells.len().to_string().len(),
+        cells.iter().map(String::len).max().unwrap_or(0),
+    );
     let line = |(index, ten): (usize, &[String])| {
         let (first, last) = (10 * index + 1, 10 * index + ten.len());
         let cells: Vec<String> = ten.iter().map(|cell| format!("{cell:>width$}")).collect();
-        format!("  {first:>digits$} to {last:>digits$}:  {}\n", cells.join(" "))
+        format!(
+            "  {first:>digits$} to {last:>digits$}:  {}\n",
+            cells.join(" ")
+        )
     };
     let heading = "Fewest rolls to stand on each square (- if no roll can end there):\n";
     heading.to_string() + &cells.chunks(10).enumerate().map(line).collect::<String>()

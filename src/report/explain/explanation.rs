@@ -24,24 +24,37 @@ impl Explanation<'_> {
                 answer_without_snakes = Some(plainer.answer());
             }
         }
-        Explanation { puzzle, route, ends: puzzle.jump_ends(), answer_without_snakes }
+        Explanation {
+            puzzle,
+            route,
+            ends: puzzle.jump_ends(),
+            answer_without_snakes,
+        }
     }
 
     /// The jump that starts on a square and leads elsewhere.
     pub(super) fn jump_from(&self, from: usize) -> Option<Jump> {
-        self.ends[from].filter(|&to| to != from).map(|to| Jump { from, to })
+        self.ends[from]
+            .filter(|&to| to != from)
+            .map(|to| Jump { from, to })
     }
 
     pub(super) fn headline(&self) -> String {
         match &self.route {
             Route::Shortest(rolls) => format!("Answer: {}", count(rolls.len(), "roll")),
             Route::Blocked { .. } => {
-                format!("Answer: -1: square {} cannot be reached", self.puzzle.last())
+                format!(
+                    "Answer: -1: square {} cannot be reached",
+                    self.puzzle.last()
+                )
             }
         }
     }
 }
 
 pub fn jump_of(roll: &Roll) -> Option<Jump> {
-    (roll.to != roll.landed).then_some(Jump { from: roll.landed, to: roll.to })
+    (roll.to != roll.landed).then_some(Jump {
+        from: roll.landed,
+        to: roll.to,
+    })
 }

@@ -9,8 +9,14 @@ fn placed(from: Point, to: Point, class: &str, draw: impl Fn(f64) -> String) -> 
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let length = (dx * dx + dy * dy).sqrt();
     let (cos, sin) = (dx / length, dy / length);
-    let matrix = format!("{cos:.4} {sin:.4} {:.4} {cos:.4} {:.1} {:.1}", -sin, from.0, from.1);
-    format!("<g class=\"{class}\" transform=\"matrix({matrix})\">{}</g>\n", draw(length))
+    let matrix = format!(
+        "{cos:.4} {sin:.4} {:.4} {cos:.4} {:.1} {:.1}",
+        -sin, from.0, from.1
+    );
+    format!(
+        "<g class=\"{class}\" transform=\"matrix({matrix})\">{}</g>\n",
+        draw(length)
+    )
 }
 
 /// Parabolas to one side and the other in turn: one bend for each whole number.
@@ -30,10 +36,12 @@ pub fn ladder(from: Point, to: Point, size: f64) -> String {
     placed(from, to, "ladder", |length| {
         let mut path = format!("M0 -{size}H{length:.1}M0 {size}H{length:.1}");
         let rungs = pieces(length, 2.0 * size);
-        path.extend(
-            (0..rungs as usize)
-                .map(|rung| format!("M{:.1} -{size}V{size}", (rung as f64 + 0.5) * length / rungs)),
-        );
+        path.extend((0..rungs as usize).map(|rung| {
+            format!(
+                "M{:.1} -{size}V{size}",
+                (rung as f64 + 0.5) * length / rungs
+            )
+        }));
         format!("<path d=\"{path}\" stroke-width=\"{:.1}\"/>", size * 0.45)
     })
 }

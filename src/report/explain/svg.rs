@@ -30,16 +30,23 @@ pub fn svg(explanation: &Explanation<'_>) -> String {
     let side = explanation.puzzle.side;
     let board_size = side as f64 * CELL;
     let title = explanation.headline();
-    let widest = board_size.max(title.len() as f64 * TITLE_LETTER).max(LEGEND_WIDTH);
+    let widest = board_size
+        .max(title.len() as f64 * TITLE_LETTER)
+        .max(LEGEND_WIDTH);
     let (width, height) = (widest + 2.0 * MARGIN, HEADER + board_size + 52.0);
     let zoom = if side <= 6 { 1.5 } else { 1.0 };
     let left = (width - board_size) / 2.0;
     let mut centres = vec![(0.0, 0.0); side * side + 1];
     for (row, column) in (0..side * side).map(|index| (index / side, index % side)) {
-        centres[square_at(side, row, column)] =
-            (left + (column as f64 + 0.5) * CELL, HEADER + (row as f64 + 0.5) * CELL);
+        centres[square_at(side, row, column)] = (
+            left + (column as f64 + 0.5) * CELL,
+            HEADER + (row as f64 + 0.5) * CELL,
+        );
     }
-    let picture = Picture { explanation, centres };
+    let picture = Picture {
+        explanation,
+        centres,
+    };
     [
         format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\">\n", width * zoom, height * zoom),
         format!("<title>{title}</title>\n<style>{STYLE}</style>\n"),
@@ -74,8 +81,9 @@ impl Picture<'_> {
     }
 
     fn squares(&self) -> String {
-        let mut classes: Vec<&str> =
-            (0..self.centres.len()).map(|square| ["dark", "light"][square % 2]).collect();
+        let mut classes: Vec<&str> = (0..self.centres.len())
+            .map(|square| ["dark", "light"][square % 2])
+            .collect();
         for roll in self.explanation.route.rolls() {
             [roll.from, roll.landed, roll.to]
                 .into_iter()
@@ -93,7 +101,12 @@ impl Picture<'_> {
     fn jumps(&self) -> String {
         let explanation = self.explanation;
         let taken: Vec<Jump> = match self.is_route_drawn() {
-            true => explanation.route.rolls().iter().filter_map(jump_of).collect(),
+            true => explanation
+                .route
+                .rolls()
+                .iter()
+                .filter_map(jump_of)
+                .collect(),
             false => Vec::new(),
         };
         let is_crowded = explanation.puzzle.jumps.len() > MOST_LINES;
@@ -106,9 +119,16 @@ impl Picture<'_> {
             Some(jump) => self.line(jump, 5.0),
             None => String::new(),
         });
-        let opacity = if is_crowded || explanation.route.rolls().is_empty() { 0.75 } else { 0.4 };
+        let opacity = if is_crowded || explanation.route.rolls().is_empty() {
+            0.75
+        } else {
+            0.4
+        };
         format!("<g opacity=\"{opacity}\">\n{others}</g>\n")
-            + &taken.iter().map(|&jump| self.line(jump, 7.0)).collect::<String>()
+            + &taken
+                .iter()
+                .map(|&jump| self.line(jump, 7.0))
+                .collect::<String>()
     }
 
     fn line(&self, jump: Jump, size: f64) -> String {
@@ -127,8 +147,12 @@ impl Picture<'_> {
         let drawn = rolls.iter().filter(|_| self.is_route_drawn());
         let hops = drawn.map(|roll| hop(self.centres[roll.from], self.centres[roll.landed], 14.0));
         let stops = std::iter::once(1).chain(rolls.iter().map(|roll| roll.to));
-        hops.chain(stops.enumerate().map(|(number, square)| badge(self.centres[square], number)))
-            .collect()
+        hops.chain(
+            stops
+                .enumerate()
+                .map(|(number, square)| badge(self.centres[square], number)),
+        )
+        .collect()
     }
 
     /// Drawn last, so that no line hides a number.

@@ -20,7 +20,9 @@ fn cut_in_the_middle(
     gap: impl Fn(usize) -> String,
 ) -> String {
     let part = |start: usize, end: usize| {
-        (start..end).map(|index| show(index + 1, &rolls[index])).collect::<String>()
+        (start..end)
+            .map(|index| show(index + 1, &rolls[index]))
+            .collect::<String>()
     };
     let (all, kept) = (rolls.len(), most / 3);
     if all <= most {
@@ -33,11 +35,14 @@ fn cut_in_the_middle(
 /// it cannot scroll away, the answer.
 pub fn full(explanation: &Explanation<'_>, style: Style) -> String {
     let (rolls, side) = (explanation.route.rolls(), explanation.puzzle.side);
-    let (digits, width) =
-        (rolls.len().to_string().len(), explanation.puzzle.last().to_string().len());
+    let (digits, width) = (
+        rolls.len().to_string().len(),
+        explanation.puzzle.last().to_string().len(),
+    );
     let show = |number: usize, roll: &Roll| {
-        let jump =
-            jump_of(roll).map_or(String::new(), |jump| format!(", {} to {}", jump.kind(), jump.to));
+        let jump = jump_of(roll).map_or(String::new(), |jump| {
+            format!(", {} to {}", jump.kind(), jump.to)
+        });
         format!(
             "  {number:>digits$}. from {:>width$}, roll {}, land on {}{jump}\n",
             roll.from,
@@ -48,15 +53,25 @@ pub fn full(explanation: &Explanation<'_>, style: Style) -> String {
     let route = cut_in_the_middle(rolls, MOST_ROLLS, show, |hidden| {
         format!("  ... {hidden} more rolls; --json gives them all ...\n")
     });
-    let notes =
-        surprises(explanation).iter().map(|note| wrap(&format!("* {note}"), "  ") + "\n").collect();
+    let notes = surprises(explanation)
+        .iter()
+        .map(|note| wrap(&format!("* {note}"), "  ") + "\n")
+        .collect();
     let board = draw(explanation, style).unwrap_or_else(|| {
-        let pointer = if side <= MAX_SVG_SIDE { "; --svg gives a picture" } else { "" };
+        let pointer = if side <= MAX_SVG_SIDE {
+            "; --svg gives a picture"
+        } else {
+            ""
+        };
         format!("A {side} x {side} board is too wide to draw here{pointer}.\n")
     });
     let answer = style.paint(&explanation.headline(), Colour::Blue) + "\n";
     let sections = [board, rolls_table(explanation), route, notes, answer];
-    sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
+    sections
+        .into_iter()
+        .filter(|section| !section.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// The route in a line or two, if there is one.
@@ -65,7 +80,9 @@ pub fn route_in_short(explanation: &Explanation<'_>) -> Option<String> {
         Some(jump) => format!(" -> {} ({} to {})", jump.from, jump.kind(), jump.to),
         None => format!(" -> {}", roll.to),
     };
-    let Route::Shortest(rolls) = &explanation.route else { return None };
+    let Route::Shortest(rolls) = &explanation.route else {
+        return None;
+    };
     Some(format!(
         "1{}",
         cut_in_the_middle(rolls, MOST_ROLLS_IN_SHORT, show, |hidden| format!(
