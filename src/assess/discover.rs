@@ -50,10 +50,8 @@ impl Discovery {
         let mut entries: Vec<_> = entries.flatten().collect();
         entries.sort_by_key(fs::DirEntry::file_name);
         for entry in entries {
-            let (path, name) = (
-                entry.path(),
-                entry.file_name().to_string_lossy().into_owned(),
-            );
+            let path = entry.path();
+            let name = entry.file_name().to_string_lossy().into_owned();
             let trail = format!("{trail}/{name}");
             let is_listed = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
             if name.starts_with('.') {
@@ -65,9 +63,10 @@ impl Discovery {
                 }
             } else if let (Ok(language), true) = (language_of(&path), path.is_file()) {
                 let source = || Source::read(&path, language.line_comment);
-                match path_shows(&trail) || source().is_ok_and(|source| source_shows(&source)) {
-                    true => self.files.push(path),
-                    false => self.passed_over += 1,
+                if path_shows(&trail) || source().is_ok_and(|source| source_shows(&source)) {
+                    self.files.push(path)
+                } else {
+                    self.passed_over += 1
                 }
             } else if is_listed(
                 OTHER_EXTENSIONS,
@@ -113,7 +112,8 @@ fn path_shows(path: &str) -> bool {
 /// as LeetCode's also needs a word beside it that makes it a problem's number.
 fn source_shows(source: &Source) -> bool {
     Problem::ALL.into_iter().any(|problem| {
-        let (number, judge) = (problem.rules().number, problem.rules().judge.to_lowercase());
+        let number = problem.rules().number;
+        let judge = problem.rules().judge.to_lowercase();
         let is_telling = |line: &&str| {
             let line = line.to_lowercase();
             number > 9999

@@ -16,7 +16,8 @@ pub fn assess_all(
     plan: &Plan,
     show: &(dyn Fn(Progress) + Sync),
 ) -> Vec<Assessment> {
-    let (at_once, done) = (plan.jobs.min(files.len()).max(1), AtomicUsize::new(0));
+    let at_once = plan.jobs.min(files.len()).max(1);
+    let done = AtomicUsize::new(0);
     let plan = Plan {
         jobs: plan.jobs / at_once,
         ..plan.clone()

@@ -14,7 +14,8 @@ pub type Show<'a> = &'a (dyn Fn(Progress) + Sync);
 /// Each case gets a fresh process. The failure is the first of the verdict that takes precedence.
 /// Stops at a case that meets a limit, since each further one would cost seconds.
 pub fn test(executor: &mut Executor, cases: &[Case], show: Show) -> Assessment {
-    let (mut rows, mut worst) = (Vec::new(), None::<Failure>);
+    let mut rows = Vec::new();
+    let mut worst = None::<Failure>;
     let mut run_all = || {
         for case in cases {
             show(Progress::Step(&format!(
@@ -22,7 +23,8 @@ pub fn test(executor: &mut Executor, cases: &[Case], show: Show) -> Assessment {
                 rows.len(),
                 cases.len()
             )));
-            let (puzzle, mut outcome) = (case.puzzle.clone(), executor.screen_cold(&case.puzzle)?);
+            let puzzle = case.puzzle.clone();
+            let mut outcome = executor.screen_cold(&case.puzzle)?;
             if outcome.verdict != Verdict::Accepted {
                 if outcome.verdict.is_exhaustion() {
                     show(Progress::Suspect(&puzzle));
@@ -96,10 +98,8 @@ pub fn run(executor: &mut Executor, cases: &[Case]) -> Assessment {
         .zip(outcomes)
         .map(|(case, outcome)| Row { case, outcome })
         .collect();
-    let (counterexample, error) = (
-        failure.flatten().map(named_if_it_keeps_state),
-        error.or(later_error),
-    );
+    let counterexample = failure.flatten().map(named_if_it_keeps_state);
+    let error = error.or(later_error);
     Assessment {
         counterexample,
         error,

@@ -53,7 +53,8 @@ pub fn assess(program: &Program, plan: &Plan, show: Show) -> Assessment {
 
 /// The notes on skipped cases are of use beside an error too.
 fn own_cases(submission: &Submission, plan: &Plan) -> (OwnCases, Option<Error>) {
-    let (problem, mut own) = (submission.problem, OwnCases::default());
+    let problem = submission.problem;
+    let mut own = OwnCases::default();
     let source = match (&plan.mode, &plan.cases) {
         (
             Mode::Run {
@@ -76,12 +77,15 @@ fn own_cases(submission: &Submission, plan: &Plan) -> (OwnCases, Option<Error>) 
             .map(|()| visible_path(path)),
         (_, None) => return (own, None),
     };
-    let checked = source.and_then(|source| match own.cases.is_empty() {
-        true => fail(format!(
-            "{source} has no case to run: no legal {} board",
-            problem.title()
-        )),
-        false => Ok(()),
+    let checked = source.and_then(|source| {
+        if own.cases.is_empty() {
+            fail(format!(
+                "{source} has no case to run: no legal {} board",
+                problem.title()
+            ))
+        } else {
+            Ok(())
+        }
     });
     (own, checked.err())
 }
@@ -182,7 +186,8 @@ fn with_details(
         }
         return found;
     };
-    let (failure, input) = (&counterexample.failure, counterexample.input());
+    let failure = &counterexample.failure;
+    let input = counterexample.input();
     let boards = failure.boards();
     counterexample.crash = solution.crash(&failure.outcome);
     if failure.outcome.verdict == Verdict::RuntimeError {

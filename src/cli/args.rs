@@ -36,7 +36,9 @@ pub struct Args {
 
 impl Args {
     pub fn parse(grammar: &Grammar, words: &[OsString]) -> Result<Args> {
-        let (mut args, mut words, mut flags_ended) = (Args::default(), words.iter(), false);
+        let mut args = Args::default();
+        let mut words = words.iter();
+        let mut flags_ended = false;
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
             if text == "--" && grammar.runs_a_program {
@@ -102,7 +104,8 @@ impl Args {
         match text.parse() {
             Ok(number) if range.contains(&number) => Ok(Some(number)),
             _ => {
-                let (low, high) = (range.start(), range.end());
+                let low = range.start();
+                let high = range.end();
                 fail(format!(
                     "{flag} takes a number from {low} to {high}, not {}",
                     quoted(&text)
@@ -125,7 +128,8 @@ pub fn choose(kind: &str, given: &OsStr, names: &[&str]) -> Result<usize> {
     match names.iter().position(|name| *name == given) {
         Some(index) => Ok(index),
         None => {
-            let (hint, names) = (suggestion(&given, names), names.join(", "));
+            let hint = suggestion(&given, names);
+            let names = names.join(", ");
             fail(format!(
                 "unknown {kind} {}{hint} (choose from {names})",
                 quoted(&given)

@@ -11,20 +11,21 @@ pub fn explain(args: &Args) -> Result<u8> {
     if args.has("--svg") && args.has("--json") {
         return fail("choose one of --svg and --json");
     }
-    let (input, mut legality) = (Input::read(args.operand())?, Legality::default());
+    let input = Input::read(args.operand())?;
+    let mut legality = Legality::default();
     if args.has("--svg") {
         picture(input, &mut legality)?;
     } else {
-        let (mut separator, style) = ("", terminal::style());
+        let mut separator = "";
+        let style = terminal::style();
         input.print_each(|puzzle, place| {
             let explanation = Explanation::of(puzzle);
             legality.check(puzzle, explanation.route.answer(), place);
-            match args.has("--json") {
-                true => json::route(&explanation.route),
-                false => {
-                    std::mem::replace(&mut separator, "\n").to_string()
-                        + &explain::full(&explanation, style)
-                }
+            if args.has("--json") {
+                json::route(&explanation.route)
+            } else {
+                std::mem::replace(&mut separator, "\n").to_string()
+                    + &explain::full(&explanation, style)
             }
         })?;
     }
@@ -33,7 +34,8 @@ pub fn explain(args: &Args) -> Result<u8> {
 }
 
 fn picture(input: Input, legality: &mut Legality) -> Result<()> {
-    let (mut first, mut second_line) = (None, None);
+    let mut first = None;
+    let mut second_line = None;
     input.each_board(|puzzle, place| {
         if first.is_none() {
             legality.check(puzzle, puzzle.answer(), place);

@@ -65,7 +65,8 @@ impl Input {
     /// readable, and without holding all of it. Stops calling `show` when printing fails.
     pub fn print_each(self, mut show: impl FnMut(&Puzzle, &mut Place<'_>) -> String) -> Result<()> {
         self.clone().each_board_quietly(|_, _| {})?;
-        let (mut pending, mut printed) = (String::new(), Ok(()));
+        let mut pending = String::new();
+        let mut printed = Ok(());
         self.each_board(|puzzle, place| {
             if printed.is_ok() {
                 pending += &show(puzzle, place);

@@ -91,10 +91,8 @@ fn settings(args: &Args) -> Result<Settings> {
 }
 
 fn plan(args: &Args, mode: Mode) -> Result<Plan> {
-    let (cases, jobs) = (
-        args.value("--cases").map(PathBuf::from),
-        args.number("--jobs", 1..=256)?,
-    );
+    let cases = args.value("--cases").map(PathBuf::from);
+    let jobs = args.number("--jobs", 1..=256)?;
     Ok(Plan {
         mode,
         settings: settings(args)?,
@@ -131,10 +129,8 @@ fn invocation(args: &Args, program: Program) -> Invocation {
 }
 
 fn judge(args: &Args, mode: Mode) -> Result<u8> {
-    let (plan, paths) = (
-        plan(args, mode)?,
-        Vec::from_iter(args.operands.iter().map(PathBuf::from)),
-    );
+    let plan = plan(args, mode)?;
+    let paths = Vec::from_iter(args.operands.iter().map(PathBuf::from));
     match (command(args), &paths[..]) {
         (Some(command), []) => judge_one(args, command, &plan),
         (None, [path]) if !path.is_dir() => judge_one(args, Program::File(path.clone()), &plan),
@@ -154,7 +150,8 @@ fn unread_input_note(plan: &Plan) -> Option<String> {
 
 /// Does what `--save` asks. If that fails, the error becomes the assessment's.
 fn save(args: &Args, assessment: &mut Assessment) -> Option<PathBuf> {
-    let (folder, found) = (args.value("--save")?, assessment.counterexample.as_ref()?);
+    let folder = args.value("--save")?;
+    let found = assessment.counterexample.as_ref()?;
     let saved = save::counterexample(Path::new(folder), &found.failure.boards());
     saved.map_err(|error| assessment.error = Some(error)).ok()
 }
@@ -166,15 +163,16 @@ fn judge_one(args: &Args, program: Program, plan: &Plan) -> Result<u8> {
     terminal::progress("");
     assessment.notes.extend(unread_input_note(plan));
     let saved = save(args, &mut assessment);
-    let report = match args.has("--json") {
-        true => json::assessment(&assessment),
-        false => text::report(
+    let report = if args.has("--json") {
+        json::assessment(&assessment)
+    } else {
+        text::report(
             &assessment,
             &plan.mode,
             &invocation(args, program),
             saved.as_deref(),
             terminal::style(),
-        ),
+        )
     };
     // A failure's report ends with a command to copy. Any other ends with its notes.
     let (before, after) = assessment.notes.split_at(
@@ -212,13 +210,11 @@ fn judge_many(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
     drop(supervisor);
     terminal::progress("");
     for assessment in &mut assessments {
-        let (name, saved) = (
-            assessment
-                .file
-                .as_deref()
-                .map_or(String::new(), visible_path),
-            save(args, assessment),
-        );
+        let name = assessment
+            .file
+            .as_deref()
+            .map_or(String::new(), visible_path);
+        let saved = save(args, assessment);
         let saved = saved.map(|path| format!("saved as {}", visible_path(&path)));
         assessment
             .notes

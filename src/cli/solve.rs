@@ -10,7 +10,8 @@ use std::fmt::Write;
 use std::path::Path;
 
 pub fn solve(args: &Args) -> Result<u8> {
-    let (mut answers, mut legality) = (String::new(), Legality::default());
+    let mut answers = String::new();
+    let mut legality = Legality::default();
     let read = Input::read(args.operand())?.each_board(|puzzle, place| {
         let answer = puzzle.answer();
         legality.check(puzzle, answer, place);
@@ -42,8 +43,10 @@ fn add_line(text: &mut String, answer: i64) {
 
 pub fn validate(args: &Args) -> Result<u8> {
     let input = Input::read(args.operand())?;
-    let (mut boards, mut illegal) = (0, 0);
-    let (mut unmatched, mut odd_line) = (&input.bytes[..], None);
+    let mut boards = 0;
+    let mut illegal = 0;
+    let mut unmatched = &input.bytes[..];
+    let mut odd_line = None;
     let printed = input.clone().print_each(|puzzle, place| {
         let broken = puzzle.violations(puzzle.answer());
         boards += 1;

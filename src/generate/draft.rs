@@ -23,7 +23,8 @@ impl<'a> Draft<'a> {
         random: &'a mut Random,
     ) -> Draft<'a> {
         let rules = problem.rules();
-        let (smallest, largest) = (smallest_side.max(*rules.sides.start()), *rules.sides.end());
+        let smallest = smallest_side.max(*rules.sides.start());
+        let largest = *rules.sides.end();
         // Small boards hit corner cases most often, and the largest strains every bound.
         let side = match random.among(1..=10) {
             _ if smallest >= largest => largest,
@@ -97,10 +98,8 @@ impl<'a> Draft<'a> {
     /// Tries a few times to add a jump with its ends in these ranges.
     pub fn add_among(&mut self, from: RangeInclusive<usize>, to: RangeInclusive<usize>) -> bool {
         (0..12).any(|_| {
-            let (from, to) = (
-                self.random.among(from.clone()),
-                self.random.among(to.clone()),
-            );
+            let from = self.random.among(from.clone());
+            let to = self.random.among(to.clone());
             self.add(from, to)
         })
     }
@@ -112,10 +111,8 @@ impl<'a> Draft<'a> {
     /// Adds a jump between two random squares: a ladder if `upward`, else a snake.
     pub fn add_anywhere(&mut self, upward: bool) -> bool {
         (0..100).any(|_| {
-            let (a, b) = (
-                self.random.among(1..=self.last),
-                self.random.among(1..=self.last),
-            );
+            let a = self.random.among(1..=self.last);
+            let b = self.random.among(1..=self.last);
             let (from, to) = if upward == (a < b) { (a, b) } else { (b, a) };
             self.add(from, to)
         })
@@ -124,7 +121,8 @@ impl<'a> Draft<'a> {
     /// Adds random jumps that leave the answer as it is, so that a family's boards do not all
     /// look alike.
     pub fn add_decoys(&mut self, tries: usize, upward: bool, most: usize) {
-        let (answer, mut kept) = (self.puzzle.answer(), 0);
+        let answer = self.puzzle.answer();
+        let mut kept = 0;
         for _ in 0..tries {
             if kept == most || !self.add_anywhere(upward) {
                 break;

@@ -162,10 +162,8 @@ fn in_a_default_run_every_square_decides_some_board_in_every_role() {
         .into_iter()
         .flat_map(|p| (0..3).map(move |seed| (p, seed)))
     {
-        let (generator, side) = (
-            Generator::mixed(problem, seed),
-            *problem.rules().sides.end(),
-        );
+        let generator = Generator::mixed(problem, seed);
+        let side = *problem.rules().sides.end();
         let boards = (0..1000).map(|index| generator.board(index));
         let mut boards: Vec<Puzzle> = boards.filter(|board| board.side == side).collect();
         boards.sort_by_cached_key(|board| -board.answer());

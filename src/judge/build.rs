@@ -43,7 +43,8 @@ pub fn build(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
 /// that there will be more. If it fails, it is not tried again.
 fn precompile_when_due(shared: &Recipe, recipe: &Recipe, cancel: Cancel) {
     const FAILED: &str = "failed";
-    let (topic, this_build) = (("first wanted by", key(shared)), key(recipe));
+    let topic = ("first wanted by", key(shared));
+    let this_build = key(recipe);
     match cache::recall(&topic) {
         None => cache::remember(&topic, &this_build),
         Some(first) if first == this_build || first == FAILED => {}

@@ -73,9 +73,11 @@ pub fn keep_boards(text: &str) -> Option<PathBuf> {
 
 /// The first line of `CONTENTS`. Relative paths are the build's own files.
 fn summary<'a>(build: &Path, files: impl Iterator<Item = &'a str>) -> Option<String> {
-    let (mut hasher, mut bytes) = (DefaultHasher::new(), 0);
+    let mut hasher = DefaultHasher::new();
+    let mut bytes = 0;
     for file in files {
-        let (path, is_own) = (build.join(file), Path::new(file).is_relative());
+        let path = build.join(file);
+        let is_own = Path::new(file).is_relative();
         let metadata = fs::metadata(&path).ok()?;
         (
             file,
@@ -146,10 +148,8 @@ pub(super) fn evict(cache: &Path) {
     let age = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
     let mut builds = Vec::new();
     for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
-        let (path, name) = (
-            entry.path(),
-            entry.file_name().to_string_lossy().into_owned(),
-        );
+        let path = entry.path();
+        let name = entry.file_name().to_string_lossy().into_owned();
         // A run that was killed leaves the folder that it was building in.
         let numbers = name
             .strip_prefix("ladders-")

@@ -64,7 +64,8 @@ impl OwnCases {
             vec![path.into()]
         } {
             let stem = visible_path(path.file_stem().unwrap_or_default().as_ref());
-            let (before, bytes) = (own.cases.len(), read_file(&path, MAX_INPUT_BYTES)?);
+            let before = own.cases.len();
+            let bytes = read_file(&path, MAX_INPUT_BYTES)?;
             let answers = own.add(&visible_path(&path), &stem, bytes, problem)?;
             if own.cases.len() > before {
                 check_answer_files(&path, &answers)?;
@@ -144,7 +145,8 @@ fn check_answer_files(input: &Path, answers: &[i64]) -> Result<()> {
     {
         let text = decode(read_file(path, MAX_INPUT_BYTES)?).replace('\u{2212}', "-");
         if !text.split_whitespace().eq(ours.split(' ')) {
-            let (path, theirs) = (visible_path(path), quoted(text.trim()));
+            let path = visible_path(path);
+            let theirs = quoted(text.trim());
             return fail(format!(
                 "{path} says {theirs}, but the answer is {}; see ladders explain",
                 quoted(&ours)

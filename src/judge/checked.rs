@@ -28,10 +28,8 @@ pub struct CheckedBuild {
 impl CheckedBuild {
     /// Starts on another core if it is sure to be needed. Otherwise it is built on first use.
     pub(super) fn of(judged: &Recipe) -> CheckedBuild {
-        let (recipe, is_unwanted) = (
-            judged.checked.as_deref().cloned(),
-            Arc::<AtomicBool>::default(),
-        );
+        let recipe = judged.checked.as_deref().cloned();
+        let is_unwanted = Arc::<AtomicBool>::default();
         let under_way = recipe
             .clone()
             .filter(|_| judged.can_pass_by_luck)
@@ -69,7 +67,8 @@ impl CheckedBuild {
             cpu: TIME_BUDGET,
             memory_bytes: 2 * submission.limits.memory_bytes + (256 << 20),
         };
-        let (mut runner, start) = (Runner::new(&solution).ok()?, Instant::now());
+        let mut runner = Runner::new(&solution).ok()?;
+        let start = Instant::now();
         for (index, board) in boards.iter().enumerate() {
             // A driver gets them in one process, as the fault may need the boards before.
             let outcome = runner.in_order(board, limits).ok()?;

@@ -107,7 +107,9 @@ impl Executor<'_> {
         mut outcome: Outcome,
         is_second: bool,
     ) -> Result<Confirmation> {
-        let (limits, start, first) = (self.limits(), Instant::now(), outcome.verdict);
+        let limits = self.limits();
+        let start = Instant::now();
+        let first = outcome.verdict;
         if outcome.is_narrow(limits) {
             let again = self.runners[0].cold(&puzzle, limits, NO_CANCEL)?;
             self.note_if_passed(&again);
@@ -148,7 +150,8 @@ impl Executor<'_> {
             outcome: Outcome { verdict, cpu, .. },
             before,
         } = suspect;
-        let (real, screening) = (self.limits(), self.screening_limits());
+        let real = self.limits();
+        let screening = self.screening_limits();
         let is_heavy = match verdict {
             Verdict::MemoryLimit => cold.peak_bytes > real.memory_bytes / 3,
             _ => {
@@ -177,9 +180,10 @@ impl Executor<'_> {
                 }
             }
         }
-        match verdict.is_exhaustion() {
-            true => Ok(Confirmation::Passed(cold)),
-            false => unsteady(&puzzle, verdict),
+        if verdict.is_exhaustion() {
+            Ok(Confirmation::Passed(cold))
+        } else {
+            unsteady(&puzzle, verdict)
         }
     }
 
@@ -199,7 +203,9 @@ impl Executor<'_> {
             ));
             return Ok(Confirmation::Passed(cold));
         }
-        let (limits, runner, mut repeats) = (self.limits(), &mut self.runners[0], 0);
+        let limits = self.limits();
+        let runner = &mut self.runners[0];
+        let mut repeats = 0;
         loop {
             let alone = runner.cold(&puzzle, limits, NO_CANCEL)?.verdict;
             let after = runner.after(&before, &puzzle, limits)?;

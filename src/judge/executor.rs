@@ -90,7 +90,8 @@ impl<'a> Executor<'a> {
         boards: &[Puzzle],
         is_last: impl Fn(&Outcome) -> bool + Sync,
     ) -> Result<Vec<Outcome>> {
-        let (limits, is_warm) = (self.screening_limits(), self.is_warm);
+        let limits = self.screening_limits();
+        let is_warm = self.is_warm;
         let run = |runner: &mut Runner, board: &Puzzle, cancel: Cancel| match is_warm
             .then(|| runner.warm(board, limits, cancel))
             .transpose()?
@@ -110,7 +111,8 @@ impl<'a> Executor<'a> {
     ) -> Option<(usize, Result<SuspectedFailure>)> {
         if indices.start == 0 && self.slowest_pass.is_none() {
             // Shows how long a start takes, which the limit for all the others allows for.
-            let (puzzle, before) = (board(0), None);
+            let puzzle = board(0);
+            let before = None;
             match self.screen_cold(&puzzle) {
                 Ok(outcome) if outcome.verdict == Verdict::Accepted => {
                     indices.start += usize::from(!self.is_warm)
@@ -127,7 +129,8 @@ impl<'a> Executor<'a> {
                 }
             }
         }
-        let (limits, is_warm) = (self.screening_limits(), self.is_warm);
+        let limits = self.screening_limits();
+        let is_warm = self.is_warm;
         // A fresh process may need more memory than a warm one.
         let warm_limits = Limits {
             memory_bytes: limits.memory_bytes / 4 * 3,
@@ -172,9 +175,11 @@ impl<'a> Executor<'a> {
         boards: &[Puzzle],
         keep: Keep,
     ) -> Result<(Vec<Outcome>, Vec<SuspectedFailure>)> {
-        let (limits, has_driver) = (self.limits(), self.shares_a_process());
-        let (mut runner, mut outcomes, mut suspects) =
-            (Runner::new(self.solution)?, Vec::new(), Vec::new());
+        let limits = self.limits();
+        let has_driver = self.shares_a_process();
+        let mut runner = Runner::new(self.solution)?;
+        let mut outcomes = Vec::new();
+        let mut suspects = Vec::new();
         runner.keep = keep;
         for puzzle in boards {
             let outcome = runner.in_order(puzzle, limits)?;

@@ -35,7 +35,8 @@ impl<'a> Runner<'a> {
         let path = scratch.path().join("dev").join("stdin");
         let file = fs::create_dir(scratch.path().join("dev")).and_then(|()| File::create(&path));
         let file = file.map_err(cannot("write", &path))?;
-        let (keep, history) = (Keep::ForErrors, Vec::new());
+        let keep = Keep::ForErrors;
+        let history = Vec::new();
         Ok(Runner {
             solution,
             keep,
@@ -81,9 +82,10 @@ impl<'a> Runner<'a> {
 
     /// As the judge would: in the same process as the last board if there is a driver.
     pub fn in_order(&mut self, puzzle: &Puzzle, limits: Limits) -> Result<Outcome> {
-        match self.solution.submission.has_driver() {
-            true => self.warm(puzzle, limits, NO_CANCEL),
-            false => self.cold(puzzle, limits, NO_CANCEL),
+        if self.solution.submission.has_driver() {
+            self.warm(puzzle, limits, NO_CANCEL)
+        } else {
+            self.cold(puzzle, limits, NO_CANCEL)
         }
     }
 
@@ -119,16 +121,18 @@ impl<'a> Runner<'a> {
     }
 
     fn capture(&self) -> Capture {
-        match self.solution.submission.has_driver() {
-            true => Capture::new(self.keep).with_reply(),
-            false => Capture::new(self.keep).with_output_limit(),
+        if self.solution.submission.has_driver() {
+            Capture::new(self.keep).with_reply()
+        } else {
+            Capture::new(self.keep).with_output_limit()
         }
     }
 
     /// A driver replies "=VALUE" or "!LIBRARY THAT WE LACK". A BOJ warm process replies
     /// "=EXIT STATUS" or "!WHY IT CANNOT RUN THIS SOLUTION".
     fn outcome(&self, mut run: Run, puzzle: &Puzzle, limits: Limits) -> Result<Outcome> {
-        let (submission, reply) = (self.solution.submission, run.capture.reply.take());
+        let submission = self.solution.submission;
+        let reply = run.capture.reply.take();
         let refusal = reply.as_deref().and_then(|reply| reply.strip_prefix('!'));
         let answer = match (submission.has_driver(), reply.as_deref(), refusal) {
             (true, _, Some(library)) => return fail(missing_library(library)),

@@ -25,7 +25,8 @@ pub fn shortest_history(
         }
     }
     // Drops halves, then quarters, and so on.
-    let (mut size, mut start) = (history.len().div_ceil(2), 0);
+    let mut size = history.len().div_ceil(2);
+    let mut start = 0;
     for _ in 0..MOST_OTHER_TRIES {
         if start >= history.len() && size == 1 {
             break;

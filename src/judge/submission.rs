@@ -32,7 +32,9 @@ pub struct Submission {
 
 impl Submission {
     pub fn read(program: &Program, settings: Settings) -> Result<Submission> {
-        let (mut problem, mut limits, mut code) = (Problem::Boj, BASE_LIMITS, None);
+        let mut problem = Problem::Boj;
+        let mut limits = BASE_LIMITS;
+        let mut code = None;
         if let Program::File(path) = program {
             let language = language_of(path)?;
             let source = Source::read(path, language.line_comment)?;

@@ -14,10 +14,8 @@ use crate::support::pool::NO_CANCEL;
 use crate::support::text::{cut, visible_lines};
 
 fn broken<T>(submission: &Submission, what: &str, message: &str) -> Result<T> {
-    let (language, message) = (
-        submission.language_name(),
-        visible_lines(&cut(message.trim(), 800)),
-    );
+    let language = submission.language_name();
+    let message = visible_lines(&cut(message.trim(), 800));
     let text = format!(
         "the {language} tools do not work here, so there is no verdict:\n\
          even a trivial program {what}\n{message}"

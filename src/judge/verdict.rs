@@ -93,7 +93,8 @@ impl Outcome {
         } else {
             compare(&output, expected)
         };
-        let (printed, stderr) = (capture.stdout, capture.stderr);
+        let printed = capture.stdout;
+        let stderr = capture.stderr;
         Outcome {
             verdict,
             output,
@@ -126,7 +127,8 @@ impl Outcome {
 
 fn compare(output: &[u8], expected: i64) -> Verdict {
     let is_space = |c: char| c.is_ascii_whitespace();
-    let (text, expected) = (String::from_utf8_lossy(output), expected.to_string());
+    let text = String::from_utf8_lossy(output);
+    let expected = expected.to_string();
     match text.trim_end_matches(is_space) {
         text if text == expected => Verdict::Accepted,
         text if text.trim_start_matches(is_space) == expected => Verdict::PresentationError,

@@ -66,10 +66,8 @@ impl Crash {
 }
 
 fn without_middle(line: &str) -> String {
-    let (head, tail) = (
-        line.char_indices().nth(110),
-        line.char_indices().nth_back(110),
-    );
+    let head = line.char_indices().nth(110);
+    let tail = line.char_indices().nth_back(110);
     match (head, tail) {
         (Some((head, _)), Some((tail, _))) if head < tail => {
             format!("{} ... {}", &line[..head], &line[tail..])

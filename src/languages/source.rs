@@ -30,7 +30,8 @@ impl Source {
 
     pub fn new(raw: Vec<u8>, line_comment: &str) -> Source {
         let text = decode(raw.clone());
-        let (mut tokens, mut at) = (Vec::new(), 0);
+        let mut tokens = Vec::new();
+        let mut at = 0;
         while let Some(first) = text[at..].chars().next() {
             let rest = &text[at..];
             let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
@@ -61,7 +62,8 @@ impl Source {
     /// For each place where `name` is followed by parentheses, the tokens of each item in them.
     pub fn parameter_lists(&self, name: &str) -> Vec<Vec<Vec<&str>>> {
         let list_at = |index: usize| {
-            let (mut items, mut depth) = (vec![Vec::new()], 0);
+            let mut items = vec![Vec::new()];
+            let mut depth = 0;
             for token in (index + 2..index + 200).map(|at| self.token(at)) {
                 depth +=
                     i32::from(matches!(token, "(" | "[")) - i32::from(matches!(token, ")" | "]"));

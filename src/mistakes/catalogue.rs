@@ -48,7 +48,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "short-die",
         only_on: None,
-        forms: &[|g| g.highest_roll = 5],
+        forms: &[|game| game.highest_roll = 5],
         rule: "its die has only the faces 1 to 5",
         causes: &["The loop over the die stops one short: range(1, 6), or < 6."],
         example: ("1 1/32 33/95 94", "20"),
@@ -56,7 +56,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "long-die",
         only_on: None,
-        forms: &[|g| g.highest_roll = 7],
+        forms: &[|game| game.highest_roll = 7],
         rule: "its die has the faces 1 to 7",
         causes: &["The loop over the die goes one too far: range(1, 8), or <= 7."],
         example: ("1 1/8 9/51 50", "15"),
@@ -64,7 +64,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "no-ones",
         only_on: None,
-        forms: &[|g| g.lowest_roll = 2],
+        forms: &[|game| game.lowest_roll = 2],
         rule: "it never rolls a 1",
         causes: &[
             "The loop over the die starts at 2, or counts down and stops before 1.",
@@ -75,7 +75,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "zero-roll",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.lowest_roll = 0],
+        forms: &[|game| game.lowest_roll = 0],
         rule: "it can roll a 0, and so take the jump that it stands on",
         causes: &["The loop over the die starts at 0: range(7), or i = 0."],
         example: (include_str!("../../testdata/leetcode/zero-roll.in"), "2"),
@@ -83,7 +83,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "starts-at-0",
         only_on: None,
-        forms: &[|g| g.start = 0, |g| (g.start, g.marks_square_1) = (0, true)],
+        forms: &[
+            |game| game.start = 0,
+            |game| (game.start, game.marks_square_1) = (0, true),
+        ],
         rule: "it starts one square before square 1",
         causes: &["The first square in the queue is 0, but squares count from 1 elsewhere."],
         example: ("1 1/7 98/64 63", "3"),
@@ -91,7 +94,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "starts-at-2",
         only_on: None,
-        forms: &[|g| g.start = 2, |g| (g.start, g.marks_square_1) = (2, true)],
+        forms: &[
+            |game| game.start = 2,
+            |game| (game.start, game.marks_square_1) = (2, true),
+        ],
         rule: "it starts on square 2",
         causes: &["Check the first square in the queue. If squares count from 0, it must be 0."],
         example: ("1 1/13 99/7 6", "3"),
@@ -100,8 +106,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "goal-one-short",
         only_on: None,
         forms: &[
-            |g| g.goal = Goal::OneShort,
-            |g| g.goal = Goal::OneShortOrLast,
+            |game| game.goal = Goal::OneShort,
+            |game| game.goal = Goal::OneShortOrLast,
         ],
         rule: "it aims for the square before the last",
         causes: &[
@@ -113,7 +119,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "never-rolls-to-goal",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.goal = Goal::OnlyByJump],
+        forms: &[|game| game.goal = Goal::OnlyByJump],
         rule: "no roll lands on the last square, so only a jump can reach it",
         causes: &["The bound on a move is < n * n. Squares count from 1, so it must be <=."],
         example: ("[[-1,-1],[-1,-1]]", "-1"),
@@ -121,7 +127,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "misses-jump-to-goal",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.goal = Goal::OnlyByRoll],
+        forms: &[|game| game.goal = Goal::OnlyByRoll],
         rule: "it does not notice a jump that ends on the last square",
         causes: &["The test for the goal comes before the jump is taken. Test after it."],
         example: ("[[-1,-1,-1],[-1,-1,-1],[-1,-1,9]]", "2"),
@@ -129,7 +135,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "one-too-many",
         only_on: None,
-        forms: &[|g| g.extra_rolls = 1],
+        forms: &[|game| game.extra_rolls = 1],
         rule: "it counts one roll too many",
         causes: &[
             "The count starts at 1 on the first square, and that 1 is not taken off.",
@@ -140,7 +146,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "one-too-few",
         only_on: None,
-        forms: &[|g| g.extra_rolls = -1],
+        forms: &[|game| game.extra_rolls = -1],
         rule: "it counts one roll too few",
         causes: &[
             "It stops on seeing the goal, without counting the roll that gets there.",
@@ -151,7 +157,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "counts-double",
         only_on: None,
-        forms: &[|g| g.counter = Counter::InStepsOf(2)],
+        forms: &[|game| game.counter = Counter::InStepsOf(2)],
         rule: "it counts every roll twice",
         causes: &["The count goes up by 2, or in two places: on queueing and again on leaving."],
         example: ("1 1/32 33/95 94", "34"),
@@ -159,7 +165,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "never-counts",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.counter = Counter::InStepsOf(0)],
+        forms: &[|game| game.counter = Counter::InStepsOf(0)],
         rule: "its count stays at 0",
         causes: &["The count is passed on without adding 1, or the new count is never stored."],
         example: ("[[-1,-1],[-1,-1]]", "0"),
@@ -168,8 +174,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "counts-squares",
         only_on: None,
         forms: &[
-            |g| g.order = Order::FlawedQueue(Flaw::CountsSquares),
-            |g| g.order = Order::FlawedQueue(Flaw::CountsSquaresToSight),
+            |game| game.order = Order::FlawedQueue(Flaw::CountsSquares),
+            |game| game.order = Order::FlawedQueue(Flaw::CountsSquaresToSight),
         ],
         rule: "it counts the squares that it looks at, not the rolls",
         causes: &[
@@ -181,7 +187,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "counts-jumps",
         only_on: None,
-        forms: &[|g| g.order = Order::FlawedQueue(Flaw::JumpIsARoll)],
+        forms: &[|game| game.order = Order::FlawedQueue(Flaw::JumpIsARoll)],
         rule: "it counts a ladder or snake as a roll of its own, but a jump is free",
         causes: &["The jump is taken when a square leaves the queue, and 1 is added for it."],
         example: ("1 1/2 99/50 49", "3"),
@@ -189,7 +195,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "runs-past-goal",
         only_on: None,
-        forms: &[|g| g.order = Order::FlawedQueue(Flaw::RunsPastGoal)],
+        forms: &[|game| game.order = Order::FlawedQueue(Flaw::RunsPastGoal)],
         rule: "it goes on counting until the queue is empty",
         causes: &[
             "Nothing stops the search at the goal, or a break leaves only the inner loop.",
@@ -200,7 +206,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "no-minus-one",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.says_minus_one = false],
+        forms: &[|game| game.says_minus_one = false],
         rule: "it does not give -1 where there is no route",
         causes: &[
             "After the search, it returns 0, infinity or nothing instead of -1.",
@@ -211,7 +217,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "one-pass-dp",
         only_on: None,
-        forms: &[|g| g.order = Order::OnePass],
+        forms: &[|game| game.order = Order::OnePass],
         rule: "snakes do nothing, and ladders are optional",
         causes: &[
             "A table is filled in one pass from square 1 up. Search breadth first.",
@@ -222,7 +228,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "optional-jumps",
         only_on: None,
-        forms: &[|g| (g.ladders, g.snakes) = (Landing::Optional, Landing::Optional)],
+        forms: &[|game| (game.ladders, game.snakes) = (Landing::Optional, Landing::Optional)],
         rule: "it may stay on the start of a ladder or snake, but landing there forces the jump",
         causes: &[
             "Both the square landed on and the jump's end are queued: an else is missing.",
@@ -233,7 +239,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "stays-when-seen",
         only_on: None,
-        forms: &[|g| (g.ladders, g.snakes) = (Landing::StaysWhenSeen, Landing::StaysWhenSeen)],
+        forms: &[|game| {
+            (game.ladders, game.snakes) = (Landing::StaysWhenSeen, Landing::StaysWhenSeen)
+        }],
         rule: "it stays on the start of a jump whose end it has seen",
         causes: &["One if tests both \"is a jump\" and \"end not seen\", and its else stays put."],
         example: ("1 1/6 10/64 53", "16"),
@@ -241,7 +249,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "optional-ladders",
         only_on: None,
-        forms: &[|g| g.ladders = Landing::Optional],
+        forms: &[|game| game.ladders = Landing::Optional],
         rule: "it may walk on from a ladder's foot, but ladders are forced too",
         causes: &["The branch for ladders falls through: if where else if was meant."],
         example: ("2 1/7 20/13 96/88 10", "3"),
@@ -249,7 +257,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "avoids-snakes",
         only_on: None,
-        forms: &[|g| g.snakes = Landing::DeadEnd],
+        forms: &[|game| game.snakes = Landing::DeadEnd],
         rule: "it never gains from a snake, but a snake can lead to a better ladder",
         causes: &[
             "A roll that lands on a snake is skipped.",
@@ -261,7 +269,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "ignores-snakes",
         only_on: None,
-        forms: &[|g| g.snakes = Landing::Ignored],
+        forms: &[|game| game.snakes = Landing::Ignored],
         rule: "snakes do nothing",
         causes: &[
             "The snakes are never read (N pairs, not N + M), or never looked up.",
@@ -272,7 +280,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "ignores-ladders",
         only_on: None,
-        forms: &[|g| g.ladders = Landing::Ignored],
+        forms: &[|game| game.ladders = Landing::Ignored],
         rule: "ladders do nothing",
         causes: &[
             "The ladders are stored, but the move never looks them up or uses the result.",
@@ -283,7 +291,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "ignores-first-jump",
         only_on: Some(Problem::Boj),
-        forms: &[|g| g.unread_jump = Some(Unread::First)],
+        forms: &[|game| game.unread_jump = Some(Unread::First)],
         rule: "the first pair of the input does nothing",
         causes: &["One line too many is skipped before the pairs, or their loop starts at 1."],
         example: ("1 1/32 62/95 94", "17"),
@@ -291,7 +299,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "ignores-last-jump",
         only_on: Some(Problem::Boj),
-        forms: &[|g| g.unread_jump = Some(Unread::Last)],
+        forms: &[|game| game.unread_jump = Some(Unread::Last)],
         rule: "the last pair of the input does nothing",
         causes: &["The loop that reads the pairs, or a slice of the lines, is one short."],
         example: ("1 1/13 99/7 6", "3"),
@@ -300,8 +308,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "backward-jumps",
         only_on: Some(Problem::Boj),
         forms: &[
-            |g| g.reverses = Some(Reversed::Snakes),
-            |g| g.reverses = Some(Reversed::All),
+            |game| game.reverses = Some(Reversed::Snakes),
+            |game| game.reverses = Some(Reversed::All),
         ],
         rule: "its snakes, or all its jumps, lead from their end to their start",
         causes: &["A pair is stored the wrong way round: board[v] = u for board[u] = v."],
@@ -310,7 +318,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "ignores-jumps-to-1",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.ignores_jumps_to_1 = true],
+        forms: &[|game| game.ignores_jumps_to_1 = true],
         rule: "a jump to square 1 does nothing",
         causes: &["The test for a jump is > 1, or > 0 after 1 was taken off. Test for != -1."],
         example: (
@@ -321,7 +329,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "chains-jumps",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.chains_jumps = true],
+        forms: &[|game| game.chains_jumps = true],
         rule:
             "it jumps again when a jump ends on another's start, but a roll takes one jump at most",
         causes: &[
@@ -333,7 +341,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "marks-jump-start",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.marks_jump_start = true],
+        forms: &[|game| game.marks_jump_start = true],
         rule: "it marks a jump's start as seen, though another jump may yet end there",
         causes: &["The square landed on is marked. Mark only the square where the roll ends."],
         example: ("[[1,-1,-1],[1,3,1],[-1,1,2]]", "3"),
@@ -341,7 +349,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "unflipped-rows",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.rows = Rows::EverySecond],
+        forms: &[|game| game.rows = Rows::EverySecond],
         rule: "it reads every row from left to right, but the rows alternate direction",
         causes: &["Every second row is not reversed, or the reversed copy is not used."],
         example: (
@@ -352,7 +360,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "reversed-rows",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.rows = Rows::All],
+        forms: &[|game| game.rows = Rows::All],
         rule: "it reads every row in the wrong direction",
         causes: &["The test for odd and even rows is inverted. The bottom row runs left to right."],
         example: ("[[-1,2],[-1,-1]]", "-1"),
@@ -361,8 +369,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "mirrored-rows",
         only_on: Some(Problem::LeetCode),
         forms: &[
-            |g| g.rows = Rows::AllIfSideIsOdd,
-            |g| g.rows = Rows::AllIfSideIsEven,
+            |game| game.rows = Rows::AllIfSideIsOdd,
+            |game| game.rows = Rows::AllIfSideIsEven,
         ],
         rule: "it counts row direction from the top, which mirrors the board for every second n",
         causes: &["The test for odd and even uses the row's index. Count rows from the bottom."],
@@ -372,8 +380,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "upside-down",
         only_on: Some(Problem::LeetCode),
         forms: &[
-            |g| g.is_upside_down = true,
-            |g| (g.is_upside_down, g.rows) = (true, Rows::AllIfSideIsEven),
+            |game| game.is_upside_down = true,
+            |game| (game.is_upside_down, game.rows) = (true, Rows::AllIfSideIsEven),
         ],
         rule: "it puts square 1 in the top row",
         causes: &["Rows are not counted from the bottom: board[row] for board[n - 1 - row]."],
@@ -383,12 +391,12 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "shifted-squares",
         only_on: Some(Problem::LeetCode),
         forms: &[
-            |g| g.shift = (0, 1),
-            |g| g.shift = (0, -1),
-            |g| g.shift = (1, 0),
-            |g| g.shift = (-1, 0),
-            |g| g.shift = (1, 1),
-            |g| g.shift = (-1, -1),
+            |game| game.shift = (0, 1),
+            |game| game.shift = (0, -1),
+            |game| game.shift = (1, 0),
+            |game| game.shift = (-1, 0),
+            |game| game.shift = (1, 1),
+            |game| game.shift = (-1, -1),
         ],
         rule: "its jumps start or end one square off",
         causes: &[
@@ -401,8 +409,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "top-left-goal",
         only_on: Some(Problem::LeetCode),
         forms: &[
-            |g| g.gives_up_if_top_left_jumps = true,
-            |g| g.goal = Goal::TopLeft,
+            |game| game.gives_up_if_top_left_jumps = true,
+            |game| game.goal = Goal::TopLeft,
         ],
         rule: "it takes the top-left cell for the last square, which is top right when n is odd",
         causes: &[
@@ -415,10 +423,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "stack-for-queue",
         only_on: None,
         forms: &[
-            |g| g.order = Order::Stack(Stack::LowRollsFirst),
-            |g| g.order = Order::Stack(Stack::HighRollsFirst),
-            |g| g.order = Order::Stack(Stack::MarksOnLeaving),
-            |g| g.order = Order::Stack(Stack::CountsRounds),
+            |game| game.order = Order::Stack(Stack::LowRollsFirst),
+            |game| game.order = Order::Stack(Stack::HighRollsFirst),
+            |game| game.order = Order::Stack(Stack::MarksOnLeaving),
+            |game| game.order = Order::Stack(Stack::CountsRounds),
         ],
         rule: "it takes the newest square first, so the first route found is not the shortest",
         causes: &["Squares leave at the end where they enter: pop() for popleft() or shift()."],
@@ -427,7 +435,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "breaks-at-seen",
         only_on: None,
-        forms: &[|g| g.order = Order::FlawedQueue(Flaw::BreaksAtSeen)],
+        forms: &[|game| game.order = Order::FlawedQueue(Flaw::BreaksAtSeen)],
         rule: "it stops trying rolls from a square at the first that leads to a seen square",
         causes: &["The loop over the die has break where continue was meant."],
         example: ("[[-1,-1,-1],[-1,-1,-1],[-1,1,-1]]", "-1"),
@@ -435,7 +443,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "two-sweeps",
         only_on: None,
-        forms: &[|g| g.order = Order::TwoSweeps],
+        forms: &[|game| game.order = Order::TwoSweeps],
         rule: "it sweeps the board twice, but each snake on the route needs one more sweep",
         causes: &["The number of sweeps is fixed. Sweep until nothing changes."],
         example: ("2 2/5 70/29 96/72 36/38 26", "6"),
@@ -443,7 +451,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "greedy",
         only_on: None,
-        forms: &[|g| g.order = Order::Greedy],
+        forms: &[|game| game.order = Order::Greedy],
         rule: "it always moves to the highest square in reach, which can pass a better ladder",
         causes: &["Only the best-looking roll is followed. Search breadth first, with all six."],
         example: ("2 1/3 42/23 83/64 59", "11"),
@@ -451,7 +459,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "roll-cap",
         only_on: None,
-        forms: &[|g| g.counter = Counter::Capped],
+        forms: &[|game| game.counter = Counter::Capped],
         rule: "it gives up after the rolls that an empty board needs, but snakes make games longer",
         causes: &["A loop or a starting value caps the rolls. Stop when the queue is empty."],
         example: ("[[1,-1,-1],[1,1,1],[-1,-1,1]]", "-1"),
@@ -459,7 +467,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "byte-counter",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.counter = Counter::SignedByte],
+        forms: &[|game| game.counter = Counter::SignedByte],
         rule: "its count wraps round at 128, but a game can take 394 rolls",
         causes: &["The rolls are kept in a signed byte. Use an int."],
         example: (
@@ -470,7 +478,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "short-queue",
         only_on: Some(Problem::LeetCode),
-        forms: &[|g| g.order = Order::ShortQueue],
+        forms: &[|game| game.order = Order::ShortQueue],
         rule: "it loses squares when more than about 8n are waiting",
         causes: &["The queue is a ring that is too small. Give it a slot for every square."],
         example: (include_str!("../../testdata/leetcode/short-queue.in"), "0"),
@@ -478,7 +486,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "extra-output",
         only_on: Some(Problem::Boj),
-        forms: &[|g| g.prints_other_text = true],
+        forms: &[|game| game.prints_other_text = true],
         rule: "it prints other text before the answer, and the judge compares all of the output",
         causes: &[
             "A prompt, as in input(\"N M: \").",

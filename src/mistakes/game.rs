@@ -160,7 +160,8 @@ pub struct Reading {
 impl Game {
     /// `None` if these rules do not say what happens on this board.
     pub fn read(&self, puzzle: &Puzzle) -> Option<Reading> {
-        let (side, last) = (puzzle.side, puzzle.last());
+        let side = puzzle.side;
+        let last = puzzle.last();
         let read = match (self.unread_jump, &puzzle.jumps[..]) {
             (Some(Unread::First), [_, rest @ ..]) | (Some(Unread::Last), [rest @ .., _]) => rest,
             (_, all) => all,
@@ -202,7 +203,8 @@ impl Game {
 
     /// `None` if it would lie off the board.
     fn misplaced(&self, jump: Jump, side: usize) -> Option<Jump> {
-        let (rows_below, along) = ((jump.from - 1) / side, (jump.from - 1) % side);
+        let rows_below = (jump.from - 1) / side;
+        let along = (jump.from - 1) % side;
         let is_reversed = match self.rows {
             Rows::Right => false,
             Rows::EverySecond => rows_below % 2 == 1,

@@ -30,13 +30,12 @@ fn seen_at_start(game: &Game, reading: &Reading) -> Vec<bool> {
 }
 
 fn search(game: &Game, reading: &Reading, stack: Option<Stack>) -> i64 {
-    let (mut seen, mut waiting) = (
-        seen_at_start(game, reading),
-        VecDeque::from([(game.start, 0)]),
-    );
+    let mut seen = seen_at_start(game, reading);
+    let mut waiting = VecDeque::from([(game.start, 0)]);
     let marks_on_leaving = stack == Some(Stack::MarksOnLeaving);
     seen[game.start] = !marks_on_leaving;
-    let (mut round, mut left_in_round) = (0, 1);
+    let mut round = 0;
+    let mut left_in_round = 1;
     while let Some((from, rolls)) = if stack.is_some() {
         waiting.pop_back()
     } else {
@@ -75,7 +74,8 @@ fn search(game: &Game, reading: &Reading, stack: Option<Stack>) -> i64 {
 
 /// `None` where the flaw leaves open what is said of a goal that is not found.
 fn flawed_queue(game: &Game, reading: &Reading, flaw: Flaw) -> Option<i64> {
-    let (mut seen, mut queue) = (seen_at_start(game, reading), vec![(game.start, 0)]);
+    let mut seen = seen_at_start(game, reading);
+    let mut queue = vec![(game.start, 0)];
     let mut taken = 0;
     while let Some(&(from, rolls)) = queue.get(taken) {
         if reading.goals.contains(&from) && flaw != Flaw::RunsPastGoal {
@@ -158,7 +158,9 @@ fn two_sweeps(game: &Game, reading: &Reading) -> i64 {
 
 /// `None` if it gets stuck, where a real one may do anything.
 fn greedy(game: &Game, reading: &Reading) -> Option<i64> {
-    let (mut seen, mut square, mut rolls) = (seen_at_start(game, reading), game.start, 0);
+    let mut seen = seen_at_start(game, reading);
+    let mut square = game.start;
+    let mut rolls = 0;
     while !reading.goals.contains(&square) {
         let stops = game
             .landings(reading, square)
@@ -179,10 +181,8 @@ fn short_queue(game: &Game, reading: &Reading, is_lenient: bool) -> i64 {
         side,
     } = reading;
     let room = (side * side).min(8 * side) - usize::from(!is_lenient);
-    let (mut seen, mut waiting) = (
-        seen_at_start(game, reading),
-        VecDeque::from([(game.start, 0)]),
-    );
+    let mut seen = seen_at_start(game, reading);
+    let mut waiting = VecDeque::from([(game.start, 0)]);
     while let Some((from, rolls)) = waiting.pop_front() {
         let landings = || game.landings(reading, from).rev();
         if goals.contains(&from) {

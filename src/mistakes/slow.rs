@@ -38,9 +38,12 @@ enum Waiting {
 
 /// Follows the search, low rolls first, but counts copies of a square instead of queueing them.
 fn queue_size(puzzle: &Puzzle, blunder: Blunder) -> f64 {
-    let (last, ends) = (puzzle.last(), puzzle.jump_ends());
-    let (mut was_queued, mut has_left) = (vec![false; last + 1], vec![false; last + 1]);
-    let (mut queue, mut total) = (VecDeque::from([Waiting::First(1)]), 0.0);
+    let last = puzzle.last();
+    let ends = puzzle.jump_ends();
+    let mut was_queued = vec![false; last + 1];
+    let mut has_left = vec![false; last + 1];
+    let mut queue = VecDeque::from([Waiting::First(1)]);
+    let mut total = 0.0;
     was_queued[1] = true;
     // With nothing but copies left, the goal is out of reach, and they go round for ever.
     while total < HUGE_QUEUE
@@ -59,7 +62,8 @@ fn queue_size(puzzle: &Puzzle, blunder: Blunder) -> f64 {
                 .rev()
                 .find(|&landed| ends[landed].is_none());
             for landed in puzzle.landings(from) {
-                let (end, is_jump) = (ends[landed].unwrap_or(landed), ends[landed].is_some());
+                let end = ends[landed].unwrap_or(landed);
+                let is_jump = ends[landed].is_some();
                 let is_queued = match blunder {
                     Blunder::RequeuesJumpEnds => is_jump || !was_queued[end],
                     Blunder::HasNoSeenSet => is_jump || Some(landed) == farthest_plain,

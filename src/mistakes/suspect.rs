@@ -78,11 +78,12 @@ impl Suspect {
 
     /// Whether a solution's output is as predicted.
     pub fn fits(&self, prediction: Prediction, output: &str) -> bool {
-        let number = match self.game.prints_other_text {
-            true => last_number(output)
+        let number = if self.game.prints_other_text {
+            last_number(output)
                 .filter(|&(before, _)| !before.is_empty())
-                .map(|(_, n)| n),
-            false => None,
+                .map(|(_, n)| n)
+        } else {
+            None
         };
         let number = number.or(whole_number(output));
         match prediction {

@@ -109,7 +109,8 @@ fn the_default_mix_exposes_every_model_within_200_boards_for_each_of_20_seeds() 
         .into_iter()
         .flat_map(|p| (0..20).map(move |seed| (p, seed)))
     {
-        let (generator, mut unexposed) = (Generator::mixed(problem, seed), every_model(problem));
+        let generator = Generator::mixed(problem, seed);
+        let mut unexposed = every_model(problem);
         for board in (0..200).map(|index| generator.board(index)) {
             unexposed.retain(|(_, exposes)| !exposes(&board));
         }

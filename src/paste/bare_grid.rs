@@ -83,7 +83,8 @@ impl<'a> Rows<'_, 'a> {
 
     /// Empty where the numbers end.
     fn next_row(&mut self, past_gaps: bool) -> Result<Row<'a>, Fault> {
-        let (mut row, mut since_break) = (Row::new(), 0);
+        let mut row = Row::new();
+        let mut since_break = 0;
         // One cell past the limit is enough for `Cells` to refuse the row.
         while row.len() <= MAX_SIDE {
             match self.scanner.next()? {

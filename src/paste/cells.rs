@@ -46,16 +46,16 @@ impl<'a> Cells<'a> {
     }
 
     pub fn end_row(&mut self, at: usize) -> Result<(), Fault> {
-        let (row, length, side) = (self.rows + 1, self.row_length(), self.side);
+        let row = self.rows + 1;
+        let length = self.row_length();
+        let side = self.side;
         if length == 0 {
             return fault(at, format!("row {row} is empty"));
         } else if row == 1 {
             self.side = length;
         } else if length != side {
-            let (size, cells) = (
-                if length < side { "short" } else { "long" },
-                count(length, "cell"),
-            );
+            let size = if length < side { "short" } else { "long" };
+            let cells = count(length, "cell");
             return fault(
                 at,
                 format!("row {row} is too {size}: {cells}, where row 1 has {side}"),
@@ -73,7 +73,8 @@ impl<'a> Cells<'a> {
 
     /// `used` gets the offset of each cell.
     pub fn finish(mut self, at: usize, used: &mut Vec<usize>) -> Result<Puzzle, Fault> {
-        let (side, cells) = (self.side, count(self.side, "cell"));
+        let side = self.side;
+        let cells = count(self.side, "cell");
         if self.rows == 1 && side > 1 {
             return fault(
                 at,

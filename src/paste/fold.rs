@@ -6,7 +6,8 @@ pub(super) fn fold(text: String) -> Vec<u8> {
     if bytes.is_ascii() {
         return bytes;
     }
-    let (mut read, mut written) = (0, 0);
+    let mut read = 0;
+    let mut written = 0;
     while read < bytes.len() {
         let width = bytes[read].leading_ones().max(1) as usize;
         let character = || {

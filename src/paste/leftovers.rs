@@ -31,7 +31,8 @@ impl Leftovers {
 
     /// Checks the text up to `end`. `used` has the offsets of the numbers that were used, in order.
     pub fn check_to(&mut self, text: &[u8], end: usize, used: &[usize]) {
-        let (mut at, mut used) = (self.checked_to, used.iter().peekable());
+        let mut at = self.checked_to;
+        let mut used = used.iter().peekable();
         while at < end {
             let [side_by_side, on_line, wordless] = &mut self.runs;
             let is_letter = |byte: u8| byte.is_ascii_alphabetic() || !byte.is_ascii();

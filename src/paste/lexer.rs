@@ -71,7 +71,8 @@ fn span(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 impl<'a> Lexer<'a> {
     pub fn next(&mut self) -> Token<'a> {
         let follows_quote = self.skip_spacing();
-        let (at, rest) = (self.at, &self.text[self.at..]);
+        let at = self.at;
+        let rest = &self.text[self.at..];
         let comment = || {
             (
                 Kind::Comment,

@@ -96,10 +96,13 @@ pub(super) fn classify(mut lexer: Lexer<'_>, is_in_brackets: bool) -> Line {
         return Line::Words { has_number: true };
     }
     let start = lexer.at;
-    let (mut has_word, mut has_number, mut is_answer) = (false, false, false);
+    let mut has_word = false;
+    let mut has_number = false;
+    let mut is_answer = false;
     // Where the text after the latest label starts, as long as it has been numbers only.
     let mut after_label = None;
-    let (mut numbers_in_a_row, mut depth) = (0, 0usize);
+    let mut numbers_in_a_row = 0;
+    let mut depth = 0usize;
     loop {
         let token = lexer.next();
         let is_in_string = after_label.is_some_and(|(_, is_string)| is_string);

@@ -161,7 +161,8 @@ fn read_row<'a>(
                 None => return token.not_a_number(),
             },
             Kind::Comma | Kind::Break if !after_cell => {
-                let (row, cell) = (cells.rows + 1, cells.row_length() + 1);
+                let row = cells.rows + 1;
+                let cell = cells.row_length() + 1;
                 return fault(token.at, format!("cell {cell} of row {row} is empty"));
             }
             Kind::Comma => separators.comma = true,

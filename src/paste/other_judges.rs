@@ -8,7 +8,8 @@ const WANTED: &str = "ladders reads BOJ's \"N M\" and its pairs, or LeetCode's g
 
 /// For the line that starts at the lexer's position: arrays named as on GeeksforGeeks.
 pub(super) fn refuse_geeksforgeeks(mut lexer: Lexer<'_>) -> Result<(), Fault> {
-    let (mut before, mut name) = (&b""[..], &b""[..]);
+    let mut before = &b""[..];
+    let mut name = &b""[..];
     loop {
         let token = lexer.next();
         // Anyone may call an array "arr", but code gives its type first.
@@ -32,7 +33,8 @@ pub(super) fn refuse_geeksforgeeks(mut lexer: Lexer<'_>) -> Result<(), Fault> {
 pub(super) fn refuse_hackerrank(mut scanner: Scanner<'_>) -> Result<(), Fault> {
     let at = scanner.lexer.at;
     let mut next_line = || {
-        let (mut first, mut length) = (0, 0);
+        let mut first = 0;
+        let mut length = 0;
         while length <= 2 {
             match scanner.next() {
                 Ok(Item::Number(value, _)) => {

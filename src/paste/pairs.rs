@@ -42,7 +42,8 @@ pub(super) fn read(
             format!("the count {} is outside 0..{LAST}", token.quoted()),
         ),
     });
-    let (ladders, snakes) = (ladders?, snakes?);
+    let ladders = ladders?;
+    let snakes = snakes?;
     puzzle.listed_ladders = Some(ladders);
     puzzle.jumps.clear();
     while puzzle.jumps.len() < ladders + snakes {
@@ -93,7 +94,8 @@ pub(super) fn read_if_certain(
     });
     let has_two_counts = is_number(second) || second.kind == Kind::Comma;
     has_two_counts && read(scanner, puzzle, used).is_ok() && {
-        let (mut lexer, end) = (scanner.lexer, scanner.lexer.at);
+        let mut lexer = scanner.lexer;
+        let end = scanner.lexer.at;
         let next = lexer.next();
         let runs_on =
             is_number(next) && lexer.text[end..next.at].iter().all(u8::is_ascii_whitespace);
@@ -145,7 +147,8 @@ struct Numbers<'s, 'a> {
 
 impl<'a> Numbers<'_, 'a> {
     fn next_pair(&mut self) -> Result<Option<[(i64, Token<'a>); 2]>, Fault> {
-        let (mut first, mut interrupted) = (None, false);
+        let mut first = None;
+        let mut interrupted = false;
         loop {
             match self.scanner.next()? {
                 Item::Number(value, token) => {

@@ -95,16 +95,20 @@ pub fn read_each(
 
 /// Names every line, with neighbours as a range.
 fn note(text: &[u8], leftovers: &Leftovers) -> Option<String> {
-    let (mut place, mut ranges) = (Place::new(text), Vec::<(usize, usize)>::new());
+    let mut place = Place::new(text);
+    let mut ranges = Vec::<(usize, usize)>::new();
     for line in leftovers.places.iter().map(|&at| place.line_at(at)) {
         match ranges.last_mut() {
             Some((_, last)) if line <= *last + 1 => *last = line,
             _ => ranges.push((line, line)),
         }
     }
-    let named = |&(first, last): &(usize, usize)| match first == last {
-        true => format!("line {first}"),
-        false => format!("line {first} to line {last}"),
+    let named = |&(first, last): &(usize, usize)| {
+        if first == last {
+            format!("line {first}")
+        } else {
+            format!("line {first} to line {last}")
+        }
     };
     let lines: Vec<String> = ranges.iter().map(named).collect();
     (!lines.is_empty()).then(|| {
@@ -117,10 +121,14 @@ fn note(text: &[u8], leftovers: &Leftovers) -> Option<String> {
 
 /// `None` if there is no board.
 fn scan(text: &[u8], mut on_board: impl FnMut(&Puzzle, usize)) -> Result<Option<Leftovers>, Fault> {
-    let (mut scanner, mut leftovers) = (Scanner::new(text), Leftovers::default());
+    let mut scanner = Scanner::new(text);
+    let mut leftovers = Leftovers::default();
     // Reused, so that a long run of pair lists allocates nothing.
-    let (mut list, mut used) = (boj::puzzle(Vec::new()), Vec::new());
-    let (mut boards, mut boards_at_last_label, mut answers_due) = (0, 0, 0);
+    let mut list = boj::puzzle(Vec::new());
+    let mut used = Vec::new();
+    let mut boards = 0;
+    let mut boards_at_last_label = 0;
+    let mut answers_due = 0;
     loop {
         if scanner.is_between_lines() {
             let at = &mut scanner.lexer.at;

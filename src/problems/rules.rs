@@ -46,7 +46,8 @@ impl Rules {
     }
 
     pub(super) fn violations(&'static self, puzzle: &Puzzle, answer: i64) -> Vec<Violation> {
-        let (mut found, last) = (Vec::new(), puzzle.last());
+        let mut found = Vec::new();
+        let last = puzzle.last();
         if !self.sides.contains(&puzzle.side) {
             found.push(Violation::Side(self, puzzle.side));
         }
@@ -57,20 +58,24 @@ impl Rules {
                 }
             }
         }
-        let (starts, ends, mut uses) = (self.starts(last), self.ends(last), [0u8; 128]);
+        let starts = self.starts(last);
+        let ends = self.ends(last);
+        let mut uses = [0u8; 128];
         for (index, &jump) in puzzle.jumps.iter().enumerate() {
             if let Some(is_ladder) = puzzle.listed_ladders.map(|listed| index < listed) {
                 if jump.is_ladder() != is_ladder || jump.from == jump.to {
-                    found.push(match is_ladder {
-                        true => Violation::LadderNotUp(jump),
-                        false => Violation::SnakeNotDown(jump),
+                    found.push(if is_ladder {
+                        Violation::LadderNotUp(jump)
+                    } else {
+                        Violation::SnakeNotDown(jump)
                     });
                 }
             }
             if !starts.contains(&jump.from) || !ends.contains(&jump.to) {
-                found.push(match self.both_ends_are_apart {
-                    true => Violation::EndOnCorner { jump, last },
-                    false => Violation::StartOnCorner(jump),
+                found.push(if self.both_ends_are_apart {
+                    Violation::EndOnCorner { jump, last }
+                } else {
+                    Violation::StartOnCorner(jump)
                 });
             }
             if self.both_ends_are_apart {

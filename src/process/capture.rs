@@ -26,7 +26,8 @@ pub struct Capture {
 impl Capture {
     /// For a program whose output is not judged.
     pub fn new(keep: Keep) -> Capture {
-        let (stdout, stderr) = (Vec::new(), Vec::new());
+        let stdout = Vec::new();
+        let stderr = Vec::new();
         Capture {
             keep,
             output_counts: false,

@@ -86,8 +86,11 @@ impl Process {
     /// After Ctrl-C, or if the machine is too busy to let the program run.
     pub fn watch(&mut self, limits: Limits, mut capture: Capture, cancel: Cancel) -> Result<Run> {
         let is_warm = self.requests.is_some();
-        let (mut last_look, mut peak_bytes, mut cpu) = (Instant::now(), 0, Duration::ZERO);
-        let (mut asleep, mut awake) = (Duration::ZERO, Duration::ZERO);
+        let mut last_look = Instant::now();
+        let mut peak_bytes = 0;
+        let mut cpu = Duration::ZERO;
+        let mut asleep = Duration::ZERO;
+        let mut awake = Duration::ZERO;
         // A warm process's earlier cases are not this one's time.
         let mut cpu_before = (!is_warm).then_some(Duration::ZERO);
         let mut silent_turns = 0;
@@ -139,7 +142,8 @@ impl Process {
             } else if cpu + asleep > limits.with_sleep() {
                 break Some(Ending::Slept);
             } else if awake > cpu + limits.with_sleep() * PATIENCE {
-                let (cpu, awake) = (cpu.as_secs_f64(), awake.as_secs());
+                let cpu = cpu.as_secs_f64();
+                let awake = awake.as_secs();
                 return fail(format!(
                     "this machine is too busy to judge: in {awake} s the program got only \
                      {cpu:.2} s of a core"

@@ -67,7 +67,8 @@ pub fn to_copy(puzzle: &Puzzle) -> String {
 
 /// A small grid with its square numbers, one line a row. `None` for any other board.
 pub fn drawn(puzzle: &Puzzle) -> Option<String> {
-    let (side, ends) = (puzzle.side, puzzle.jump_ends());
+    let side = puzzle.side;
+    let ends = puzzle.jump_ends();
     let digits = puzzle.last().to_string().len();
     let cell = |row: usize, column: usize| {
         let square = square_at(side, row, column);

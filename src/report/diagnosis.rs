@@ -9,7 +9,8 @@ use crate::stress::{Change, Pattern, Twin};
 use crate::support::text::{last_number, wrap};
 
 pub fn add_diagnosis(screen: &mut Screen, counterexample: &Counterexample) {
-    let (failure, diagnosis) = (&counterexample.failure, &counterexample.diagnosis);
+    let failure = &counterexample.failure;
+    let diagnosis = &counterexample.diagnosis;
     let is_named = !diagnosis.mistakes.is_empty();
     let bullet = |text: &str| wrap(&format!("- {text}"), "  ");
     if is_named {
@@ -119,7 +120,8 @@ fn pattern(pattern: &Pattern) -> String {
 
 /// For output that holds the right number, written in a way that the judge refuses.
 fn near_miss(failure: &Failure) -> Option<String> {
-    let (output, right) = (failure.outcome.answer()?, failure.puzzle.answer());
+    let output = failure.outcome.answer()?;
+    let right = failure.puzzle.answer();
     let has_number = output.trim_matches(|c| c == '\'' || c == '"').parse() == Ok(right as f64)
         || last_number(&output).is_some_and(|(_, number)| number == right);
     has_number.then(|| {
@@ -159,7 +161,8 @@ fn twin(twin: &Twin) -> String {
 
 /// A simpler board for which the wrong answer would be the right one.
 fn holds_for(failure: &Failure) -> Option<String> {
-    let (puzzle, given) = (&failure.puzzle, failure.outcome.number()?);
+    let puzzle = &failure.puzzle;
+    let given = failure.outcome.number()?;
     let fits = |board: Puzzle| board.answer() == given;
     let one: Vec<&Jump> = puzzle
         .jumps

@@ -26,10 +26,8 @@ pub fn usage(outcome: &Outcome) -> (String, String) {
 }
 
 pub fn add_board(screen: &mut Screen, counterexample: &Counterexample) {
-    let (before, puzzle) = (
-        &counterexample.failure.before,
-        &counterexample.failure.puzzle,
-    );
+    let before = &counterexample.failure.before;
+    let puzzle = &counterexample.failure.puzzle;
     match &before[..] {
         [] => {}
         [board] => screen.add(
@@ -63,10 +61,8 @@ pub fn add_answers(screen: &mut Screen, puzzle: &Puzzle, outcome: &Outcome, retu
         && (outcome.number().is_some() || puzzle.answer() < 0)
     {
         let explanation = Explanation::of(puzzle);
-        let (route, surprise) = (
-            explain::route_in_short(&explanation),
-            explain::chief_surprise(&explanation),
-        );
+        let route = explain::route_in_short(&explanation);
+        let surprise = explain::chief_surprise(&explanation);
         // A walk with no jump in it or near it shows nothing.
         let route = route.filter(|route| route.contains('(') || surprise.is_some());
         let need = if route.is_some() {
@@ -88,7 +84,8 @@ pub fn add_answers(screen: &mut Screen, puzzle: &Puzzle, outcome: &Outcome, retu
 /// A number or a returned value as it is. Other output is quoted, with invisible parts spelled out.
 fn answer(outcome: &Outcome, returns_answer: bool) -> String {
     const SHOWN: usize = 50;
-    let (bytes, has_ended) = (&outcome.output, outcome.verdict >= Verdict::WrongAnswer);
+    let bytes = &outcome.output;
+    let has_ended = outcome.verdict >= Verdict::WrongAnswer;
     let is_plain = returns_answer
         || outcome.number().is_some() && outcome.verdict != Verdict::PresentationError;
     match std::str::from_utf8(bytes) {
@@ -114,7 +111,8 @@ fn answer(outcome: &Outcome, returns_answer: bool) -> String {
 
 /// For every verdict but WA.
 pub fn ending(assessment: &Assessment, counterexample: &Counterexample) -> Option<String> {
-    let (outcome, crash) = (&counterexample.failure.outcome, &counterexample.crash);
+    let outcome = &counterexample.failure.outcome;
+    let crash = &counterexample.crash;
     let (time, memory) = usage(outcome);
     let is_narrow = assessment
         .setting

@@ -87,14 +87,17 @@ fn is_shown(character: char) -> bool {
 
 /// Only the characters that a terminal would hide or obey are written as bytes.
 fn for_posix(word: &str) -> String {
-    let escaped = |character: char| match is_shown(character) && !"'\\".contains(character) {
-        true => character.to_string(),
-        false => character
-            .to_string()
-            .bytes()
-            .map(|byte| format!("\\x{byte:02x}"))
-            .collect::<Vec<_>>()
-            .concat(),
+    let escaped = |character: char| {
+        if is_shown(character) && !"'\\".contains(character) {
+            character.to_string()
+        } else {
+            character
+                .to_string()
+                .bytes()
+                .map(|byte| format!("\\x{byte:02x}"))
+                .collect::<Vec<_>>()
+                .concat()
+        }
     };
     if is_plain(word, "_-./+:,") {
         word.into()

@@ -17,9 +17,10 @@ pub enum Colour {
 
 impl Style {
     pub(super) fn paint(self, text: &str, colour: Colour) -> String {
-        match self.has_colour {
-            true => format!("\x1b[1;{}m{text}\x1b[0m", colour as u8),
-            false => text.into(),
+        if self.has_colour {
+            format!("\x1b[1;{}m{text}\x1b[0m", colour as u8)
+        } else {
+            text.into()
         }
     }
 

@@ -32,10 +32,12 @@ pub fn table(
             .map(|cell| width(cell))
             .fold(heading.len(), usize::max)
     };
-    let (path_width, mistake_width) = (widest("File", &paths), widest("Mistake", &mistakes));
+    let path_width = widest("File", &paths);
+    let mistake_width = widest("Mistake", &mistakes);
     let room = COLUMNS - path_width - mistake_width - " LeetCode TLE   ".len();
     let row = |[path, problem, verdict, mistake, board]: [&str; 5]| {
-        let (path, mistake) = (padded(path, path_width), padded(mistake, mistake_width));
+        let path = padded(path, path_width);
+        let mistake = padded(mistake, mistake_width);
         format!("{path} {problem:<8} {verdict} {mistake} {board}")
             .trim_end()
             .to_string()

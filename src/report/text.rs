@@ -29,7 +29,8 @@ pub fn report(
         return compile_error(message, style);
     }
     let is_interrupted = matches!(assessment.error, Some(Error::Interrupted(_)));
-    let (mut text, mut screen) = (String::new(), Screen::default());
+    let mut text = String::new();
+    let mut screen = Screen::default();
     match mode {
         Mode::Stress { .. } if assessment.error.is_some() && !is_interrupted => return text,
         Mode::Stress { .. } => screen.add(Need::Always, setting(assessment)),
@@ -191,10 +192,8 @@ fn passed(assessment: &Assessment, mode: &Mode, invocation: &Invocation, style: 
 }
 
 fn headline(assessment: &Assessment, found: &Counterexample, style: Style) -> String {
-    let (puzzle, verdict) = (
-        &found.failure.puzzle,
-        style.verdict(found.failure.outcome.verdict),
-    );
+    let puzzle = &found.failure.puzzle;
+    let verdict = style.verdict(found.failure.outcome.verdict);
     let sample = |board| sample_number(board).map(|number| format!("official sample {number}"));
     let Some((origin, original)) = &found.origin else {
         let on_sample = sample(puzzle).map_or(String::new(), |sample| format!(" on {sample}"));

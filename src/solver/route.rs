@@ -32,7 +32,8 @@ impl Route {
                 .unwrap_or(1);
             return Route::Blocked { farthest };
         }
-        let (mut rolls, mut to) = (Vec::new(), board.last());
+        let mut rolls = Vec::new();
+        let mut to = board.last();
         while to != 1 {
             let from = reached_from[to] as usize;
             let landings = (from + 1..).zip(board.moves(from));

@@ -57,7 +57,8 @@ fn attempt(
     show: &(dyn Fn(Progress) + Sync),
 ) -> Result<Option<(Failure, Diagnosis)>> {
     let verdict = failure.outcome.verdict;
-    let (mut lab, mut surveyed) = (Lab::new(executor, failure), Vec::new());
+    let mut lab = Lab::new(executor, failure);
+    let mut surveyed = Vec::new();
     if verdict == Verdict::WrongAnswer {
         show(Progress::Step("trying other boards"));
         lab.run_all(series.built_in().cloned())?;
@@ -104,7 +105,8 @@ pub fn twin_of(executor: &mut Executor, failure: &Failure) -> Result<Option<Twin
     let twins = twin::candidates(&failure.puzzle, failure.outcome.number());
     let start = Instant::now();
     let boards: Vec<Puzzle> = twins.iter().map(|twin| twin.puzzle.clone()).collect();
-    let (mut next, mut timeouts) = (0, 0);
+    let mut next = 0;
+    let mut timeouts = 0;
     while next < boards.len() && timeouts < MOST_TIMEOUTS / 4 && start.elapsed() < MOST_TIME {
         let is_last = |outcome: &Outcome| {
             outcome.verdict == Verdict::Accepted || outcome.verdict.is_exhaustion()
@@ -137,11 +139,10 @@ struct Lab<'a, 'b> {
 
 impl<'a, 'b> Lab<'a, 'b> {
     fn new(executor: &'a mut Executor<'b>, failure: &Failure) -> Lab<'a, 'b> {
-        let (verdict, evidence) = (
-            failure.outcome.verdict,
-            Evidence::new(failure.puzzle.problem),
-        );
-        let (failing, timeouts) = (Vec::new(), Vec::new());
+        let verdict = failure.outcome.verdict;
+        let evidence = Evidence::new(failure.puzzle.problem);
+        let failing = Vec::new();
+        let timeouts = Vec::new();
         let mut lab = Lab {
             executor,
             verdict,
@@ -196,8 +197,9 @@ impl<'a, 'b> Lab<'a, 'b> {
 
     /// Runs each board that is not likely to time out.
     fn run_all(&mut self, boards: impl Iterator<Item = Puzzle>) -> Result<Vec<(Puzzle, Outcome)>> {
-        let (mut waiting, mut results, start) =
-            (Vec::from_iter(boards), Vec::new(), Instant::now());
+        let mut waiting = Vec::from_iter(boards);
+        let mut results = Vec::new();
+        let start = Instant::now();
         while !waiting.is_empty()
             && self.timeouts.len() < MOST_TIMEOUTS
             && start.elapsed() < MOST_TIME
@@ -210,7 +212,9 @@ impl<'a, 'b> Lab<'a, 'b> {
     }
 
     fn shrink(&mut self, start: &Puzzle, series: &Series) -> Result<Puzzle> {
-        let (mut runs, began, timeouts_before) = (0, Instant::now(), self.timeouts.len());
+        let mut runs = 0;
+        let began = Instant::now();
+        let timeouts_before = self.timeouts.len();
         let others = std::mem::take(&mut self.failing);
         let mut try_boards = |boards: &[Puzzle]| {
             let mut next = 0;

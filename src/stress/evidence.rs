@@ -141,7 +141,8 @@ mod tests {
         seed: u64,
         solution: impl Fn(&Puzzle) -> Option<String>,
     ) -> Vec<&'static str> {
-        let (generator, mut evidence) = (Generator::mixed(problem, seed), Evidence::new(problem));
+        let generator = Generator::mixed(problem, seed);
+        let mut evidence = Evidence::new(problem);
         let fixed = built_in(problem).into_iter().map(|case| case.puzzle);
         for (index, board) in fixed
             .chain((0..3000).map(|index| generator.board(index)))

@@ -23,7 +23,9 @@ pub struct Search {
 }
 
 pub fn find(executor: &mut Executor, series: &Series, show: &(dyn Fn(Progress) + Sync)) -> Search {
-    let (total, mut next, mut narrow) = (series.total(), 0, Vec::new());
+    let total = series.total();
+    let mut next = 0;
+    let mut narrow = Vec::new();
     let board = |index: usize| {
         if index % 16 == 0 {
             show(Progress::Step(&format!("{index} of {total} cases")));

@@ -31,7 +31,8 @@ impl Pattern {
             boards: answers.len(),
             ..Pattern::default()
         };
-        let (mut wrong, mut offsets) = (Vec::new(), Vec::new());
+        let mut wrong = Vec::new();
+        let mut offsets = Vec::new();
         for (board, output) in answers {
             let count = match (whole_number(output), board.answer()) {
                 (Some(given), right) if given == right => continue,

@@ -95,7 +95,8 @@ impl<W: Fn(&Puzzle) -> bool, T: FnMut(&[Puzzle]) -> Result<Tried>> Shrinker<W, T
     fn drop_jumps(&mut self) -> Result<()> {
         let mut count = self.best.jumps.len().max(1);
         loop {
-            let (mut start, before) = (0, self.best.jumps.len());
+            let mut start = 0;
+            let before = self.best.jumps.len();
             loop {
                 let best = self.best.clone();
                 let starts = (start..best.jumps.len()).step_by(count);

@@ -14,10 +14,8 @@ pub fn size(puzzle: &Puzzle) -> (usize, usize) {
 
 /// Without `count` jumps from `start` on, except for those that the rules need.
 pub fn without(puzzle: &Puzzle, start: usize, count: usize) -> Puzzle {
-    let (mut jumps, needed) = (
-        puzzle.jumps.clone(),
-        *puzzle.problem.rules().jumps_of_a_kind.start(),
-    );
+    let mut jumps = puzzle.jumps.clone();
+    let needed = *puzzle.problem.rules().jumps_of_a_kind.start();
     let dropped: Vec<Jump> = jumps
         .drain(start..(start + count).min(jumps.len()))
         .collect();
@@ -100,10 +98,12 @@ pub fn spliced(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
 
 /// Each smaller grid, with squares taken out at one place or another, or cut as it is drawn.
 pub fn smaller_grids(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let (old_side, old_last) = (puzzle.side, puzzle.last());
+    let old_side = puzzle.side;
+    let old_last = puzzle.last();
     let sides = *puzzle.problem.rules().sides.start()..old_side;
     sides.flat_map(move |side| {
-        let (last, removed) = (side * side, old_last - side * side);
+        let last = side * side;
+        let removed = old_last - side * side;
         let few_jumps = puzzle
             .jumps
             .iter()

@@ -54,9 +54,10 @@ pub fn worse_and_smaller(
                 .all(|(size, &least)| size >= least)
     };
     let smallest = shrink(start, &[], is_as_bad, |boards| {
-        match Instant::now() > deadline {
-            true => Ok(Tried::OutOfBudget),
-            false => first_slow(boards).map(|index| index.map_or(Tried::AllPass, Tried::Fails)),
+        if Instant::now() > deadline {
+            Ok(Tried::OutOfBudget)
+        } else {
+            first_slow(boards).map(|index| index.map_or(Tried::AllPass, Tried::Fails))
         }
     })?;
     let mut boards = vec![smallest, start.clone()];

@@ -26,7 +26,8 @@ pub fn candidates(puzzle: &Puzzle, given: Option<i64>) -> Vec<Twin> {
     // A jump without which that answer would be right says most about the slip.
     let mut jumps = puzzle.jumps.clone();
     jumps.sort_by_cached_key(|&jump| Some(puzzle.without_jump(jump).answer()) != given);
-    let (jumps, last) = (&jumps, puzzle.last());
+    let jumps = &jumps;
+    let last = puzzle.last();
     let moves = |distance: usize| {
         let near = move |square: usize| [square + distance, square.saturating_sub(distance)];
         let starts = jumps
@@ -69,7 +70,8 @@ pub fn candidates(puzzle: &Puzzle, given: Option<i64>) -> Vec<Twin> {
 
 /// `None` if the result is not legal. The other jumps keep their places in the list.
 fn changed(puzzle: &Puzzle, change: Change) -> Option<Puzzle> {
-    let (mut jumps, mut side) = (puzzle.jumps.clone(), puzzle.side);
+    let mut jumps = puzzle.jumps.clone();
+    let mut side = puzzle.side;
     match change {
         Change::Move(old, new) => *jumps.iter_mut().find(|jump| **jump == old)? = new,
         Change::Remove(old) => jumps.retain(|&jump| jump != old),

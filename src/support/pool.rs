@@ -21,10 +21,8 @@ pub fn earliest<W: Send, T: Send>(
     indices: Range<usize>,
     job: impl Fn(&mut W, usize, Cancel) -> Result<Option<T>> + Sync,
 ) -> Option<(usize, Result<T>)> {
-    let (next, end) = (
-        AtomicUsize::new(indices.start),
-        AtomicUsize::new(indices.end),
-    );
+    let next = AtomicUsize::new(indices.start);
+    let end = AtomicUsize::new(indices.end);
     let work = |worker: &mut W| loop {
         let index = next.fetch_add(1, Relaxed);
         let is_unwanted = || index >= end.load(Relaxed);

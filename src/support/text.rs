@@ -93,7 +93,8 @@ pub fn padded(text: &str, columns: usize) -> String {
 
 /// Breaks at spaces into lines of at most `COLUMNS`. Lines after the first get `indent`.
 pub fn wrap(text: &str, indent: &str) -> String {
-    let (mut wrapped, mut column) = (String::new(), 0);
+    let mut wrapped = String::new();
+    let mut column = 0;
     for (index, word) in text.split(' ').enumerate() {
         let width = width(word);
         if index > 0 && column + 1 + width > COLUMNS {

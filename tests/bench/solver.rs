@@ -20,10 +20,8 @@ pub fn run(scratch: &Scratch) {
 }
 
 fn start_up(scratch: &Scratch) {
-    let (source, empty) = (
-        scratch.write("empty.rs", "fn main() {}"),
-        scratch.path("empty"),
-    );
+    let source = scratch.write("empty.rs", "fn main() {}");
+    let empty = scratch.path("empty");
     seconds(Command::new("rustc").args(["-O", &source, "-o", &empty]), 0);
     let [ours, theirs] = medians(2001, |side| {
         let sample = File::open(testdata("boj/sample-1.in")).unwrap();
@@ -41,7 +39,8 @@ fn start_up(scratch: &Scratch) {
 #[inline(never)]
 fn textbook(table: &[usize]) -> Option<u32> {
     let last = table.len() - 1;
-    let (mut seen, mut queue) = (vec![false; last + 1], VecDeque::from([(1, 0)]));
+    let mut seen = vec![false; last + 1];
+    let mut queue = VecDeque::from([(1, 0)]);
     seen[1] = true;
     while let Some((square, rolls)) = queue.pop_front() {
         if square == last {
@@ -58,7 +57,8 @@ fn textbook(table: &[usize]) -> Option<u32> {
 }
 
 fn search(side: usize, most_jumps: usize) {
-    let (last, mut random) = (side * side, Random(5));
+    let last = side * side;
+    let mut random = Random(5);
     let mut table = |_| {
         let mut table: Vec<usize> = (0..=last).collect();
         for _ in 0..2 + random.below(most_jumps - 1) {
@@ -95,7 +95,8 @@ fn many_boards(scratch: &Scratch) {
     let text = stdout(&mut ladders(&[
         "gen", "boj", "--family", "uniform", "--seed", "1", "--count", "500000",
     ]));
-    let (input, reference) = (scratch.write("many.in", &text), scratch.path("reference"));
+    let input = scratch.write("many.in", &text);
+    let reference = scratch.path("reference");
     let command = |side: usize| {
         let mut command = Command::new([BINARY, &reference][side]);
         command.stdin(File::open(&input).unwrap());

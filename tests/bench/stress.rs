@@ -48,7 +48,8 @@ pub fn run(scratch: &Scratch) {
                 code,
             )
         };
-        let (right, wrong) = (format!("AC/{right}"), format!("WA/{wrong}"));
+        let right = format!("AC/{right}");
+        let wrong = format!("WA/{wrong}");
         stress(&right, 0, "1", 0);
         let builds = entries(&cache.0.join("ladders"));
         let build = builds
@@ -65,12 +66,11 @@ pub fn run(scratch: &Scratch) {
             4 => stress(&right, cases, "2", 0),
             _ => stress(&wrong, 1000, "1", 1),
         });
-        let (theirs, ours) = (LOOP_CASES as f64 / looped, cases as f64 / (one - start_one));
-        let (ratio, scaling, wait) = (
-            ours / theirs,
-            (one - start_one) / (two - start_two),
-            caught * theirs,
-        );
+        let theirs = LOOP_CASES as f64 / looped;
+        let ours = cases as f64 / (one - start_one);
+        let ratio = ours / theirs;
+        let scaling = (one - start_one) / (two - start_two);
+        let wait = caught * theirs;
         let name = format!("{problem} .{}", right.rsplit('.').next().unwrap());
         println!("| {name} | {theirs:.0} | {ours:.0} | {ratio:.1} | {scaling:.1} | {wait:.0} |");
     }

@@ -32,7 +32,8 @@ pub fn run() {
         ("JavaScript", "slow-searches/requeues.js", 5.0),
         ("C++", "slow-searches/requeues.cpp", 1.0),
     ] {
-        let (cache, file) = (Scratch::new(), testdata(path));
+        let cache = Scratch::new();
+        let file = testdata(path);
         let time = |_| stress(file.to_str().unwrap(), &cache, 1);
         time(0);
         let [wait] = medians(3, time);
@@ -51,7 +52,9 @@ fn stress(file: &str, cache: &Scratch, code: i32) -> f64 {
 }
 
 fn after_an_edit(name: &str, path: &str, code: i32) {
-    let (scratch, cache, mut edits) = (Scratch::new(), Scratch::new(), 0);
+    let scratch = Scratch::new();
+    let cache = Scratch::new();
+    let mut edits = 0;
     let is_boj = path.starts_with("boj");
     assert!(!is_boj || solution_text(path).contains("bits/stdc++.h"));
     let driver = fs::read_to_string(testdata("../src/languages/cpp/driver.cpp")).unwrap();

@@ -14,11 +14,14 @@ impl Random {
     /// Maps each square to where landing on it leads; about `percent` of them are jumps.
     pub fn table(&mut self, last: usize, percent: usize) -> Vec<usize> {
         let reach = [6, 15, last][self.below(3)];
-        let mut leads_to = |square: usize| match square > 0 && self.below(100) < percent {
-            true => (square + self.below(reach))
-                .saturating_sub(self.below(reach + 3))
-                .clamp(1, last),
-            false => square,
+        let mut leads_to = |square: usize| {
+            if square > 0 && self.below(100) < percent {
+                (square + self.below(reach))
+                    .saturating_sub(self.below(reach + 3))
+                    .clamp(1, last)
+            } else {
+                square
+            }
         };
         (0..=last).map(&mut leads_to).collect()
     }

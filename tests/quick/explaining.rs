@@ -16,7 +16,8 @@ fn golden(name: &str) -> String {
 fn every_route_replays_by_the_rules_and_is_shortest() {
     let mut random = Random(6);
     let mut board = |_| {
-        let (side, percent) = (2 + random.below(12), random.below(101));
+        let side = 2 + random.below(12);
+        let percent = random.below(101);
         (side, random.table(side * side, percent))
     };
     let boards: Vec<(usize, Vec<usize>)> = (0..5000).map(&mut board).collect();

@@ -89,9 +89,11 @@ fn noted_lines(stderr: &str) -> Vec<usize> {
 
 #[test]
 fn boards_among_labels_prose_comments_and_code_are_answered_refused_or_noted() {
-    let (mut random, mut outcomes) = (Random(12), [0; 3]);
+    let mut random = Random(12);
+    let mut outcomes = [0; 3];
     for _ in 0..1200 {
-        let (mut text, mut boards) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut boards = Vec::new();
         for _ in 0..1 + random.below(3) {
             let (board, answer) = board(&mut random);
             text += BEFORE[random.below(BEFORE.len())];
@@ -111,7 +113,8 @@ fn boards_among_labels_prose_comments_and_code_are_answered_refused_or_noted() {
             continue;
         }
         // The boards that are not noted must be answered, in order, and nothing else may be.
-        let (noted, answers) = (noted_lines(&stderr), Vec::from_iter(stdout.lines()));
+        let noted = noted_lines(&stderr);
+        let answers = Vec::from_iter(stdout.lines());
         let is_noted =
             |lines: &std::ops::RangeInclusive<usize>| noted.iter().any(|line| lines.contains(line));
         let fits = |chosen: usize| {

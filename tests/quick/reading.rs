@@ -273,7 +273,8 @@ fn mutated_inputs_are_answered_or_refused_without_a_panic() {
     seeds.push(testdata("leetcode/sample-1.in"));
     let seeds: Vec<Vec<u8>> = seeds.iter().map(|path| fs::read(path).unwrap()).collect();
     let alphabet = b"[]{}(),;:=-*/#\\\n\r 0129.n\"\xff\xfe\xe2\0";
-    let (mut random, mut answered) = (Random(4), 0);
+    let mut random = Random(4);
+    let mut answered = 0;
     for _ in 0..100_000 {
         let mut bytes = seeds[random.below(seeds.len())].clone();
         for _ in 0..1 + random.below(4) {

@@ -22,9 +22,11 @@ fn every_two_by_two_board_agrees_with_the_oracle() {
 
 #[test]
 fn random_grids_agree_with_the_oracle() {
-    let (mut random, mut unreachable) = (Random(1), 0);
+    let mut random = Random(1);
+    let mut unreachable = 0;
     for _ in 0..10_000 {
-        let (side, percent) = (2 + random.below(19), random.below(101));
+        let side = 2 + random.below(19);
+        let percent = random.below(101);
         let table = random.table(side * side, percent);
         let text = grid_text(side, &table);
         assert_eq!(solve(&text), oracle(&table), "{text}");
@@ -42,7 +44,8 @@ fn a_ten_by_ten_board_is_the_same_in_both_formats() {
     for _ in 0..2000 {
         let percent = random.below(80);
         let table = random.table(100, percent);
-        let (pairs, grid) = (pairs_text(&table), grid_text(10, &table));
+        let pairs = pairs_text(&table);
+        let grid = grid_text(10, &table);
         assert_eq!(
             ladders::parse(pairs.as_bytes()),
             ladders::parse(grid.as_bytes()),

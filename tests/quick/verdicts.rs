@@ -4,7 +4,8 @@ use crate::common::{all_solutions, can_run, extension, in_parallel, solution, Re
 
 #[test]
 fn each_quick_compiler_accepts_a_right_solution_and_rejects_a_wrong_one() {
-    let (files, mut chosen) = (all_solutions(), Vec::new());
+    let files = all_solutions();
+    let mut chosen = Vec::new();
     for (language, ..) in LANGUAGES
         .into_iter()
         .filter(|&(end, .., quick)| quick && can_run(end))

@@ -16,7 +16,8 @@ fn builds(cache: &Scratch) -> Vec<PathBuf> {
 
 #[test]
 fn the_cache_is_shared_by_runs_at_once_and_follows_the_source() {
-    let (scratch, cache) = (Scratch::new(), Scratch::new());
+    let scratch = Scratch::new();
+    let cache = Scratch::new();
     let file = scratch.write("my.rs", solution_text("boj/AC/sweeps.rs"));
     if !can_run(&file) {
         return;
@@ -34,7 +35,8 @@ fn the_cache_is_shared_by_runs_at_once_and_follows_the_source() {
 
 #[test]
 fn a_change_to_an_included_header_is_a_new_build() {
-    let (scratch, cache) = (Scratch::new(), Scratch::new());
+    let scratch = Scratch::new();
+    let cache = Scratch::new();
     let include = format!(
         "#include \"{}\"\nint",
         scratch.write("the die.h", "#define DIE 6\n")
@@ -54,7 +56,8 @@ fn a_damaged_build_is_made_again() {
         .into_iter()
         .filter(|path| can_run(path))
     {
-        let (cache, file) = (Scratch::new(), solution(path));
+        let cache = Scratch::new();
+        let file = solution(path);
         let damages: [fn(&PathBuf); 3] = [
             |file| fs::write(file, "").unwrap(),
             |file| fs::write(file, vec![b'#'; fs::read(file).unwrap().len()]).unwrap(),
@@ -136,7 +139,8 @@ fn old_builds_and_builds_over_the_size_limit_go_and_nothing_else_does() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_precompiled_header_waits_for_the_second_build_and_changes_no_verdict() {
-    let (scratch, cache) = (Scratch::new(), Scratch::new());
+    let scratch = Scratch::new();
+    let cache = Scratch::new();
     let test_edit = |old: &str, new: &str| {
         test(
             &cache,

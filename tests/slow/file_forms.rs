@@ -6,7 +6,8 @@ const ODD_NAME: &str = "[골드5]\u{2005}뱀과 사다리 $(x)";
 
 /// Runs `source` cold and warm in the C locale, and checks that nothing is written beside it.
 fn run(extension: &str, source: impl AsRef<[u8]>) -> Option<Report> {
-    let (scratch, name) = (Scratch::new(), format!("{ODD_NAME}.{extension}"));
+    let scratch = Scratch::new();
+    let name = format!("{ODD_NAME}.{extension}");
     let file = scratch.write(&name, source);
     scratch.write("package.json", r#"{"type":"module"}"#);
     let mut command = ladders(&["stress", &file, "--json", "--seed", "1", "--count", "10"]);

@@ -57,7 +57,8 @@ fn columns(text: &str) -> usize {
 
 #[test]
 fn a_folder_of_mixed_files_gets_a_true_table_that_fits_80_columns() {
-    let (scratch, mut group) = (Scratch::new(), GROUP.to_vec());
+    let scratch = Scratch::new();
+    let mut group = GROUP.to_vec();
     group.retain(|(path, ..)| can_run(path));
     for (path, solution, _) in &group {
         scratch.write(&format!("group/{path}"), solution_text(solution));

@@ -15,7 +15,8 @@ fn state_kept_between_calls_is_wa_with_the_board_that_comes_first() {
     ] {
         let report = Report::of(args[0], &[&[&*file], &args[1..]].concat());
         assert_eq!(report.expect("WA").list("mistakes"), ["keeps-state"]);
-        let (before, input) = (report.list("before"), report.field("input"));
+        let before = report.list("before");
+        let input = report.field("input");
         assert_eq!(before.len(), 1);
         let run =
             |boards: String| Report::from(ladders(&["run", "--json", &file]).write_stdin(boards));

@@ -124,7 +124,8 @@ fn a_report_does_not_depend_on_the_number_of_jobs() {
 fn chaining_without_a_guard_is_named_before_a_cycle_can_hang_it() {
     let chaining = "let mut next = landed;\n\
         loop {\n\
-            let (row, column) = ((next - 1) / n, (next - 1) % n);\n\
+            let row = (next - 1) / n;
+let column = (next - 1) % n;\n\
             match board[n - 1 - row][if row % 2 == 1 { n - 1 - column } else { column }] {\n\
                 -1 => break,\n\
                 end => next = end as usize,\n\
@@ -146,7 +147,8 @@ fn chaining_without_a_guard_is_named_before_a_cycle_can_hang_it() {
 
 #[test]
 fn the_replay_line_gives_the_same_report() {
-    let (scratch, file) = (Scratch::new(), solution("boj/WA/other-three-sweeps.rs"));
+    let scratch = Scratch::new();
+    let file = solution("boj/WA/other-three-sweeps.rs");
     let report = |args: &[&str]| text_report(ladders(args).env("XDG_CACHE_HOME", &scratch.0), 1);
     let first = report(&["stress", &file, "--seed", "4", "--count", "900"]);
     let replay = first
@@ -167,7 +169,8 @@ fn the_replay_line_gives_the_same_report() {
 
 #[test]
 fn saving_never_overwrites_and_what_is_saved_fails_again() {
-    let (scratch, file) = (Scratch::new(), solution("boj/WA/two-sweeps.rs"));
+    let scratch = Scratch::new();
+    let file = solution("boj/WA/two-sweeps.rs");
     let mine = scratch.write("counterexample-1.out", "mine");
     let report = Report::of(
         "stress",
@@ -209,10 +212,8 @@ fn one_file_may_hold_many_cases_and_stress_runs_them_first() {
     assert_eq!(report.expect("AC").field("cases"), "2");
     let cph = r#"{"name":"16928","tests":[{"id":1,"input":"1 1\n2 99\n50 3\n","output":"2\n"},
         {"id":2,"input":"2 2\n5 70\n29 96\n72 36\n38 26\n","output":"5"}],"timeLimit":1000}"#;
-    let (cases, file) = (
-        scratch.write("my.prob", cph),
-        solution("boj/WA/two-sweeps.rs"),
-    );
+    let cases = scratch.write("my.prob", cph);
+    let file = solution("boj/WA/two-sweeps.rs");
     let report = text_report(
         &mut ladders(&["stress", &file, "--cases", &cases, "--seed", "1"]),
         1,

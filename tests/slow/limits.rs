@@ -7,7 +7,8 @@ use std::fs;
 /// Judges a shell script on one case, whose answer is 4. `$0` is a path that it may write to.
 pub fn judge(scratch: &Scratch, flags: &[&str], script: &str) -> Report {
     scratch.write("cases/1.in", "1 1\n13 99\n7 2\n");
-    let (cases, marker) = (scratch.path("cases"), scratch.path("marker"));
+    let cases = scratch.path("cases");
+    let marker = scratch.path("marker");
     Report::of(
         "test",
         &[
@@ -149,10 +150,8 @@ fn a_timeout_that_does_not_repeat_is_forgiven() {
     let script = "[ -e $0 ] || { : > $0; sleep 1000; }; echo 4";
     assert_eq!(verdict_of(&["--time-limit", "0.2"], script), "AC");
     let scratch = Scratch::new();
-    let (script, marker) = (
-        script.replace("echo 4", "exec \"$1\""),
-        scratch.path("marker"),
-    );
+    let script = script.replace("echo 4", "exec \"$1\"");
+    let marker = scratch.path("marker");
     let flags = [
         "--time-limit",
         "0.2",
@@ -178,10 +177,8 @@ fn a_failure_that_comes_and_goes_is_unsteady_and_no_verdict() {
         .says("unsteady")
         .says("1 1\n13 99\n7 2");
     let scratch = Scratch::new();
-    let (script, marker) = (
-        "[ -e $0 ] || { : > $0; echo 0; }; exec \"$1\"",
-        scratch.path("marker"),
-    );
+    let script = "[ -e $0 ] || { : > $0; echo 0; }; exec \"$1\"";
+    let marker = scratch.path("marker");
     let flags = [
         "--seed", "1", "--jobs", "1", "--", "sh", "-c", script, &marker, BINARY,
     ];

@@ -39,7 +39,8 @@ fn tokens(text: &str) -> Vec<&str> {
         _ if "<>=!&|+-".contains(c) => 2,
         _ => 0,
     };
-    let (mut tokens, mut rest) = (Vec::new(), text);
+    let mut tokens = Vec::new();
+    let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let length = rest.find(|c| kind(c) != kind(first)).unwrap_or(rest.len());
         tokens.push(&rest[..length]);
@@ -50,7 +51,8 @@ fn tokens(text: &str) -> Vec<&str> {
 
 /// Each mutant, with its change in words.
 fn mutants(path: &str) -> Vec<(String, String)> {
-    let (text, mut mutants) = (solution_text(path), Vec::new());
+    let text = solution_text(path);
+    let mut mutants = Vec::new();
     let tokens = tokens(&text);
     for (index, token) in tokens.iter().enumerate() {
         let swaps = SWAPS
@@ -65,11 +67,10 @@ fn mutants(path: &str) -> Vec<(String, String)> {
             .map(|new| new.to_string())
             .chain(near.flatten().map(|n| n.to_string()))
         {
-            let (before, after) = (tokens[..index].concat(), tokens[index + 1..].concat());
-            let (line, column) = (
-                before.split('\n').count(),
-                before.len() - before.rfind('\n').unwrap_or(0),
-            );
+            let before = tokens[..index].concat();
+            let after = tokens[index + 1..].concat();
+            let line = before.split('\n').count();
+            let column = before.len() - before.rfind('\n').unwrap_or(0);
             let change = format!("{path}:{line}:{column} {token} to {new}");
             mutants.push((change, before + &new + &after));
         }
@@ -92,7 +93,8 @@ fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
     }
     let mut findings = Vec::new();
     for path in PROGRAMS {
-        let (problem, scratch) = (path.split('/').next().unwrap(), Scratch::new());
+        let problem = path.split('/').next().unwrap();
+        let scratch = Scratch::new();
         let mut generate = ladders(&["gen", problem, "--seed", "2", "--count", "100000"]);
         let boards = scratch.write("boards", stdout(&mut generate));
         let answers = scratch.write("answers", stdout(&mut ladders(&[&boards])));
@@ -133,13 +135,12 @@ fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
     unlisted.retain(|line| !true_names.lines().any(|listed| listed == line));
     unlisted.sort();
     let count = |is_it: fn(&Finding) -> bool| findings.iter().filter(|f| is_it(f)).count();
-    let (wrong, named) = (
-        count(|f| f.verdict == "WA"),
-        count(|f| !f.mistakes.is_empty()),
-    );
+    let wrong = count(|f| f.verdict == "WA");
+    let named = count(|f| !f.mistakes.is_empty());
     let subtle = count(|f| f.verdict == "WA" && f.mistakes.is_empty() && f.passes_samples);
     let twins = count(|f| f.has_twin && f.mistakes.is_empty() && f.passes_samples);
-    let (all, passed) = (findings.len(), count(|f| f.verdict == "AC"));
+    let all = findings.len();
+    let passed = count(|f| f.verdict == "AC");
     println!("{all} mutants, {passed} right, {named} of {wrong} named, {twins} of {subtle} twins");
     assert!(
         unlisted.is_empty(),

@@ -39,7 +39,8 @@ fn a_signal_ends_everything_and_leaves_no_files() {
         ("stress", "INT", 130),
         ("stress", "TERM", 143),
     ] {
-        let (scratch, temporary) = (Scratch::new(), Scratch::new());
+        let scratch = Scratch::new();
+        let temporary = Scratch::new();
         let marker = scratch.path("marker");
         let script = "trap '' INT TERM; sleep 1000 & echo $$ $! >> $0; wait";
         let mut ladders = Command::new(BINARY);
@@ -127,10 +128,8 @@ fn send(signal: &str, pid: u32) {
 
 /// Starts `test` on a shell script, and returns it with what the script first writes to `$0`.
 fn start(scratch: &Scratch, seconds: &str, script: &str) -> (Child, String) {
-    let (marker, cases) = (
-        scratch.path("marker"),
-        scratch.write("1.in", "1 1 13 99 7 2"),
-    );
+    let marker = scratch.path("marker");
+    let cases = scratch.write("1.in", "1 1 13 99 7 2");
     let mut ladders = Command::new(BINARY);
     ladders.args([
         "test",

@@ -10,7 +10,8 @@ use std::fs;
 
 /// The first right and the first wrong solution of each language and problem, and the others.
 fn first_and_others() -> (Vec<String>, Vec<String>) {
-    let (mut first, mut others) = (Vec::new(), all_solutions());
+    let mut first = Vec::new();
+    let mut others = all_solutions();
     for (language, ..) in LANGUAGES {
         for folder in ["boj/AC", "boj/WA", "leetcode/AC", "leetcode/WA"] {
             let is_it = |file: &String| file.starts_with(folder) && extension(file) == language;

@@ -5,11 +5,10 @@ use std::{fs, thread, time::Duration};
 
 /// Judges a program on one case, whose answer is 4, and checks that no temporary file stays.
 fn judge(name: &str, source: &str, flags: &[&str], code: i32) -> Option<String> {
-    let (scratch, temporary) = (Scratch::new(), Scratch::new());
-    let (file, cases) = (
-        scratch.write(name, source),
-        scratch.write("1.in", "1 1 13 99 7 2"),
-    );
+    let scratch = Scratch::new();
+    let temporary = Scratch::new();
+    let file = scratch.write(name, source);
+    let cases = scratch.write("1.in", "1 1 13 99 7 2");
     let mut test = ladders(&[&["test", &file, "--cases", &cases], flags].concat());
     test.env("TMPDIR", &temporary.0).env("TMP", &temporary.0);
     let report = can_run(name).then(|| text_report(&mut test, code));

@@ -66,8 +66,9 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         }
         recipe
     };
-    Ok(match request.is_leetcode() {
-        true => compiler::for_leetcode(&build).to_vec(),
-        false => compiler::for_boj(&build),
+    Ok(if request.is_leetcode() {
+        compiler::for_leetcode(&build).to_vec()
+    } else {
+        compiler::for_boj(&build)
     })
 }

@@ -63,9 +63,10 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let compiler = CXX.find()?;
     let in_standard = |standard: &str| {
         let build = |flags: &[&str]| build(&compiler, request, &[&[standard], flags].concat());
-        match request.is_leetcode() {
-            true => compiler::for_leetcode(&build).to_vec(),
-            false => compiler::for_boj(&build),
+        if request.is_leetcode() {
+            compiler::for_leetcode(&build).to_vec()
+        } else {
+            compiler::for_boj(&build)
         }
     };
     // The first is the judge's. The others are for compilers that do not know it.

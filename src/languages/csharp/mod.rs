@@ -104,7 +104,8 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
             "usings.cs",
             "solution.cs",
         ]);
-        let (text, run) = (&*request.source.text, runtime.with(["./main.dll"]));
+        let text = &*request.source.text;
+        let run = runtime.with(["./main.dll"]);
         let mut recipe = Recipe::new("solution.cs", text, &dotnet.version, step, run);
         recipe.add("references.rsp", &libraries.concat());
         recipe.add("usings.cs", &usings);

@@ -72,7 +72,8 @@ const JUDGES_PACKAGES: [&str; 5] = [
 ];
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
-    let (go, source) = (COMPILER.find()?, request.source);
+    let go = COMPILER.find()?;
+    let source = request.source;
     let step = go.command.with(["build", "-o", EXECUTABLE, "solution.go"]);
     // Nothing is downloaded, and no settings of the user's projects apply.
     let step = step
@@ -101,7 +102,8 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
 
 /// Adds what the judge would add, and moves no line.
 fn as_main_package(source: &Source, is_leetcode: bool) -> String {
-    let (mut text, mut head) = (source.text.clone(), String::from("package main"));
+    let mut text = source.text.clone();
+    let mut head = String::from("package main");
     if is_leetcode {
         if let Some(index) = (0..source.tokens.len()).find(|&i| source.has_at(i, "func main (")) {
             text.insert_str(source.tokens[index + 1].0, "laddersUnused_");

@@ -49,7 +49,8 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let notes = Outline::of(request.source).refusals(request.problem);
     let renamed = cfg!(windows).then(|| with_ascii_names(request.source));
     let source = renamed.as_ref().unwrap_or(request.source);
-    let (outline, mut text) = (Outline::of(source), source.text.clone());
+    let outline = Outline::of(source);
+    let mut text = source.text.clone();
     let class = if request.is_leetcode() {
         text.insert_str(outline.imports_at, LEETCODE_IMPORTS);
         outline.solver.as_deref().unwrap_or("Solution")
@@ -65,16 +66,17 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
 
 /// On Windows the JDK gets its arguments in the system's code page, which may lack Hangul.
 fn with_ascii_names(source: &Source) -> Source {
-    let (mut text, mut copied) = (String::new(), 0);
+    let mut text = String::new();
+    let mut copied = 0;
     for (at, name) in source.tokens.iter().filter(|(_, token)| !token.is_ascii()) {
         text += &source.text[copied..*at];
-        text.extend(
-            name.chars()
-                .map(|c| match c.is_alphabetic() && !c.is_ascii() {
-                    true => format!("u{:X}", u32::from(c)),
-                    false => c.to_string(),
-                }),
-        );
+        text.extend(name.chars().map(|c| {
+            if c.is_alphabetic() && !c.is_ascii() {
+                format!("u{:X}", u32::from(c))
+            } else {
+                c.to_string()
+            }
+        }));
         copied = at + name.len();
     }
     Source::new((text + &source.text[copied..]).into(), "//")

@@ -26,9 +26,11 @@ impl Outline {
         }
         // One entry for each open brace: the class whose body it opens, if any.
         let mut scopes: Vec<Option<&str>> = Vec::new();
-        let (mut declared, mut is_public) = (None, false);
+        let mut declared = None;
+        let mut is_public = false;
         for index in 0..source.tokens.len() {
-            let (token, next) = (source.token(index), source.token(index + 1));
+            let token = source.token(index);
+            let next = source.token(index + 1);
             let owner = || {
                 scopes
                     .iter()

@@ -78,10 +78,8 @@ pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
     if !cfg!(target_os = "linux") {
         node = node.with(["-r", "./like-linux.cjs"]);
     }
-    let (check, script) = (
-        found.command.with(["--check", script]),
-        format!("./{script}"),
-    );
+    let check = found.command.with(["--check", script]);
+    let script = format!("./{script}");
     let text = &*request.source.text;
     let mut recipe = Recipe::new(file, text, &found.version, check, node.with([&script]));
     recipe.add("like-linux.cjs", include_str!("like-linux.js"));

@@ -57,7 +57,8 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
 }
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
-    let (kotlinc, source) = (KOTLINC.find()?, request.source);
+    let kotlinc = KOTLINC.find()?;
+    let source = request.source;
     let (package, imports_at) = package_of(source);
     let mut text = source.text.clone();
     if request.is_leetcode() && request.dialect.is_empty() {
@@ -126,7 +127,8 @@ fn package_of(source: &Source) -> (String, usize) {
 /// The JVM's name for the class that holds a function.
 fn owner_of(source: &Source, function: &str) -> String {
     // One entry for each open brace: the class whose body it opens, if any.
-    let (mut scopes, mut declared) = (Vec::new(), None);
+    let mut scopes = Vec::new();
+    let mut declared = None;
     for index in 0..source.tokens.len() {
         let (next, (at, token)) = (source.token(index + 1), &source.tokens[index]);
         let in_backticks = source.text[at + token.len()..]

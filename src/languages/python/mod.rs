@@ -58,7 +58,8 @@ fn is_for_leetcode(source: &Source) -> bool {
 }
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
-    let (found, source) = (INTERPRETER.find()?, request.source);
+    let found = INTERPRETER.find()?;
+    let source = request.source;
     let python = found.command.with(["-W", "ignore"]).set("PYTHONUTF8", "1");
     // Each of these would make a program act otherwise than on the judge.
     let python = python.unset(&["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED"]);

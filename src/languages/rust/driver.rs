@@ -8,7 +8,11 @@ fn main() {
     for line in std::io::stdin().lines() {
         let line = line.expect("a line of text");
         let rows = line.trim_matches(['[', ']'].as_slice()).split("],[");
-        let cells = |row: &str| row.split(',').map(|cell| cell.parse().expect("a cell")).collect();
+        let cells = |row: &str| {
+            row.split(',')
+                .map(|cell| cell.parse().expect("a cell"))
+                .collect()
+        };
         let answer = solution::ladders_answer(rows.map(cells).collect());
         println!("\x01ladders={answer}");
     }

@@ -55,9 +55,10 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         ("solution.rs", "")
     };
     // Elsewhere the stack's size is inherited.
-    let stack = match rustc.version.contains("windows-msvc") {
-        true => "-Clink-arg=/STACK:536870912",
-        false => "-Clink-arg=-Wl,--stack,536870912",
+    let stack = if rustc.version.contains("windows-msvc") {
+        "-Clink-arg=/STACK:536870912"
+    } else {
+        "-Clink-arg=-Wl,--stack,536870912"
     };
     let build = |flags: &[&str]| {
         let outputs = format!("--emit=link={EXECUTABLE},dep-info={DEPENDENCY_LIST}");

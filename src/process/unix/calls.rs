@@ -138,7 +138,8 @@ pub fn has_exited(pid: i32) -> bool {
 
 /// Waits for a child, and collects its own resource use.
 pub fn reap(pid: i32) -> io::Result<Exit> {
-    let (mut status, mut usage) = (0, ResourceUse::default());
+    let mut status = 0;
+    let mut usage = ResourceUse::default();
     // SAFETY: both pointers are to live values with the layouts that wait4 fills.
     if unsafe { wait4(pid, &mut status, 0, &mut usage) } != pid {
         return Err(io::Error::last_os_error());

@@ -88,7 +88,8 @@ pub fn end(leader: i32) -> io::Result<crate::process::limits::Exit> {
 fn end_strays() {
     let _whole_list = CHANGING.write();
     loop {
-        let (mut strays, live) = (usage::our_children(), live().clone());
+        let mut strays = usage::our_children();
+        let live = live().clone();
         strays.retain(|(pid, group)| !live.contains(pid) && !live.contains(group));
         strays
             .iter()

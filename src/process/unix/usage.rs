@@ -74,7 +74,8 @@ mod linux {
             cpu: Duration::from_millis(10 * (14..=17).map(field).sum::<Option<u64>>()?),
             wants_to_run: wants_to_run(fields[0]),
         };
-        let (parent, group) = (field(4)? as i32, field(5)? as i32);
+        let parent = field(4)? as i32;
+        let group = field(5)? as i32;
         Some(Entry {
             pid,
             parent,

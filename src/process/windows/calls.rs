@@ -101,7 +101,8 @@ pub fn catch_ctrl_c_and_hide_crash_dialogs() {
 /// Asks the console to obey colour codes, and says whether it will.
 pub fn enable_colour() -> bool {
     const OBEY_ESCAPE_CODES: u32 = 0x4;
-    let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
+    let console = io::stdout().as_raw_handle();
+    let mut mode = 0;
     // SAFETY: both calls check the handle, and `mode` outlives the first. A terminal that is no
     // console, such as Git Bash's, obeys colour codes anyway.
     unsafe {
@@ -119,7 +120,8 @@ pub fn idle_time() -> Duration {
 }
 
 pub fn memory_of(process: &impl AsRawHandle) -> Memory {
-    let (mut memory, size) = (Memory::default(), size_of::<Memory>() as u32);
+    let mut memory = Memory::default();
+    let size = size_of::<Memory>() as u32;
     // SAFETY: the pointer and the size describe `memory`.
     unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
     memory
@@ -150,7 +152,8 @@ impl Job {
         // SAFETY: both handles are open, and the pointer and the size describe `limits`.
         unsafe {
             let job = owned(CreateJobObjectW(null(), null()))?;
-            let (handle, process) = (job.as_raw_handle(), child.as_raw_handle());
+            let handle = job.as_raw_handle();
+            let process = child.as_raw_handle();
             let has_started =
                 SetInformationJobObject(handle, LIMITS, &limits, size_of::<JobLimits>() as u32)
                     != 0
@@ -164,8 +167,10 @@ impl Job {
 
     /// `T` is made of integers, and has the layout that `class` fills. It stays zero on an error.
     fn query<T: Default>(&self, class: u32) -> T {
-        let (mut data, job) = (T::default(), self.0.as_raw_handle());
-        let (pointer, size) = ((&mut data as *mut T).cast(), size_of::<T>() as u32);
+        let mut data = T::default();
+        let job = self.0.as_raw_handle();
+        let pointer = (&mut data as *mut T).cast();
+        let size = size_of::<T>() as u32;
         // SAFETY: the pointer and the size describe `data`.
         unsafe { QueryInformationJobObject(job, class, pointer, size, null_mut()) };
         data

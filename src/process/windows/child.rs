@@ -59,7 +59,8 @@ impl Child {
         let (sender, output) = sync_channel(4);
         pass_on(child.stdout.take(), Capture::push_stdout, sender.clone())?;
         pass_on(child.stderr.take(), Capture::push_stderr, sender)?;
-        let (requests, last_look) = (child.stdin.take(), (Duration::ZERO, calls::idle_time()));
+        let requests = child.stdin.take();
+        let last_look = (Duration::ZERO, calls::idle_time());
         Ok((
             Child {
                 child,
@@ -100,7 +101,8 @@ impl Child {
     }
 
     pub fn usage(&mut self) -> Usage {
-        let (cpu, idle) = (self.cpu(), calls::idle_time());
+        let cpu = self.cpu();
+        let idle = calls::idle_time();
         let (cpu_before, idle_before) = std::mem::replace(&mut self.last_look, (cpu, idle));
         // A program that did not run while a core was free had no wish to.
         let wants_to_run = cpu > cpu_before || idle == idle_before;
@@ -113,10 +115,8 @@ impl Child {
 
     /// Ends the whole job.
     pub fn end(&mut self, _: Limits) -> io::Result<Exit> {
-        let (cpu, peak_bytes) = (
-            self.cpu(),
-            calls::memory_of(&self.child).peak_resident as u64,
-        );
+        let cpu = self.cpu();
+        let peak_bytes = calls::memory_of(&self.child).peak_resident as u64;
         self.job.kill();
         Ok(Exit {
             status: self.child.wait()?,

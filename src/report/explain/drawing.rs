@@ -12,7 +12,8 @@ const MOST_SQUARES_IN_TABLE: usize = 900;
 
 /// `None` if the board is too wide for a terminal.
 pub fn draw(explanation: &Explanation<'_>, style: Style) -> Option<String> {
-    let (side, rolls) = (explanation.puzzle.side, explanation.route.rolls());
+    let side = explanation.puzzle.side;
+    let rolls = explanation.route.rolls();
     let width = explanation.puzzle.last().to_string().len().max(2) + 2;
     if side * (width + 1) + 1 > COLUMNS {
         return None;
@@ -75,12 +76,11 @@ pub fn rolls_table(explanation: &Explanation<'_>) -> String {
         .iter()
         .map(|r| r.map_or("-".into(), |r| r.to_string()))
         .collect();
-    let (digits, width) = (
-        cells.len().to_string().len(),
-        cells.iter().map(String::len).max().unwrap_or(0),
-    );
+    let digits = cells.len().to_string().len();
+    let width = cells.iter().map(String::len).max().unwrap_or(0);
     let line = |(index, ten): (usize, &[String])| {
-        let (first, last) = (10 * index + 1, 10 * index + ten.len());
+        let first = 10 * index + 1;
+        let last = 10 * index + ten.len();
         let cells: Vec<String> = ten.iter().map(|cell| format!("{cell:>width$}")).collect();
         format!(
             "  {first:>digits$} to {last:>digits$}:  {}\n",

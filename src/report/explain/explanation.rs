@@ -15,7 +15,8 @@ pub struct Explanation<'a> {
 
 impl Explanation<'_> {
     pub fn of(puzzle: &Puzzle) -> Explanation<'_> {
-        let (mut route, mut answer_without_snakes) = (Route::of(&puzzle.board()), None);
+        let mut route = Route::of(&puzzle.board());
+        let mut answer_without_snakes = None;
         if route.rolls().iter().any(|roll| roll.to < roll.landed) {
             let plainer = Route::of(&puzzle.with_useless_snakes().board());
             if plainer.answer() == route.answer() {

@@ -6,9 +6,11 @@ pub type Point = (f64, f64);
 
 /// `draw` gets the length, and returns a shape that runs from (0, 0) to (length, 0).
 fn placed(from: Point, to: Point, class: &str, draw: impl Fn(f64) -> String) -> String {
-    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let dx = to.0 - from.0;
+    let dy = to.1 - from.1;
     let length = (dx * dx + dy * dy).sqrt();
-    let (cos, sin) = (dx / length, dy / length);
+    let cos = dx / length;
+    let sin = dy / length;
     let matrix = format!(
         "{cos:.4} {sin:.4} {:.4} {cos:.4} {:.1} {:.1}",
         -sin, from.0, from.1
@@ -85,7 +87,8 @@ pub fn snake(from: Point, to: Point, size: f64) -> String {
 pub fn hop(from: Point, to: Point, gap: f64) -> String {
     placed(from, to, "hop", |length| {
         let bow = (12.0 + length / 10.0).min(26.0) * if to.0 < from.0 { 1.0 } else { -1.0 };
-        let (end_x, end_y) = (length - gap, gap * bow / (length / 2.0));
+        let end_x = length - gap;
+        let end_y = gap * bow / (length / 2.0);
         format!(
             "<path d=\"M0 0Q{:.1} {bow:.1} {end_x:.1} {end_y:.1}\" marker-end=\"url(#tip)\"/>",
             length / 2.0

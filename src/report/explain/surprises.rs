@@ -36,7 +36,8 @@ pub fn surprises(explanation: &Explanation<'_>) -> Vec<String> {
                 .rev()
                 .find_map(|square| explanation.jump_from(square))
                 .filter(|_| jump_of(roll).is_none())?;
-            let (die, better) = (roll.die(), jump.from - roll.from);
+            let die = roll.die();
+            let better = jump.from - roll.from;
             Some(format!(
                 "Roll {number} is a {die}, not a {better}: landing on {} would force the {}.",
                 jump.from, jump

@@ -33,7 +33,8 @@ pub fn svg(explanation: &Explanation<'_>) -> String {
     let widest = board_size
         .max(title.len() as f64 * TITLE_LETTER)
         .max(LEGEND_WIDTH);
-    let (width, height) = (widest + 2.0 * MARGIN, HEADER + board_size + 52.0);
+    let width = widest + 2.0 * MARGIN;
+    let height = HEADER + board_size + 52.0;
     let zoom = if side <= 6 { 1.5 } else { 1.0 };
     let left = (width - board_size) / 2.0;
     let mut centres = vec![(0.0, 0.0); side * side + 1];
@@ -93,21 +94,24 @@ impl Picture<'_> {
             classes[farthest] = "farthest";
         }
         self.each_square(|square, (x, y)| {
-            let (class, x, y) = (classes[square], x - CELL / 2.0, y - CELL / 2.0);
+            let class = classes[square];
+let x = x - CELL / 2.0;
+let y = y - CELL / 2.0;
             format!("<rect class=\"{class}\" x=\"{x}\" y=\"{y}\" width=\"{CELL}\" height=\"{CELL}\"/>\n")
         })
     }
 
     fn jumps(&self) -> String {
         let explanation = self.explanation;
-        let taken: Vec<Jump> = match self.is_route_drawn() {
-            true => explanation
+        let taken: Vec<Jump> = if self.is_route_drawn() {
+            explanation
                 .route
                 .rolls()
                 .iter()
                 .filter_map(jump_of)
-                .collect(),
-            false => Vec::new(),
+                .collect()
+        } else {
+            Vec::new()
         };
         let is_crowded = explanation.puzzle.jumps.len() > MOST_LINES;
         let others = self.each_square(|square, (x, y)| match explanation.jump_from(square) {

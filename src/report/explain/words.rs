@@ -24,7 +24,8 @@ fn cut_in_the_middle(
             .map(|index| show(index + 1, &rolls[index]))
             .collect::<String>()
     };
-    let (all, kept) = (rolls.len(), most / 3);
+    let all = rolls.len();
+    let kept = most / 3;
     if all <= most {
         return part(0, all);
     }
@@ -34,11 +35,10 @@ fn cut_in_the_middle(
 /// The board, the rolls to each square, the route with what is surprising in it, and last, where
 /// it cannot scroll away, the answer.
 pub fn full(explanation: &Explanation<'_>, style: Style) -> String {
-    let (rolls, side) = (explanation.route.rolls(), explanation.puzzle.side);
-    let (digits, width) = (
-        rolls.len().to_string().len(),
-        explanation.puzzle.last().to_string().len(),
-    );
+    let rolls = explanation.route.rolls();
+    let side = explanation.puzzle.side;
+    let digits = rolls.len().to_string().len();
+    let width = explanation.puzzle.last().to_string().len();
     let show = |number: usize, roll: &Roll| {
         let jump = jump_of(roll).map_or(String::new(), |jump| {
             format!(", {} to {}", jump.kind(), jump.to)
