@@ -4,24 +4,19 @@ use std::path::PathBuf;
 use std::{env, error::Error, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut table = String::from("&[\n");
+    let testdata = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("testdata");
+    let mut rows = String::new();
     for problem in ["boj", "leetcode"] {
-        let folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?)
-            .join("testdata")
-            .join(problem);
         println!("cargo:rerun-if-changed=testdata/{problem}");
-        for entry in fs::read_dir(folder)? {
+        for entry in fs::read_dir(testdata.join(problem))? {
             let path = entry?.path();
-            if let Some(name) = path
-                .file_name()
-                .and_then(|name| name.to_str()?.strip_suffix(".in"))
-            {
-                table += &format!("({problem:?}, {name:?}, include_bytes!({path:?})),\n");
+            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+            if let Some(name) = file_name.strip_suffix(".in") {
+                rows += &format!("({problem:?}, {name:?}, include_bytes!({path:?})),\n");
             }
         }
     }
-    Ok(fs::write(
-        PathBuf::from(env::var("OUT_DIR")?).join("golden.rs"),
-        table + "]",
-    )?)
+    let table = PathBuf::from(env::var("OUT_DIR")?).join("golden.rs");
+    fs::write(table, format!("&[\n{rows}]"))?;
+    Ok(())
 }

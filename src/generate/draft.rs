@@ -4,6 +4,25 @@ use super::random::Random;
 use crate::problems::{Jump, Problem, Puzzle, Rules};
 use std::ops::RangeInclusive;
 
+/// Whether a jump is a ladder. A jump onto its own square counts as going down.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Up,
+    Down,
+}
+
+impl Direction {
+    pub const BOTH: [Direction; 2] = [Direction::Up, Direction::Down];
+
+    fn of(jump: Jump) -> Direction {
+        if jump.is_ladder() {
+            Direction::Up
+        } else {
+            Direction::Down
+        }
+    }
+}
+
 pub struct Draft<'a> {
     pub random: &'a mut Random,
     /// How many boards of this family came before.
@@ -67,79 +86,105 @@ impl<'a> Draft<'a> {
 
     /// Adds the jump if the judge allows it, and says whether it did.
     pub fn add(&mut self, from: usize, to: usize) -> bool {
-        let rules = self.rules;
-        let is_in_range =
-            rules.starts(self.last).contains(&from) && rules.ends(self.last).contains(&to);
-        let is_allowed = is_in_range
-            && !self.taken[from]
-            && !(rules.both_ends_are_apart && (self.taken[to] || from == to))
-            && self.has_room_for(to > from);
-        if is_allowed {
-            self.taken[from] = true;
-            self.taken[to] |= self.rules.both_ends_are_apart;
-            self.puzzle.jumps.push(Jump { from, to });
+        let jump = Jump { from, to };
+        if !self.allows(jump) {
+            return false;
         }
-        is_allowed
+        self.taken[from] = true;
+        if self.rules.both_ends_are_apart {
+            self.taken[to] = true;
+        }
+        self.puzzle.jumps.push(jump);
+        true
     }
 
-    fn count_of_kind(&self, upward: bool) -> usize {
-        self.puzzle
-            .jumps
-            .iter()
-            .filter(|jump| jump.is_ladder() == upward)
+    fn allows(&self, jump: Jump) -> bool {
+        let Jump { from, to } = jump;
+        let rules = self.rules;
+        if !rules.starts(self.last).contains(&from) || !rules.ends(self.last).contains(&to) {
+            return false;
+        }
+        let shares_its_end = rules.both_ends_are_apart && (self.taken[to] || from == to);
+        !self.taken[from] && !shares_its_end && self.has_room_for(Direction::of(jump))
+    }
+
+    fn remove_latest(&mut self) {
+        if let Some(jump) = self.puzzle.jumps.pop() {
+            self.taken[jump.from] = false;
+            if self.rules.both_ends_are_apart {
+                self.taken[jump.to] = false;
+            }
+        }
+    }
+
+    fn count_going(&self, direction: Direction) -> usize {
+        let jumps = self.puzzle.jumps.iter();
+        jumps
+            .filter(|&&jump| Direction::of(jump) == direction)
             .count()
     }
 
-    fn has_room_for(&self, upward: bool) -> bool {
+    fn has_room_for(&self, direction: Direction) -> bool {
         let most = *self.rules.jumps_of_a_kind.end();
-        self.puzzle.jumps.len() < most || self.count_of_kind(upward) < most
+        self.puzzle.jumps.len() < most || self.count_going(direction) < most
     }
 
     /// Tries a few times to add a jump with its ends in these ranges.
-    pub fn add_among(&mut self, from: RangeInclusive<usize>, to: RangeInclusive<usize>) -> bool {
-        (0..12).any(|_| {
+    pub fn add_among(&mut self, from: RangeInclusive<usize>, to: RangeInclusive<usize>) {
+        const TRIES: usize = 12;
+        for _ in 0..TRIES {
             let from = self.random.among(from.clone());
             let to = self.random.among(to.clone());
-            self.add(from, to)
-        })
+            if self.add(from, to) {
+                return;
+            }
+        }
     }
 
-    pub fn add_from(&mut self, from: usize, to: RangeInclusive<usize>) -> bool {
-        self.add_among(from..=from, to)
+    pub fn add_from(&mut self, from: usize, to: RangeInclusive<usize>) {
+        self.add_among(from..=from, to);
     }
 
-    /// Adds a jump between two random squares: a ladder if `upward`, else a snake.
-    pub fn add_anywhere(&mut self, upward: bool) -> bool {
-        (0..100).any(|_| {
-            let a = self.random.among(1..=self.last);
-            let b = self.random.among(1..=self.last);
-            let (from, to) = if upward == (a < b) { (a, b) } else { (b, a) };
-            self.add(from, to)
-        })
+    /// Adds a jump between two random squares, and says whether there was room for it.
+    pub fn add_anywhere(&mut self, direction: Direction) -> bool {
+        const TRIES: usize = 100;
+        for _ in 0..TRIES {
+            let one = self.random.among(1..=self.last);
+            let other = self.random.among(1..=self.last);
+            let is_added = match direction {
+                Direction::Up => self.add(one.min(other), one.max(other)),
+                Direction::Down => self.add(one.max(other), one.min(other)),
+            };
+            if is_added {
+                return true;
+            }
+        }
+        false
     }
 
     /// Adds random jumps that leave the answer as it is, so that a family's boards do not all
     /// look alike.
-    pub fn add_decoys(&mut self, tries: usize, upward: bool, most: usize) {
+    pub fn add_decoys(&mut self, direction: Direction, tries: usize, most: usize) {
         let answer = self.puzzle.answer();
         let mut kept = 0;
         for _ in 0..tries {
-            if kept == most || !self.add_anywhere(upward) {
+            if kept == most || !self.add_anywhere(direction) {
                 break;
-            } else if self.puzzle.answer() == answer {
+            }
+            if self.puzzle.answer() == answer {
                 kept += 1;
-            } else if let Some(jump) = self.puzzle.jumps.pop() {
-                self.taken[jump.from] = false;
-                self.taken[jump.to] &= !self.rules.both_ends_are_apart;
+            } else {
+                self.remove_latest();
             }
         }
     }
 
     /// Adds a ladder or a snake that changes nothing, where the rules need one.
     pub fn add_missing_kinds(&mut self) {
-        for upward in [true, false] {
-            if self.count_of_kind(upward) < *self.rules.jumps_of_a_kind.start() {
-                self.add_decoys(200, upward, 1);
+        const TRIES: usize = 200;
+        for direction in Direction::BOTH {
+            if self.count_going(direction) < *self.rules.jumps_of_a_kind.start() {
+                self.add_decoys(direction, TRIES, 1);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use crate::solver::board::DIE;
+use std::ops::RangeInclusive;
 
 /// Six jumps in a row, none of which leads past them.
 fn wall(draft: &mut Draft<'_>, first: usize) {
@@ -53,8 +54,9 @@ pub fn walls(draft: &mut Draft<'_>) {
     }
 }
 
-/// Paths of jumps in which each ends on the next one's start.
-fn linked(draft: &mut Draft<'_>, closes: bool) {
+/// Paths of jumps in which each ends on the next one's start. `last_end` gives the squares on
+/// which a path may end, from the square on which it starts.
+fn add_paths(draft: &mut Draft<'_>, last_end: impl Fn(usize) -> RangeInclusive<usize>) {
     for _ in 0..draft.random.among(1..=1 + draft.last / 12) {
         let first = draft.random.among(2..=draft.last - 1);
         let mut square = first;
@@ -63,23 +65,17 @@ fn linked(draft: &mut Draft<'_>, closes: bool) {
             draft.add(square, next);
             square = next;
         }
-        draft.add_from(
-            square,
-            if closes {
-                first..=first
-            } else {
-                draft.last.saturating_sub(DIE)..=draft.last
-            },
-        );
+        draft.add_from(square, last_end(first));
     }
 }
 
 pub fn chains(draft: &mut Draft<'_>) {
-    linked(draft, false);
+    let goal = draft.last;
+    add_paths(draft, |_| goal.saturating_sub(DIE)..=goal);
 }
 
 pub fn cycles(draft: &mut Draft<'_>) {
-    linked(draft, true);
+    add_paths(draft, |first| first..=first);
 }
 
 pub fn self_jumps(draft: &mut Draft<'_>) {
@@ -123,7 +119,9 @@ pub fn mazes(draft: &mut Draft<'_>) {
     let count = rooms.len();
     draft.random.shuffle(&mut rooms[1..(count - 1).max(1)]);
     for pair in rooms.windows(2) {
-        draft.add(pair[0].1, pair[1].0);
+        let (_, exit) = pair[0];
+        let (next_entrance, _) = pair[1];
+        draft.add(exit, next_entrance);
     }
 }
 

@@ -38,7 +38,10 @@ pub fn key_squares(draft: &mut Draft<'_>) {
         return stepping_stones(draft);
     }
     // The stride shares no factor with the count of squares, so it visits them all.
-    let square = 2 + draft.nth / ROLES.len() * 37 % (draft.last - 2);
+    const STRIDE: usize = 37;
+    let inner_squares = draft.last - 2;
+    let squares_done = draft.nth / ROLES.len();
+    let square = 2 + squares_done * STRIDE % inner_squares;
     let role = ROLES[draft.nth % ROLES.len()];
     for _ in 0..MOST_TRIES {
         draft.clear();
@@ -132,7 +135,8 @@ fn stepping_stones(draft: &mut Draft<'_>) {
             for square in stone + 1..top {
                 draft.add(square, 1);
             }
-            (stone, step) = (top, DIE);
+            stone = top;
+            step = DIE;
         }
     }
 }

@@ -1,89 +1,51 @@
 //! Legal boards, by family.
 
 mod draft;
+mod families;
 mod grid_families;
 mod key_squares;
 mod random;
 mod shared_families;
 
+pub use families::{Family, FAMILIES};
+
 use crate::problems::{Problem, Puzzle};
-use draft::Draft;
+use draft::{Direction, Draft};
 use random::Random;
-use {grid_families as grid, shared_families as shared};
 
-pub struct Family {
-    pub name: &'static str,
-    pub about: &'static str,
-    /// Its share of the mix on BOJ and on grids; 0 where it does not exist.
-    weights: [usize; 2],
-    smallest_side: usize,
-    fill: fn(&mut Draft<'_>),
-}
+/// The chance, in percent, that a board gets decoys if its family allows them.
+const DECOY_CHANCE: usize = 50;
+const MOST_DECOYS_OF_A_KIND: usize = 12;
 
-#[rustfmt::skip]
-pub const FAMILIES: &[Family] = &[
-    Family { name: "uniform", weights: [3, 3], smallest_side: 2, fill: shared::uniform,
-        about: "random jumps, from empty to full, at every size" },
-    Family { name: "snake-routes", weights: [2, 2], smallest_side: 7, fill: shared::snake_routes,
-        about: "the shortest route needs one snake, or several in turn" },
-    Family { name: "forced-jumps", weights: [2, 1], smallest_side: 3, fill: shared::forced_jumps,
-        about: "jumps on the best squares, which cost a roll" },
-    Family { name: "trap-ladders", weights: [1, 1], smallest_side: 6, fill: shared::trap_ladders,
-        about: "ladders that lead past a better one" },
-    Family { name: "runs", weights: [1, 1], smallest_side: 3, fill: shared::runs,
-        about: "runs of adjacent snakes or ladders" },
-    Family { name: "short-jumps", weights: [1, 1], smallest_side: 3, fill: shared::short_jumps,
-        about: "many jumps of a few squares each" },
-    Family { name: "near-start", weights: [1, 1], smallest_side: 2, fill: shared::near_start,
-        about: "jumps crowded near the start" },
-    Family { name: "near-goal", weights: [1, 1], smallest_side: 2, fill: shared::near_goal,
-        about: "jumps crowded near the goal" },
-    Family { name: "long-games", weights: [2, 2], smallest_side: 3, fill: shared::long_games,
-        about: "up to 19 rolls on BOJ, and 394 on a grid" },
-    Family { name: "snake-loops", weights: [1, 1], smallest_side: 10, fill: shared::snake_loops,
-        about: "loops that blow up a search without a seen set" },
-    Family { name: "key-squares", weights: [7, 3], smallest_side: 3, fill: key_squares::key_squares,
-        about: "each square in turn, or a jump from or to it, decides" },
-    Family { name: "unreachable", weights: [0, 1], smallest_side: 3, fill: grid::unreachable,
-        about: "the answer is -1" },
-    Family { name: "walls", weights: [0, 2], smallest_side: 3, fill: grid::walls,
-        about: "walls that only a jump can cross" },
-    Family { name: "chains", weights: [0, 1], smallest_side: 3, fill: grid::chains,
-        about: "jumps that end on another's start" },
-    Family { name: "cycles", weights: [0, 1], smallest_side: 2, fill: grid::cycles,
-        about: "chains that come round again" },
-    Family { name: "self-jumps", weights: [0, 1], smallest_side: 2, fill: grid::self_jumps,
-        about: "jumps onto their own square" },
-    Family { name: "corners", weights: [0, 1], smallest_side: 2, fill: grid::corners,
-        about: "jumps to the first square and to the last" },
-    Family { name: "mazes", weights: [0, 1], smallest_side: 5, fill: grid::mazes,
-        about: "walled rooms, visited out of order" },
-    Family { name: "wide-frontiers", weights: [0, 1], smallest_side: 17, fill: grid::wide_frontiers,
-        about: "every landing jumps somewhere new" },
-];
-
-impl Family {
-    pub fn exists_on(&self, problem: Problem) -> bool {
-        self.weights[problem as usize] > 0
-    }
+/// One place in a round of the mix.
+#[derive(Clone, Copy)]
+struct Turn {
+    family: &'static Family,
+    /// How many turns the family has had earlier in the round.
+    earlier: usize,
+    /// How many it has in each round.
+    in_a_round: usize,
 }
 
 /// An endless, numbered series of boards.
 pub struct Generator {
     problem: Problem,
     seed: u64,
-    /// One round of the mix: a family, which of its turns in the round this is, and of how many.
-    round: Vec<(&'static Family, usize, usize)>,
+    round: Vec<Turn>,
 }
 
 impl Generator {
     pub fn mixed(problem: Problem, seed: u64) -> Generator {
-        let turns = |family: &'static Family| {
-            let weight = family.weights[problem as usize];
-            (0..weight).map(move |turn| (family, turn, weight))
-        };
-        let mut round: Vec<_> = FAMILIES.iter().flat_map(turns).collect();
-        round.sort_by_key(|&(_, turn, _)| turn);
+        let mut round = Vec::new();
+        for family in FAMILIES {
+            let in_a_round = family.share(problem);
+            round.extend((0..in_a_round).map(|earlier| Turn {
+                family,
+                earlier,
+                in_a_round,
+            }));
+        }
+        round.sort_by_key(|turn| turn.earlier);
         // A script that takes one board for each seed must meet every family too.
         let first = Random::new(seed, u64::MAX).among(0..=round.len() - 1);
         round.rotate_left(first);
@@ -96,28 +58,35 @@ impl Generator {
 
     /// `family` must exist on `problem`.
     pub fn of_family(problem: Problem, seed: u64, family: &'static Family) -> Generator {
+        let round = vec![Turn {
+            family,
+            earlier: 0,
+            in_a_round: 1,
+        }];
         Generator {
             problem,
             seed,
-            round: vec![(family, 0, 1)],
+            round,
         }
     }
 
     pub fn family(&self, index: usize) -> &'static Family {
-        self.round[index % self.round.len()].0
+        self.round[index % self.round.len()].family
     }
 
     pub fn board(&self, index: usize) -> Puzzle {
-        let (family, turn, turns) = self.round[index % self.round.len()];
-        let nth = index / self.round.len() * turns + turn;
+        let turn = self.round[index % self.round.len()];
+        let rounds_before = index / self.round.len();
+        let nth = rounds_before * turn.in_a_round + turn.earlier;
+        let family = turn.family;
         let mut random = Random::new(self.seed, index as u64);
         loop {
             let mut draft = Draft::new(self.problem, family.smallest_side, nth, &mut random);
             (family.fill)(&mut draft);
-            if !["uniform", "key-squares"].contains(&family.name) && draft.random.percent(50) {
-                for upward in [true, false] {
-                    let tries = draft.random.among(0..=12);
-                    draft.add_decoys(tries, upward, tries);
+            if family.takes_decoys && draft.random.percent(DECOY_CHANCE) {
+                for direction in Direction::BOTH {
+                    let tries = draft.random.among(0..=MOST_DECOYS_OF_A_KIND);
+                    draft.add_decoys(direction, tries, tries);
                 }
             }
             let puzzle = draft.finish();
@@ -137,8 +106,12 @@ impl Generator {
                 draft.resize(side);
             }
             for _ in 0..draft.random.among(1..=2) {
-                let upward = draft.random.percent(50);
-                draft.add_anywhere(upward);
+                let is_ladder = draft.random.percent(50);
+                draft.add_anywhere(if is_ladder {
+                    Direction::Up
+                } else {
+                    Direction::Down
+                });
             }
             let puzzle = draft.finish();
             if puzzle.is_legal() {
@@ -151,8 +124,8 @@ impl Generator {
 /// A seed from the clock and the process number, short enough to type again.
 pub fn fresh_seed() -> u64 {
     let since_1970 = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Random::new(since_1970.as_nanos() as u64, std::process::id().into()).among(0..=999_999_999)
-        as u64
+    let mut random = Random::new(since_1970.as_nanos() as u64, std::process::id().into());
+    random.among(0..=999_999_999) as u64
 }
 
 #[test]

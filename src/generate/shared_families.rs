@@ -1,46 +1,69 @@
 //! The families that both problems have.
 
-use super::draft::Draft;
+use super::draft::{Direction, Draft};
 use crate::solver::board::DIE;
 use crate::solver::route::Route;
+use std::ops::RangeInclusive;
 
-/// After the first, four boards take the extremes of count and size. Grids then go through every
-/// size.
-pub fn uniform(draft: &mut Draft<'_>) {
-    let extremes = [(false, false), (true, true), (false, true), (true, false)]
-        .get(draft.nth.wrapping_sub(1))
-        .copied();
-    let (smallest, largest) = draft.rules.sides.clone().into_inner();
-    if draft.is_boj() {
-        let most = *draft.rules.jumps_of_a_kind.end();
-        for (upward, is_most) in [
-            (true, extremes.map(|e| e.0)),
-            (false, extremes.map(|e| e.1)),
-        ] {
-            let random = draft.random.among(1..=most);
-            for _ in 0..is_most.map_or(random, |is_most| if is_most { most } else { 1 }) {
-                draft.add_anywhere(upward);
-            }
+#[derive(Clone, Copy)]
+enum Extreme {
+    Least,
+    Most,
+}
+
+impl Extreme {
+    fn of(self, range: &RangeInclusive<usize>) -> usize {
+        match self {
+            Extreme::Least => *range.start(),
+            Extreme::Most => *range.end(),
         }
-        return;
     }
-    let (side, chance) = match extremes {
-        Some((is_large, is_full)) => (
-            if is_large { largest } else { smallest },
-            100 * usize::from(is_full),
-        ),
-        None => {
-            let most = draft.random.pick(&[10, 40, 100]);
-            let sizes = largest - smallest + 1;
-            let step = if draft.nth == 0 {
-                draft.random.among(1..=sizes)
-            } else {
-                draft.nth
-            };
-            (smallest + step % sizes, draft.random.among(0..=most))
-        }
+}
+
+/// After the first, four boards take the extremes: of the ladders and the snakes on BOJ, and of
+/// the size and the jumps on a grid.
+pub fn uniform(draft: &mut Draft<'_>) {
+    let extremes = match draft.nth {
+        1 => Some([Extreme::Least, Extreme::Least]),
+        2 => Some([Extreme::Most, Extreme::Most]),
+        3 => Some([Extreme::Least, Extreme::Most]),
+        4 => Some([Extreme::Most, Extreme::Least]),
+        _ => None,
     };
-    draft.resize(side);
+    if draft.is_boj() {
+        uniform_list(draft, extremes);
+    } else {
+        uniform_grid(draft, extremes);
+    }
+}
+
+fn uniform_list(draft: &mut Draft<'_>, extremes: Option<[Extreme; 2]>) {
+    let allowed = &draft.rules.jumps_of_a_kind;
+    for (index, direction) in Direction::BOTH.into_iter().enumerate() {
+        let any_count = draft.random.among(allowed.clone());
+        let count = extremes.map_or(any_count, |extremes| extremes[index].of(allowed));
+        for _ in 0..count {
+            draft.add_anywhere(direction);
+        }
+    }
+}
+
+/// Grids go through every size in turn.
+fn uniform_grid(draft: &mut Draft<'_>, extremes: Option<[Extreme; 2]>) {
+    let sides = &draft.rules.sides;
+    let chance = if let Some([size, jumps]) = extremes {
+        draft.resize(size.of(sides));
+        jumps.of(&(0..=100))
+    } else {
+        let highest_chance = draft.random.pick(&[10, 40, 100]);
+        let sizes = sides.clone().count();
+        let step = match draft.nth {
+            0 => draft.random.among(1..=sizes),
+            nth => nth,
+        };
+        draft.resize(sides.start() + step % sizes);
+        draft.random.among(0..=highest_chance)
+    };
     for square in 2..draft.last {
         if draft.random.percent(chance) {
             draft.add_from(square, 1..=draft.last);
@@ -74,7 +97,7 @@ pub fn snake_routes(draft: &mut Draft<'_>) {
 /// Puts jumps, one after another, on whichever route is the shortest.
 pub fn forced_jumps(draft: &mut Draft<'_>) {
     for _ in 0..draft.random.among(0..=2) {
-        draft.add_anywhere(true);
+        draft.add_anywhere(Direction::Up);
     }
     for _ in 0..draft.random.among(1..=12) {
         let route = Route::of(&draft.puzzle().board());
@@ -160,23 +183,24 @@ pub fn long_games(draft: &mut Draft<'_>) {
     if draft.nth % 2 == 0 && !draft.is_boj() {
         draft.resize(*draft.rules.sides.end());
     }
-    let (chance, least_loss, most_loss) = match draft.is_boj() {
-        true => (
-            draft.random.pick(&[20, 60, 90, 100]),
-            1,
-            draft.random.pick(&[1, 1, 2, 5]),
-        ),
-        false if draft.nth % 8 == 2 => (100, DIE - 1, DIE - 1),
-        false => (
-            draft.random.among(70..=100),
-            draft.random.among(1..=DIE - 1),
-            DIE - 1,
-        ),
-    };
+    // How likely a roll is to be cut short, in percent, and by how many squares.
+    let chance;
+    let losses;
+    if draft.is_boj() {
+        chance = draft.random.pick(&[20, 60, 90, 100]);
+        losses = 1..=draft.random.pick(&[1, 1, 2, 5]);
+    } else if draft.nth % 8 == 2 {
+        // The longest game that there is.
+        chance = 100;
+        losses = DIE - 1..=DIE - 1;
+    } else {
+        chance = draft.random.among(70..=100);
+        losses = draft.random.among(1..=DIE - 1)..=DIE - 1;
+    }
     let mut farthest = 1;
     while farthest + DIE < draft.last {
         let loss = if draft.random.percent(chance) {
-            draft.random.among(least_loss..=most_loss)
+            draft.random.among(losses.clone())
         } else {
             0
         };

@@ -8,19 +8,21 @@ const SOLVER: [&str; 2] = [
 /// A problem's own source files, then the solver's.
 pub fn join(title: &str, files: &[&str]) -> String {
     let mut source = format!("// {title}: the fewest rolls, by breadth-first search.\n\n");
-    for line in files
-        .iter()
-        .chain(&SOLVER)
-        .flat_map(|file| file.lines().chain([""]))
-    {
-        // One flat file needs no imports, and a judge may refuse `//!`.
-        let is_dropped = ["//!", "///", "use super::"]
-            .iter()
-            .any(|s| line.trim_start().starts_with(s));
+    let all_files = [files, &SOLVER].concat().join("\n");
+    for line in all_files.lines() {
         let is_second_blank = line.is_empty() && source.ends_with("\n\n");
-        if !is_dropped && !is_second_blank {
-            source.extend([line, "\n"]);
+        if !is_dropped(line) && !is_second_blank {
+            source.push_str(line);
+            source.push('\n');
         }
     }
-    source.trim_end().to_string() + "\n"
+    source
+}
+
+/// One flat file needs no imports, and a judge may refuse `//!`.
+fn is_dropped(line: &str) -> bool {
+    let starts = ["//!", "///", "use super::"];
+    starts
+        .iter()
+        .any(|start| line.trim_start().starts_with(start))
 }

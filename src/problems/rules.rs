@@ -47,50 +47,58 @@ impl Rules {
 
     pub(super) fn violations(&'static self, puzzle: &Puzzle, answer: i64) -> Vec<Violation> {
         let mut found = Vec::new();
-        let last = puzzle.last();
         if !self.sides.contains(&puzzle.side) {
             found.push(Violation::Side(self, puzzle.side));
         }
-        if let Some(listed) = puzzle.listed_ladders {
-            for (kind, count) in [("ladders", listed), ("snakes", puzzle.jumps.len() - listed)] {
+        if let Some(ladders) = puzzle.listed_ladders {
+            let snakes = puzzle.jumps.len() - ladders;
+            for (kind, count) in [("ladders", ladders), ("snakes", snakes)] {
                 if !self.jumps_of_a_kind.contains(&count) {
                     found.push(Violation::Count(self, kind, count));
                 }
             }
         }
-        let starts = self.starts(last);
-        let ends = self.ends(last);
-        let mut uses = [0u8; 128];
-        for (index, &jump) in puzzle.jumps.iter().enumerate() {
-            if let Some(is_ladder) = puzzle.listed_ladders.map(|listed| index < listed) {
-                if jump.is_ladder() != is_ladder || jump.from == jump.to {
-                    found.push(if is_ladder {
-                        Violation::LadderNotUp(jump)
-                    } else {
-                        Violation::SnakeNotDown(jump)
-                    });
-                }
-            }
-            if !starts.contains(&jump.from) || !ends.contains(&jump.to) {
-                found.push(if self.both_ends_are_apart {
-                    Violation::EndOnCorner { jump, last }
-                } else {
-                    Violation::StartOnCorner(jump)
-                });
-            }
-            if self.both_ends_are_apart {
-                for end in [jump.from, jump.to] {
-                    uses[end] = uses[end].saturating_add(1);
-                    if uses[end] == 2 {
-                        found.push(Violation::SharedSquare(end));
-                    }
-                }
-            }
-        }
+        self.check_jumps(puzzle, &mut found);
         if self.promises_a_route && answer < 0 {
-            found.push(Violation::Unreachable { last });
+            found.push(Violation::Unreachable {
+                last: puzzle.last(),
+            });
         }
         found
+    }
+
+    fn check_jumps(&self, puzzle: &Puzzle, found: &mut Vec<Violation>) {
+        let last = puzzle.last();
+        let starts = self.starts(last);
+        let ends = self.ends(last);
+        let mut ends_on_square = [0u8; 128];
+        for (index, &jump) in puzzle.jumps.iter().enumerate() {
+            match puzzle.listed_ladders {
+                Some(ladders) if index < ladders && !jump.is_ladder() => {
+                    found.push(Violation::LadderNotUp(jump))
+                }
+                Some(ladders) if index >= ladders && !jump.is_snake() => {
+                    found.push(Violation::SnakeNotDown(jump))
+                }
+                _ => {}
+            }
+            let is_in_range = starts.contains(&jump.from) && ends.contains(&jump.to);
+            if !self.both_ends_are_apart {
+                if !is_in_range {
+                    found.push(Violation::StartOnCorner(jump));
+                }
+                continue;
+            }
+            if !is_in_range {
+                found.push(Violation::EndOnCorner { jump, last });
+            }
+            for end in [jump.from, jump.to] {
+                ends_on_square[end] = ends_on_square[end].saturating_add(1);
+                if ends_on_square[end] == 2 {
+                    found.push(Violation::SharedSquare(end));
+                }
+            }
+        }
     }
 }
 

@@ -24,25 +24,20 @@ pub enum Route {
 
 impl Route {
     pub fn of(board: &Board) -> Route {
-        let mut reached_from = vec![0; board.last() + 1];
-        if search(board, |from, to| reached_from[to] = from as u32).is_none() {
-            let farthest = reached_from
-                .iter()
-                .rposition(|&from| from != 0)
-                .unwrap_or(1);
-            return Route::Blocked { farthest };
+        const UNREACHED: u32 = 0;
+        let mut reached_from = vec![UNREACHED; board.last() + 1];
+        let answer = search(board, |from, to| reached_from[to] = from as u32);
+        if answer.is_none() {
+            let farthest = reached_from.iter().rposition(|&from| from != UNREACHED);
+            return Route::Blocked {
+                farthest: farthest.unwrap_or(1),
+            };
         }
         let mut rolls = Vec::new();
         let mut to = board.last();
         while to != 1 {
             let from = reached_from[to] as usize;
-            let landings = (from + 1..).zip(board.moves(from));
-            let fitting = landings
-                .filter(|&(_, &end)| end as usize == to)
-                .map(|(landed, _)| landed);
-            // Walk there if that is possible, and take no needless jump.
-            let landed = fitting.min_by_key(|&landed| landed != to).unwrap_or(to);
-            rolls.push(Roll { from, landed, to });
+            rolls.push(roll_between(board, from, to));
             to = from;
         }
         rolls.reverse();
@@ -64,13 +59,26 @@ impl Route {
     }
 }
 
+/// Walks there if that is possible, and so takes no needless jump.
+fn roll_between(board: &Board, from: usize, to: usize) -> Roll {
+    let leads_there = |&landed: &usize| board.moves(from)[landed - from - 1] as usize == to;
+    let landings = (from + 1..=from + DIE).filter(leads_there);
+    let landed = landings.min_by_key(|&landed| landed != to).unwrap_or(to);
+    Roll { from, landed, to }
+}
+
 /// Maps each square to the fewest rolls that end on it; index 0 is unused.
 pub fn rolls_to_each_square(board: &Board) -> Vec<Option<u32>> {
     // The search stops at its goal, so put one behind a wall of snakes.
     let last = board.last();
     let mut walled = Board::new(last + DIE + 1);
-    (2..=last).for_each(|square| walled.add_jump(square, board.moves(square - 1)[0] as usize));
-    (last + 1..=last + DIE).for_each(|square| walled.add_jump(square, 1));
+    for square in 2..=last {
+        let end = board.moves(square - 1)[0];
+        walled.add_jump(square, end as usize);
+    }
+    for square in last + 1..=last + DIE {
+        walled.add_jump(square, 1);
+    }
     let mut rolls = vec![None; last + 1];
     rolls[1] = Some(0);
     search(&walled, |from, to| {

@@ -23,7 +23,9 @@ pub fn decode(mut bytes: Vec<u8>) -> String {
         [0xFE, 0xFF, ..] => return utf16(&bytes[2..], u16::from_be_bytes),
         [1..=0x7F, 0, 1..=0xFF, 0, ..] => return utf16(&bytes, u16::from_le_bytes),
         [0, 1..=0x7F, 0, 1..=0xFF, ..] => return utf16(&bytes, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, ..] => drop(bytes.drain(..3)),
+        [0xEF, 0xBB, 0xBF, ..] => {
+            bytes.drain(..3);
+        }
         _ => {}
     }
     String::from_utf8(bytes).unwrap_or_else(|error| mixed(error.as_bytes()))

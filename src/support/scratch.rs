@@ -31,8 +31,9 @@ impl Scratch {
             let number = NEXT.fetch_add(1, Ordering::Relaxed);
             let path = parent.join(format!("ladders-{}-{number}", std::process::id()));
             match private_folders().create(&path) {
+                Ok(()) => return Ok(Scratch(path)),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                created => return created.map(|()| Scratch(path)).map_err(failure),
+                Err(error) => return Err(failure(error)),
             }
         }
     }

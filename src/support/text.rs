@@ -1,6 +1,5 @@
 //! Showing other people's text safely, and small helpers for wording.
 
-use std::fmt::Write;
 use std::path::Path;
 
 /// The width of the terminal that everything is laid out for.
@@ -47,31 +46,34 @@ pub fn quoted(text: &str) -> String {
 
 /// "1 roll", "2 rolls".
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    let ending = if number == 1 { "" } else { "s" };
+    format!("{number} {noun}{ending}")
 }
 
 /// The text as a number, if it is one whole number written as a judge would write it.
 pub fn whole_number(text: &str) -> Option<i64> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|number: &i64| number.to_string() == text.trim())
+    let text = text.trim();
+    let number: i64 = text.parse().ok()?;
+    (number.to_string() == text).then_some(number)
 }
 
-/// The last whole number in a text, and the text before it.
+/// The text before the last number in a text, and that number if it is whole.
 pub fn last_number(text: &str) -> Option<(&str, i64)> {
-    let up_to_it = text.trim_end_matches(|c: char| !c.is_ascii_digit());
-    let before = up_to_it.trim_end_matches(|c: char| c.is_ascii_digit());
-    let before = before
-        .strip_suffix('-')
-        .filter(|rest| !rest.ends_with('-'))
-        .unwrap_or(before);
+    let is_digit = |character: char| character.is_ascii_digit();
+    let up_to_its_end = text.trim_end_matches(|character| !is_digit(character));
+    let mut before = up_to_its_end.trim_end_matches(is_digit);
+    // A row of dashes is no sign.
+    if before.ends_with('-') && !before.ends_with("--") {
+        before = &before[..before.len() - 1];
+    }
     let is_fraction = before
         .strip_suffix('.')
-        .is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()));
-    whole_number(&up_to_it[before.len()..])
-        .filter(|_| !is_fraction)
-        .map(|number| (before, number))
+        .is_some_and(|rest| rest.ends_with(is_digit));
+    if is_fraction {
+        return None;
+    }
+    let number = whole_number(&up_to_its_end[before.len()..])?;
+    Some((before, number))
 }
 
 /// The columns that a terminal gives the text. Hangul and other East Asian letters take two.
@@ -117,7 +119,9 @@ pub fn json_string(text: &str) -> String {
         match character {
             '"' | '\\' => json.extend(['\\', character]),
             '\n' => json.push_str("\\n"),
-            _ if character.is_control() => drop(write!(json, "\\u{:04x}", u32::from(character))),
+            _ if character.is_control() => {
+                json.push_str(&format!("\\u{:04x}", u32::from(character)))
+            }
             _ => json.push(character),
         }
     }
