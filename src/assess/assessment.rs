@@ -1,7 +1,7 @@
 //! All that was found out about one solution. Text and JSON are two renderings of it.
 
 use crate::judge::cases::Case;
-use crate::judge::{Failure, Outcome, Verdict};
+use crate::judge::{Failure, Note, Outcome, Submission, Verdict};
 use crate::languages::Crash;
 use crate::problems::{Problem, Puzzle};
 use crate::process::Limits;
@@ -9,28 +9,44 @@ use crate::stress::{Diagnosis, Origin};
 use crate::support::error::Error;
 use std::path::PathBuf;
 
-/// A field stays empty if the run ended before it was known.
-#[derive(Default)]
 pub struct Assessment {
     /// `None` for a command.
     pub file: Option<PathBuf>,
+    /// This and the setting are `None` if an error came before they were known.
     pub problem: Option<Problem>,
-    /// The language's name, and the limits.
-    pub setting: Option<(&'static str, Limits)>,
+    pub setting: Option<Setting>,
+    pub seed: Option<u64>,
+    pub tally: Tally,
+    pub conclusion: Conclusion,
+    pub notes: Vec<Note>,
+    /// What went wrong after the verdict was certain. It does not change the verdict.
+    pub trouble: Vec<Error>,
+}
+
+pub enum Conclusion {
+    /// Every case ran, and passed.
+    Accepted,
+    /// With the compiler's message.
+    CompileError(String),
+    Failed(Box<Counterexample>),
+    NoVerdict(Error),
+}
+
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub language: &'static str,
+    pub limits: Limits,
     /// Whether the answer is a returned value, and not the output.
     pub returns_answer: bool,
-    pub seed: Option<u64>,
-    /// Cases run. For `stress`, up to and including the one that failed.
-    pub cases: usize,
-    /// For `test` and `run`: how many cases there were to run, and those that ran.
+}
+
+#[derive(Default)]
+pub struct Tally {
     pub planned: usize,
+    /// For `stress`, up to and including the case that failed.
+    pub run: usize,
+    /// For `test` and `run`: each case that ran.
     pub rows: Vec<Row>,
-    pub compile_error: Option<String>,
-    /// After Ctrl-C, the smallest that had been confirmed.
-    pub counterexample: Option<Counterexample>,
-    pub notes: Vec<String>,
-    /// Why there is no verdict.
-    pub error: Option<Error>,
 }
 
 pub struct Row {
@@ -41,48 +57,107 @@ pub struct Row {
 pub struct Counterexample {
     pub failure: Failure,
     /// For `stress`: the case that failed first, before shrinking.
-    pub origin: Option<(Origin, Puzzle)>,
+    pub original: Option<Original>,
     pub crash: Crash,
     pub diagnosis: Diagnosis,
     /// A file in the cache that holds `input()`.
     pub copy: Option<PathBuf>,
 }
 
+pub struct Original {
+    pub origin: Origin,
+    pub puzzle: Puzzle,
+}
+
+impl Setting {
+    pub fn of(submission: &Submission) -> Setting {
+        Setting {
+            language: submission.language_name(),
+            limits: submission.limits,
+            returns_answer: submission.has_driver(),
+        }
+    }
+}
+
 impl Counterexample {
     pub fn of(failure: Failure) -> Counterexample {
         Counterexample {
+            diagnosis: Diagnosis::of(&failure),
             failure,
-            origin: None,
+            original: None,
             crash: Crash::default(),
-            diagnosis: Diagnosis::default(),
             copy: None,
         }
     }
 
     /// `Failure::boards` in the judge's text.
     pub fn input(&self) -> String {
-        self.failure
-            .boards()
-            .iter()
-            .map(Puzzle::to_string)
-            .collect()
+        Puzzle::text_of(&self.failure.boards())
     }
 }
 
 impl Assessment {
-    pub fn verdict(&self) -> Option<Verdict> {
-        match &self.counterexample {
-            _ if self.error.is_some() => None,
-            _ if self.compile_error.is_some() => Some(Verdict::CompileError),
-            Some(counterexample) => Some(counterexample.failure.outcome.verdict),
-            None => Some(Verdict::Accepted),
+    /// With nothing known but the conclusion.
+    pub fn of(conclusion: Conclusion) -> Assessment {
+        Assessment {
+            file: None,
+            problem: None,
+            setting: None,
+            seed: None,
+            tally: Tally::default(),
+            conclusion,
+            notes: Vec::new(),
+            trouble: Vec::new(),
         }
     }
 
+    /// A failure that has been confirmed stands, whatever goes wrong later. An acceptance does
+    /// not, as the error may have cut a check short.
+    pub fn record(&mut self, error: Error) {
+        match self.conclusion {
+            Conclusion::Failed(_) => self.trouble.push(error),
+            _ => self.conclusion = Conclusion::NoVerdict(error),
+        }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.conclusion {
+            Conclusion::Accepted => Some(Verdict::Accepted),
+            Conclusion::CompileError(_) => Some(Verdict::CompileError),
+            Conclusion::Failed(found) => Some(found.failure.outcome.verdict),
+            Conclusion::NoVerdict(_) => None,
+        }
+    }
+
+    pub fn counterexample(&self) -> Option<&Counterexample> {
+        match &self.conclusion {
+            Conclusion::Failed(found) => Some(found),
+            _ => None,
+        }
+    }
+
+    /// Why there is no verdict.
+    pub fn error(&self) -> Option<&Error> {
+        match &self.conclusion {
+            Conclusion::NoVerdict(error) => Some(error),
+            _ => None,
+        }
+    }
+
+    /// Ctrl-C or the like, before the verdict or after it.
+    pub fn interruption(&self) -> Option<&Error> {
+        let mut errors = self.error().into_iter().chain(&self.trouble);
+        errors.find(|error| matches!(error, Error::Interrupted(_)))
+    }
+
     pub fn exit_code(&self) -> u8 {
-        match &self.error {
-            Some(error) => error.exit_code(),
-            None => u8::from(self.verdict() != Some(Verdict::Accepted)),
+        if let Some(interruption) = self.interruption() {
+            return interruption.exit_code();
+        }
+        match &self.conclusion {
+            Conclusion::Accepted => 0,
+            Conclusion::CompileError(_) | Conclusion::Failed(_) => 1,
+            Conclusion::NoVerdict(error) => error.exit_code(),
         }
     }
 }

@@ -3,19 +3,13 @@
 use super::assessment::Assessment;
 use super::one::assess;
 use super::plan::Plan;
-use crate::judge::Program;
-use crate::stress::Progress;
-use crate::support::error::Error;
+use crate::judge::{Program, Progress, Show};
 use crate::support::pool::{map_until, Cancel};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// One assessment a file, in order. Only Ctrl-C ends it early.
-pub fn assess_all(
-    files: &[PathBuf],
-    plan: &Plan,
-    show: &(dyn Fn(Progress) + Sync),
-) -> Vec<Assessment> {
+pub fn assess_all(files: &[PathBuf], plan: &Plan, show: Show) -> Vec<Assessment> {
     let at_once = plan.jobs.min(files.len()).max(1);
     let done = AtomicUsize::new(0);
     let plan = Plan {
@@ -30,7 +24,6 @@ pub fn assess_all(
         show_count(done.fetch_add(1, Relaxed) + 1);
         Ok(assessment)
     };
-    let is_interrupted =
-        |assessment: &Assessment| matches!(assessment.error, Some(Error::Interrupted(_)));
+    let is_interrupted = |assessment: &Assessment| assessment.interruption().is_some();
     map_until(&mut vec![(); at_once], files, job, is_interrupted).unwrap_or_default()
 }

@@ -1,37 +1,80 @@
 //! Remembers each solution file's last counterexample, so that a rare bug cannot look mended.
 
-use crate::judge::{cache, Program, Settings, Submission};
+use super::assessment::{Assessment, Conclusion};
+use crate::judge::{cache, Note, Program, Settings, Submission};
 use crate::paste::read_all;
 use crate::problems::{Problem, Puzzle};
+use crate::stress::Origin;
 use std::path::PathBuf;
 
-fn topic(submission: &Submission) -> Option<(&'static str, PathBuf, Problem)> {
+const BOARDS: &str = "last counterexample";
+/// Whether the user has been told that it is fixed.
+const STATE: &str = "state of the last counterexample";
+const FAILING: &str = "failing";
+const FIXED: &str = "fixed";
+
+fn topic(
+    subject: &'static str,
+    submission: &Submission,
+) -> Option<(&'static str, PathBuf, Problem)> {
     let Program::File(path) = &submission.program else {
         return None;
     };
-    Some((
-        "last counterexample",
-        path.canonicalize().ok()?,
-        submission.problem,
-    ))
+    Some((subject, path.canonicalize().ok()?, submission.problem))
+}
+
+fn write(subject: &'static str, submission: &Submission, text: &str) {
+    if let Some(topic) = topic(subject, submission) {
+        cache::remember(topic, text);
+    }
+}
+
+fn read(subject: &'static str, submission: &Submission) -> String {
+    topic(subject, submission)
+        .and_then(cache::recall)
+        .unwrap_or_default()
 }
 
 pub fn remember(submission: &Submission, boards: &str) {
-    if let Some(topic) = topic(submission) {
-        cache::remember(topic, boards);
-    }
+    write(BOARDS, submission, boards);
+    write(STATE, submission, FAILING);
 }
 
 /// The failing board, after any that the same process must answer first. Empty if there is none.
 pub fn recall(submission: &Submission) -> Vec<Puzzle> {
-    let text = topic(submission)
-        .and_then(cache::recall)
-        .unwrap_or_default();
-    let mut boards = read_all(text.into()).map_or(Vec::new(), |(boards, _)| boards);
+    let Ok((mut boards, _)) = read_all(read(BOARDS, submission).into()) else {
+        return Vec::new();
+    };
     boards.retain(|board| board.problem == submission.problem && board.is_legal());
     boards
 }
 
-pub fn has_last_failure(program: &Program, settings: Settings) -> bool {
-    Submission::read(program, settings).is_ok_and(|submission| !recall(&submission).is_empty())
+/// The last counterexample of a program, as `recall` gives it.
+pub fn last_failure_of(program: &Program, settings: Settings) -> Vec<Puzzle> {
+    Submission::read(program, settings).map_or(Vec::new(), |submission| recall(&submission))
+}
+
+/// What a run that began with the `remembered` boards has shown of them. That they are fixed is
+/// told once.
+pub fn news(
+    submission: &Submission,
+    remembered: &[Puzzle],
+    assessment: &Assessment,
+) -> Option<Note> {
+    let remembered_board = remembered.last()?;
+    match &assessment.conclusion {
+        Conclusion::Accepted => {}
+        Conclusion::Failed(found) => {
+            let origin = found.original.as_ref().map(|original| &original.origin);
+            if origin == Some(&Origin::Remembered) || found.failure.puzzle == *remembered_board {
+                return Some(Note::LastCounterexampleStillFails);
+            }
+        }
+        Conclusion::CompileError(_) | Conclusion::NoVerdict(_) => return None,
+    }
+    if read(STATE, submission) == FIXED {
+        return None;
+    }
+    write(STATE, submission, FIXED);
+    Some(Note::LastCounterexampleFixed)
 }

@@ -1,16 +1,17 @@
 //! From a solution to one value that holds all that was found: `test`, `stress` and `run`.
 
 mod assessment;
+mod details;
 mod discover;
 mod group;
 mod last_failure;
-mod modes;
 mod one;
 mod plan;
+mod trial;
 
-pub use assessment::{Assessment, Counterexample, Row};
-pub use discover::discover;
+pub use assessment::{Assessment, Conclusion, Counterexample, Original, Row};
+pub use discover::{discover, Discovery};
 pub use group::assess_all;
-pub use last_failure::has_last_failure;
+pub use last_failure::last_failure_of;
 pub use one::assess;
-pub use plan::{Mode, Plan};
+pub use plan::{Mode, Pasted, Plan, StressPlan};

@@ -1,6 +1,6 @@
 //! What the user asks for.
 
-use crate::judge::Settings;
+use crate::judge::{Settings, Warmth};
 use std::path::PathBuf;
 
 #[derive(Clone)]
@@ -16,14 +16,23 @@ pub struct Plan {
 pub enum Mode {
     /// Runs the fixed cases.
     Test,
-    Stress {
-        seed: u64,
-        /// Generated cases, after the fixed ones.
-        count: usize,
-        may_be_warm: bool,
-        tries_last_failure: bool,
-    },
-    /// Runs pasted boards, and keeps all that the solution prints. The input has a name and its
-    /// bytes; without one, the last counterexample is run.
-    Run { input: Option<(String, Vec<u8>)> },
+    Stress(StressPlan),
+    /// Runs pasted boards, or else the last counterexample, and keeps all that the solution prints.
+    Run(Option<Pasted>),
+}
+
+#[derive(Clone)]
+pub struct StressPlan {
+    pub seed: u64,
+    /// Generated cases, after the fixed ones.
+    pub count: usize,
+    pub warmth: Warmth,
+    pub tries_last_failure: bool,
+}
+
+#[derive(Clone)]
+pub struct Pasted {
+    /// Where it comes from.
+    pub name: String,
+    pub bytes: Vec<u8>,
 }

@@ -7,6 +7,7 @@ use crate::support::text::quoted;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::slice::Iter;
 use std::str::FromStr;
 
 pub struct Flag {
@@ -38,44 +39,37 @@ impl Args {
     pub fn parse(grammar: &Grammar, words: &[OsString]) -> Result<Args> {
         let mut args = Args::default();
         let mut words = words.iter();
-        let mut flags_ended = false;
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
-            if text == "--" && grammar.runs_a_program {
-                args.program = words.by_ref().cloned().collect();
-            } else if text == "--" && !flags_ended {
-                flags_ended = true;
-            } else if text.starts_with('-') && text != "-" && !flags_ended {
-                let (name, attached) = match word.to_str().and_then(|word| word.split_once('=')) {
-                    Some((name, value)) => (name, Some(OsString::from(value))),
-                    None => (&*text, None),
-                };
-                let flag = find_flag(grammar, name)?;
-                let value = match (flag.value, attached) {
-                    ("", None) => Some(OsString::new()),
-                    ("", Some(_)) => return fail(format!("{name} takes no value")),
-                    (_, Some(value)) => Some(value),
-                    (_, None) => words
-                        .next()
-                        .filter(|w| !w.to_string_lossy().starts_with("--"))
-                        .cloned(),
-                };
-                let Some(value) = value.filter(|value| flag.value.is_empty() || !value.is_empty())
-                else {
-                    return fail(format!("{name} needs a value: {name} {}", flag.value));
-                };
-                args.flags.push((flag.name, value));
-            } else if args.operands.len() == grammar.most_operands {
-                return fail(format!(
-                    "{} is one argument too many; usage: {}",
-                    quoted(&text),
-                    grammar.usage
-                ));
+            if text == "--" {
+                break;
+            }
+            if text.starts_with('-') && text != "-" {
+                args.flags.push(read_flag(grammar, word, &mut words)?);
             } else {
-                args.operands.push(word.clone());
+                args.add_operand(grammar, word)?;
+            }
+        }
+        for word in words {
+            if grammar.runs_a_program {
+                args.program.push(word.clone());
+            } else {
+                args.add_operand(grammar, word)?;
             }
         }
         Ok(args)
+    }
+
+    fn add_operand(&mut self, grammar: &Grammar, word: &OsStr) -> Result<()> {
+        if self.operands.len() == grammar.most_operands {
+            let word = quoted(&word.to_string_lossy());
+            return fail(format!(
+                "{word} is one argument too many; usage: {}",
+                grammar.usage
+            ));
+        }
+        self.operands.push(word.into());
+        Ok(())
     }
 
     pub fn operand(&self) -> Option<&OsStr> {
@@ -138,6 +132,38 @@ pub fn choose(kind: &str, given: &OsStr, names: &[&str]) -> Result<usize> {
     }
 }
 
+/// A flag's name and its value, which follows an `=` or is the next word. A switch's is empty.
+fn read_flag(
+    grammar: &Grammar,
+    word: &OsStr,
+    rest: &mut Iter<OsString>,
+) -> Result<(&'static str, OsString)> {
+    let text = word.to_string_lossy();
+    let (name, attached) = match word.to_str().and_then(|word| word.split_once('=')) {
+        Some((name, value)) => (name, Some(OsStr::new(value))),
+        None => (&*text, None),
+    };
+    let flag = find_flag(grammar, name)?;
+    let is_switch = flag.value.is_empty();
+    if is_switch && attached.is_some() {
+        return fail(format!("{name} takes no value"));
+    }
+    if is_switch {
+        return Ok((flag.name, OsString::new()));
+    }
+    let value = match attached {
+        Some(value) => value,
+        None => match rest.next() {
+            Some(next) if !next.to_string_lossy().starts_with("--") => next,
+            _ => OsStr::new(""),
+        },
+    };
+    if value.is_empty() {
+        return fail(format!("{name} needs a value: {name} {}", flag.value));
+    }
+    Ok((flag.name, value.into()))
+}
+
 fn find_flag(grammar: &Grammar, name: &str) -> Result<&'static Flag> {
     if let Some(flag) = grammar.flags.iter().find(|flag| flag.name == name) {
         return Ok(flag);
@@ -145,7 +171,7 @@ fn find_flag(grammar: &Grammar, name: &str) -> Result<&'static Flag> {
     let names: Vec<&str> = grammar
         .flags
         .iter()
-        .map(|f| f.name)
+        .map(|flag| flag.name)
         .chain(["--help", "--version"])
         .collect();
     let help = format!("ladders {} --help", grammar.name).replace("  ", " ");

@@ -10,37 +10,44 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 /// Returns the exit code.
-pub fn dispatch(words: Vec<OsString>) -> Result<u8> {
-    let named = |word: Option<&OsString>| {
-        COMMANDS
-            .iter()
-            .find(|c| word.is_some_and(|w| w == c.grammar.name))
-    };
-    let (command, words) = match named(words.first()) {
-        Some(command) => (command, &words[1..]),
-        None => (&SOLVE, &words[..]),
-    };
-    let is_bare = command.grammar.name.is_empty();
-    let before_program = words.split(|word| word == "--").next().unwrap_or_default();
-    let asks_for = |flags: &[&str]| before_program.iter().any(|w| flags.iter().any(|f| w == f));
-    if asks_for(&["--help", "-h"]) {
-        terminal::print(&help(command))?;
-    } else if asks_for(&["--version", "-V"]) {
-        terminal::print(concat!("ladders ", env!("CARGO_PKG_VERSION"), "\n"))?;
-    } else if is_bare && words.first().is_some_and(|word| word == "help") {
-        terminal::print(&help(named(words.get(1)).unwrap_or(&SOLVE)))?;
-    } else {
-        if let (true, Some(first)) = (is_bare, words.first()) {
-            refuse_mistyped_command(first)?;
-        }
-        return match Args::parse(&command.grammar, words) {
-            Ok(args) => (command.run)(&args),
-            Err(error) if command.grammar.runs_a_program && asks_for(&["--json"]) => {
-                judge::as_json(error)
-            }
-            Err(error) => Err(error),
-        };
+pub fn dispatch(words: &[OsString]) -> Result<u8> {
+    let named = command_named(words.first());
+    let command = named.unwrap_or(&SOLVE);
+    let words = if named.is_some() { &words[1..] } else { words };
+    if has_flag(words, &["--help", "-h"]) {
+        return show(&help(command));
     }
+    if has_flag(words, &["--version", "-V"]) {
+        return show(concat!("ladders ", env!("CARGO_PKG_VERSION"), "\n"));
+    }
+    if let (None, Some(first)) = (named, words.first()) {
+        if first == "help" {
+            return show(&help(command_named(words.get(1)).unwrap_or(&SOLVE)));
+        }
+        refuse_mistyped_command(first)?;
+    }
+    let result = Args::parse(&command.grammar, words).and_then(|args| (command.run)(&args));
+    match result {
+        Err(error) if command.grammar.runs_a_program && has_flag(words, &["--json"]) => {
+            judge::as_json(error)
+        }
+        result => result,
+    }
+}
+
+fn command_named(word: Option<&OsString>) -> Option<&'static Command> {
+    let word = word?;
+    COMMANDS.iter().find(|command| word == command.grammar.name)
+}
+
+/// What follows `--` is not ours.
+fn has_flag(words: &[OsString], spellings: &[&str]) -> bool {
+    let mut ours = words.iter().take_while(|&word| word != "--");
+    ours.any(|word| spellings.iter().any(|spelling| word == spelling))
+}
+
+fn show(text: &str) -> Result<u8> {
+    terminal::print(text)?;
     Ok(0)
 }
 
@@ -49,42 +56,36 @@ fn refuse_mistyped_command(word: &OsStr) -> Result<()> {
     if text.starts_with('-') || Path::new(word).exists() {
         return Ok(());
     }
-    match suggestion(
-        &text,
-        &COMMANDS
-            .iter()
-            .map(|command| command.grammar.name)
-            .collect::<Vec<_>>(),
-    ) {
-        hint if hint.is_empty() => Ok(()),
-        hint => fail(format!(
-            "{} is neither a command nor a file{hint}",
-            quoted(&text)
-        )),
+    let names: Vec<&str> = COMMANDS
+        .iter()
+        .map(|command| command.grammar.name)
+        .collect();
+    let hint = suggestion(&text, &names);
+    if hint.is_empty() {
+        return Ok(());
     }
+    fail(format!(
+        "{} is neither a command nor a file{hint}",
+        quoted(&text)
+    ))
 }
 
 fn help(command: &Command) -> String {
     let grammar = &command.grammar;
     let mut text = format!("{}.\n\nUsage: {}\n", command.summary, grammar.usage);
-    if grammar.name.is_empty() {
+    if grammar.name == SOLVE.grammar.name {
         text += "       ladders COMMAND ...    (each takes --help)\n\nCommands:\n";
-        text.extend(
-            COMMANDS
-                .iter()
-                .map(|c| format!("  {:<10}{}\n", c.grammar.name, c.summary)),
-        );
+        for listed in COMMANDS {
+            text += &format!("  {:<10}{}\n", listed.grammar.name, listed.summary);
+        }
     }
     text += &format!("\n{}\n", command.details);
     if !grammar.flags.is_empty() {
         text += "\nFlags:\n";
     }
     for flag in grammar.flags {
-        text += &format!(
-            "  {:<24}{}\n",
-            format!("{} {}", flag.name, flag.value),
-            flag.about
-        );
+        let usage = format!("{} {}", flag.name, flag.value);
+        text += &format!("  {usage:<24}{}\n", flag.about);
     }
     if grammar.name == "gen" {
         text += &generate::family_help();

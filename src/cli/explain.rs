@@ -15,22 +15,27 @@ pub fn explain(args: &Args) -> Result<u8> {
     let mut legality = Legality::default();
     if args.has("--svg") {
         picture(input, &mut legality)?;
-    } else {
-        let mut separator = "";
-        let style = terminal::style();
+    } else if args.has("--json") {
         input.print_each(|puzzle, place| {
-            let explanation = Explanation::of(puzzle);
-            legality.check(puzzle, explanation.route.answer(), place);
-            if args.has("--json") {
-                json::route(&explanation.route)
-            } else {
-                std::mem::replace(&mut separator, "\n").to_string()
-                    + &explain::full(&explanation, style)
-            }
+            legality.check(puzzle, puzzle.answer(), place);
+            json::route(&Explanation::of(puzzle).route)
         })?;
+    } else {
+        in_words(input, &mut legality)?;
     }
     legality.tell();
     Ok(0)
+}
+
+fn in_words(input: Input, legality: &mut Legality) -> Result<()> {
+    let style = terminal::style();
+    let mut separator = "";
+    input.print_each(|puzzle, place| {
+        legality.check(puzzle, puzzle.answer(), place);
+        let text = separator.to_string() + &explain::full(&Explanation::of(puzzle), style);
+        separator = "\n";
+        text
+    })
 }
 
 fn picture(input: Input, legality: &mut Legality) -> Result<()> {

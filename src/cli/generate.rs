@@ -6,6 +6,7 @@ use crate::generate::{fresh_seed, Family, Generator, FAMILIES};
 use crate::problems::Problem;
 use crate::support::error::{fail, Result};
 use crate::support::text::{count, visible_path};
+use std::ffi::OsStr;
 use std::path::Path;
 
 pub const MOST_CASES: usize = 1_000_000_000;
@@ -17,18 +18,7 @@ pub fn generate(args: &Args) -> Result<u8> {
     let seed = given_seed.unwrap_or_else(fresh_seed);
     let generator = match args.value("--family") {
         None => Generator::mixed(problem, seed),
-        Some(name) => {
-            let families: Vec<&Family> = FAMILIES
-                .iter()
-                .filter(|family| family.exists_on(problem))
-                .collect();
-            let names: Vec<&str> = families.iter().map(|family| family.name).collect();
-            Generator::of_family(
-                problem,
-                seed,
-                families[args::choose(&format!("{} family", problem.name()), name, &names)?],
-            )
-        }
+        Some(name) => Generator::of_family(problem, seed, family_named(name, problem)?),
     };
     if given_seed.is_none() {
         terminal::tell("seed", &seed.to_string());
@@ -49,14 +39,19 @@ pub fn generate(args: &Args) -> Result<u8> {
     Ok(0)
 }
 
+fn family_named(name: &OsStr, problem: Problem) -> Result<&'static Family> {
+    let families: Vec<&Family> = FAMILIES
+        .iter()
+        .filter(|family| family.exists_on(problem))
+        .collect();
+    let names: Vec<&str> = families.iter().map(|family| family.name).collect();
+    let index = args::choose(&format!("{} family", problem.name()), name, &names)?;
+    Ok(families[index])
+}
+
 fn write_cases(generator: &Generator, boards: usize, folder: &Path) -> Result<()> {
-    let name = |index: usize| {
-        format!(
-            "{:0width$}",
-            index + 1,
-            width = boards.to_string().len().max(3)
-        )
-    };
+    let digits = boards.to_string().len().max(3);
+    let name = |index: usize| format!("{:0digits$}", index + 1);
     save::make_folder(folder)?;
     let shown = visible_path(folder);
     if let Some(taken) = (0..boards)

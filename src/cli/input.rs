@@ -1,9 +1,10 @@
 //! Boards from FILE or standard input, and the notes that they deserve.
 
 use super::terminal;
-use crate::paste::{read_each, Place, MAX_INPUT_BYTES};
+use crate::paste::{read_each, unreadable, Place, MAX_INPUT_BYTES};
 use crate::problems::Puzzle;
-use crate::support::error::{cannot, Error, Result};
+use crate::report::notes;
+use crate::support::error::{cannot, Result};
 use crate::support::input::{read_file, read_stream};
 use crate::support::text::visible_path;
 use std::ffi::OsStr;
@@ -47,35 +48,31 @@ impl Input {
 
     /// Tells of any text that was passed over and could be a board.
     pub fn each_board(self, on_board: impl FnMut(&Puzzle, &mut Place<'_>)) -> Result<()> {
-        self.each_board_quietly(on_board)
-            .map(|note| note.iter().for_each(|note| terminal::note(note)))
-    }
-
-    fn each_board_quietly(
-        self,
-        on_board: impl FnMut(&Puzzle, &mut Place<'_>),
-    ) -> Result<Option<String>> {
-        let name = self.name;
-        let note = read_each(self.bytes, on_board)
-            .map_err(|error| Error::Message(format!("{name}, {error}")))?;
-        Ok(note.map(|note| format!("{name}, {note}")))
+        let unread = read_each(self.bytes, on_board).map_err(unreadable(&self.name))?;
+        if !unread.is_empty() {
+            terminal::note(&notes::unread_lines(&self.name, &unread));
+        }
+        Ok(())
     }
 
     /// For long output: prints `show`'s text for each board, but only once all are known to be
     /// readable, and without holding all of it. Stops calling `show` when printing fails.
     pub fn print_each(self, mut show: impl FnMut(&Puzzle, &mut Place<'_>) -> String) -> Result<()> {
-        self.clone().each_board_quietly(|_, _| {})?;
+        const MOST_PENDING_BYTES: usize = 1 << 16;
+        read_each(self.bytes.clone(), |_, _| {}).map_err(unreadable(&self.name))?;
         let mut pending = String::new();
         let mut printed = Ok(());
         self.each_board(|puzzle, place| {
             if printed.is_ok() {
                 pending += &show(puzzle, place);
             }
-            if pending.len() > 1 << 16 {
-                printed = terminal::print(&std::mem::take(&mut pending));
+            if pending.len() > MOST_PENDING_BYTES {
+                printed = terminal::print(&pending);
+                pending.clear();
             }
         })?;
-        printed.and_then(|()| terminal::print(&pending))
+        printed?;
+        terminal::print(&pending)
     }
 }
 

@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod input;
 mod judge;
+mod options;
 mod save;
 mod solve;
 mod suggest;
@@ -16,9 +17,12 @@ use std::process::ExitCode;
 
 /// Runs the `ladders` command on this process's arguments.
 pub fn run() -> ExitCode {
-    let outcome = dispatch::dispatch(std::env::args_os().skip(1).collect());
-    ExitCode::from(outcome.unwrap_or_else(|error| {
-        terminal::error(&error);
-        error.exit_code()
-    }))
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    match dispatch::dispatch(&words) {
+        Ok(code) => ExitCode::from(code),
+        Err(error) => {
+            terminal::error(&error);
+            ExitCode::from(error.exit_code())
+        }
+    }
 }

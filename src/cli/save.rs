@@ -23,43 +23,40 @@ pub fn write_case(input: &Path, boards: &[Puzzle]) -> Result<()> {
         .iter()
         .map(|board| board.answer().to_string())
         .collect();
-    let files = [
-        (input.to_path_buf(), text_of(boards)),
-        (input.with_extension("out"), answers.join("\n") + "\n"),
-    ];
-    files.iter().try_for_each(|(path, text)| {
-        let file = File::options().write(true).create_new(true).open(path);
-        file.and_then(|mut file| file.write_all(text.as_bytes()))
-            .map_err(cannot("write", path))
-    })
+    write_new(input, &Puzzle::text_of(boards))?;
+    write_new(&input.with_extension("out"), &(answers.join("\n") + "\n"))
 }
 
-fn text_of(boards: &[Puzzle]) -> String {
-    boards.iter().map(Puzzle::to_string).collect()
+fn write_new(path: &Path, text: &str) -> Result<()> {
+    let file = File::options().write(true).create_new(true).open(path);
+    let mut file = file.map_err(cannot("write", path))?;
+    file.write_all(text.as_bytes())
+        .map_err(cannot("write", path))
 }
 
 /// Saves under the first free number, unless the folder has this case already.
 /// Returns the path of the `.in` file.
 pub fn counterexample(folder: &Path, boards: &[Puzzle]) -> Result<PathBuf> {
     make_folder(folder)?;
-    let text = text_of(boards);
-    let is_same = |path: &PathBuf| {
-        path.extension().is_some_and(|end| end == "in")
-            && path.with_extension("out").is_file()
-            && read_file(path, text.len()).is_ok_and(|bytes| bytes == text.as_bytes())
-    };
-    let paths = fs::read_dir(folder)
-        .map_err(cannot("read the folder", folder))?
-        .flatten()
-        .map(|entry| entry.path());
-    if let Some(same) = paths.filter(|path| path.is_file()).filter(is_same).min() {
+    let text = Puzzle::text_of(boards);
+    let entries = fs::read_dir(folder).map_err(cannot("read the folder", folder))?;
+    let paths = entries.flatten().map(|entry| entry.path());
+    if let Some(same) = paths.filter(|path| is_case_with(path, &text)).min() {
         return Ok(same);
     }
-    let mut number = 0;
+    let mut number = 1;
     loop {
-        number += 1;
         if let Some(input) = free_input_path(folder, &format!("counterexample-{number}")) {
-            return write_case(&input, boards).map(|()| input);
+            write_case(&input, boards)?;
+            return Ok(input);
         }
+        number += 1;
     }
+}
+
+fn is_case_with(path: &Path, text: &str) -> bool {
+    path.extension().is_some_and(|extension| extension == "in")
+        && path.is_file()
+        && path.with_extension("out").is_file()
+        && read_file(path, text.len()).is_ok_and(|bytes| bytes == text.as_bytes())
 }

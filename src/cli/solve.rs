@@ -4,6 +4,7 @@ use super::args::{self, Args};
 use super::input::{Input, Legality};
 use super::terminal;
 use crate::languages::language_of;
+use crate::problems::Puzzle;
 use crate::support::error::{Error, Result};
 use crate::support::text::{count, visible_path};
 use std::fmt::Write;
@@ -37,24 +38,23 @@ pub fn solve(args: &Args) -> Result<u8> {
 fn add_line(text: &mut String, answer: i64) {
     match u8::try_from(answer) {
         Ok(digit @ 0..=9) => text.extend([char::from(b'0' + digit), '\n']),
-        _ => drop(writeln!(text, "{answer}")),
+        _ => writeln!(text, "{answer}").expect("a string has room"),
     }
 }
 
 pub fn validate(args: &Args) -> Result<u8> {
     let input = Input::read(args.operand())?;
+    let mut layout = Layout {
+        unmatched: &input.bytes,
+        odd_line: None,
+    };
     let mut boards = 0;
     let mut illegal = 0;
-    let mut unmatched = &input.bytes[..];
-    let mut odd_line = None;
     let printed = input.clone().print_each(|puzzle, place| {
         let broken = puzzle.violations(puzzle.answer());
         boards += 1;
         illegal += usize::from(!broken.is_empty());
-        match after_own_layout(unmatched, puzzle.to_string().trim_end()) {
-            Some(rest) => unmatched = rest,
-            None => odd_line = odd_line.or(Some(place.line())),
-        }
+        layout.check(puzzle, place.line());
         let board = format!(
             "board {boards} (line {}, {})",
             place.line(),
@@ -73,23 +73,39 @@ pub fn validate(args: &Args) -> Result<u8> {
         _ => format!("illegal: {illegal} of {}\n", count(boards, "board")),
     };
     terminal::print_to_whoever_reads(&summary)?;
-    if odd_line.is_some() || !unmatched.is_empty() {
-        let place = odd_line.map_or("after the last board".into(), |line| {
-            format!("at the board on line {line}")
-        });
+    layout.tell();
+    Ok(u8::from(illegal > 0))
+}
+
+/// Follows a text for as long as it is in the judge's own layout.
+struct Layout<'a> {
+    unmatched: &'a [u8],
+    /// The line of the first board that is written in another way.
+    odd_line: Option<usize>,
+}
+
+impl Layout<'_> {
+    fn check(&mut self, puzzle: &Puzzle, line: usize) {
+        let board = puzzle.to_string();
+        match self.unmatched.strip_prefix(board.trim_end().as_bytes()) {
+            Some(rest @ ([] | [b'\n', ..])) => {
+                let line_breaks = rest.iter().take_while(|&&byte| byte == b'\n').count();
+                self.unmatched = &rest[line_breaks..];
+            }
+            _ => self.odd_line = self.odd_line.or(Some(line)),
+        }
+    }
+
+    fn tell(&self) {
+        let place = match self.odd_line {
+            Some(line) => format!("at the board on line {line}"),
+            None if self.unmatched.is_empty() => return,
+            None => "after the last board".into(),
+        };
         terminal::note(&format!(
             "the text is not in the judge's own layout {place}, so a solution may fail to read it"
         ));
     }
-    Ok(u8::from(illegal > 0))
-}
-
-/// The rest of `text` after a board in the judge's own layout, and the line breaks that follow.
-fn after_own_layout<'a>(text: &'a [u8], board: &str) -> Option<&'a [u8]> {
-    let rest = text
-        .strip_prefix(board.as_bytes())
-        .filter(|rest| matches!(rest, [] | [b'\n', ..]))?;
-    Some(&rest[rest.iter().take_while(|&&byte| byte == b'\n').count()..])
 }
 
 pub fn bundle(args: &Args) -> Result<u8> {

@@ -1,36 +1,51 @@
 //! Guesses what a mistyped word was meant to be.
 
+use std::cmp::Reverse;
+
+const MOST_SLIPS: usize = 2;
+/// A shorter word is the start of too many others.
+const SHORTEST_PREFIX: usize = 4;
+
 /// "; did you mean X?" for the nearest of `names`, or nothing if none is near.
 pub fn suggestion(given: &str, names: &[&str]) -> String {
     let given = given.to_lowercase();
-    let distance = |name: &str| {
-        let shorter_or_longer = name.starts_with(&given) || given.starts_with(name);
-        let is_same_word = shorter_or_longer && given.len() > 3 && !given.contains(['.', '/']);
-        edit_distance(&given, name).min(if is_same_word { 2 } else { usize::MAX })
-    };
-    let differing_tail = |name: &str| {
-        given.len()
-            - given
-                .bytes()
-                .zip(name.bytes())
-                .take_while(|(a, b)| a == b)
-                .count()
-    };
-    let near = names.iter().filter(|name| distance(name) <= 2);
-    let nearest = near.min_by_key(|name| (distance(name), differing_tail(name)));
+    let near = names
+        .iter()
+        .filter(|name| slips(&given, name) <= MOST_SLIPS);
+    let nearest =
+        near.min_by_key(|name| (slips(&given, name), Reverse(shared_start(&given, name))));
     nearest.map_or(String::new(), |name| format!("; did you mean {name}?"))
 }
 
-fn edit_distance(a: &str, b: &str) -> usize {
-    let mut row: Vec<usize> = (0..=b.len()).collect();
-    for (i, x) in a.bytes().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], i + 1);
-        for (j, y) in b.bytes().enumerate() {
-            let best = (diagonal + usize::from(x != y))
-                .min(row[j] + 1)
-                .min(row[j + 1] + 1);
-            diagonal = std::mem::replace(&mut row[j + 1], best);
-        }
+/// A word that is cut short or runs on, as "valid" and "generate" do, counts as near.
+fn slips(given: &str, name: &str) -> usize {
+    let distance = edit_distance(given, name);
+    let one_starts_the_other = name.starts_with(given) || given.starts_with(name);
+    let is_a_word = given.len() >= SHORTEST_PREFIX && !given.contains(['.', '/']);
+    if one_starts_the_other && is_a_word {
+        distance.min(MOST_SLIPS)
+    } else {
+        distance
     }
-    row[b.len()]
+}
+
+fn shared_start(one: &str, other: &str) -> usize {
+    let pairs = one.bytes().zip(other.bytes());
+    pairs.take_while(|(left, right)| left == right).count()
+}
+
+/// Levenshtein's distance, one row of the table at a time.
+fn edit_distance(one: &str, other: &str) -> usize {
+    let mut above: Vec<usize> = (0..=other.len()).collect();
+    for (done, byte) in one.bytes().enumerate() {
+        let mut row = vec![done + 1];
+        for (column, other_byte) in other.bytes().enumerate() {
+            let replaced = above[column] + usize::from(byte != other_byte);
+            let inserted = row[column] + 1;
+            let deleted = above[column + 1] + 1;
+            row.push(replaced.min(inserted).min(deleted));
+        }
+        above = row;
+    }
+    above[other.len()]
 }

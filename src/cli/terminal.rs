@@ -1,8 +1,8 @@
 //! Results on standard output; notes, errors and progress on standard error.
 
+use crate::judge::Progress;
 use crate::process::enable_colour;
 use crate::report::{text, Style};
-use crate::stress::Progress;
 use crate::support::error::{fail, Error, Result};
 use crate::support::text::wrap;
 use std::io::{self, IsTerminal, Write};
@@ -34,20 +34,16 @@ pub fn print_to_whoever_reads(text: &str) -> Result<()> {
 pub fn tell(kind: &str, message: &str) {
     progress("");
     let text = format!("{kind}: {message}");
-    // Scripts that read it get each message unbroken.
-    let fitted = |line: &str| {
-        if io::stderr().is_terminal() {
+    let mut stderr = io::stderr().lock();
+    for line in text.lines() {
+        // Scripts that read it get each message unbroken.
+        let line = if stderr.is_terminal() {
             wrap(line, "  ")
         } else {
             line.into()
-        }
-    };
-    let _ = io::stderr().write_all(
-        text.lines()
-            .map(|line| fitted(line) + "\n")
-            .collect::<String>()
-            .as_bytes(),
-    );
+        };
+        let _ = stderr.write_all((line + "\n").as_bytes());
+    }
 }
 
 pub fn note(message: &str) {
@@ -55,7 +51,7 @@ pub fn note(message: &str) {
 }
 
 pub fn error(error: &Error) {
-    if let Error::Message(message) | Error::BrokenTools(message) = error {
+    if let Error::Message(message) = error {
         tell("error", message);
     }
 }

@@ -1,7 +1,9 @@
 //! The kinds of board, and each one's share of the mix.
 
 use super::draft::Draft;
-use super::{grid_families as grid, key_squares, shared_families as shared};
+use super::grid_families as grid;
+use super::key_squares;
+use super::shared_families as shared;
 use crate::problems::Problem;
 
 pub struct Family {

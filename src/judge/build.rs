@@ -14,6 +14,22 @@ pub struct Build {
     _uncached: Option<Scratch>,
 }
 
+impl Build {
+    fn in_cache(folder: PathBuf) -> Build {
+        Build {
+            folder,
+            _uncached: None,
+        }
+    }
+
+    fn temporary(scratch: Scratch) -> Build {
+        Build {
+            folder: scratch.path().into(),
+            _uncached: Some(scratch),
+        }
+    }
+}
+
 /// The error is the compiler's message.
 pub type Built = std::result::Result<Build, String>;
 
@@ -21,12 +37,9 @@ pub fn key(recipe: &Recipe) -> String {
     cache::key((&recipe.files, &recipe.steps, &recipe.tool_version))
 }
 
-pub fn cached(recipe: &Recipe) -> Option<Build> {
+fn cached(recipe: &Recipe) -> Option<Build> {
     let folder = cache::folder()?.join(key(recipe));
-    cache::is_sound(&folder).then_some(Build {
-        folder,
-        _uncached: None,
-    })
+    cache::is_sound(&folder).then(|| Build::in_cache(folder))
 }
 
 pub fn build(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
@@ -36,7 +49,20 @@ pub fn build(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
     if let Some(shared) = &recipe.precompiled {
         precompile_when_due(shared, recipe, cancel);
     }
-    compile(recipe, cancel)
+    let in_cache = cache::folder().and_then(|cache| Scratch::inside(&cache).ok());
+    let staging = match in_cache {
+        Some(staging) => staging,
+        None => Scratch::new()?,
+    };
+    let built = run_steps(recipe, staging.path(), cancel)?;
+    Ok(built.map(|()| store(recipe, staging)))
+}
+
+/// Builds in a folder that goes when the build is dropped. Nothing is added to the cache.
+pub fn build_throwaway(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
+    let scratch = Scratch::new()?;
+    let built = run_steps(recipe, scratch.path(), cancel)?;
+    Ok(built.map(|()| Build::temporary(scratch)))
 }
 
 /// Precompiling takes longer than one build, so it waits until a second file or an edit shows
@@ -44,60 +70,48 @@ pub fn build(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
 fn precompile_when_due(shared: &Recipe, recipe: &Recipe, cancel: Cancel) {
     const FAILED: &str = "failed";
     let topic = ("first wanted by", key(shared));
-    let this_build = key(recipe);
-    match cache::recall(&topic) {
-        None => cache::remember(&topic, &this_build),
-        Some(first) if first == this_build || first == FAILED => {}
-        Some(_) => {
-            if matches!(build(shared, cancel), Ok(Err(_))) {
-                cache::remember(&topic, FAILED);
-            }
-        }
-    }
-}
-
-/// Builds afresh, and stores the result.
-pub fn compile(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
-    let cache = cache::folder();
-    let staging = match cache.as_deref().map(Scratch::inside) {
-        Some(Ok(staging)) => staging,
-        _ => Scratch::new()?,
+    let Some(first) = cache::recall(&topic) else {
+        cache::remember(&topic, &key(recipe));
+        return;
     };
-    if let Some(message) = run_steps(recipe, staging.path(), cancel)? {
-        let prefix = format!("{}{MAIN_SEPARATOR}", staging.path().display());
-        return Ok(Err(message.replace(&prefix, "")));
+    if first == key(recipe) || first == FAILED {
+        return;
     }
-    if let (Some(cache), Some(())) = (
-        cache,
-        cache::seal(staging.path(), dependencies(staging.path())),
-    ) {
-        cache::evict(&cache);
-        let folder = cache.join(key(recipe));
-        if folder.exists() && !cache::is_sound(&folder) {
-            let _ = fs::remove_dir_all(&folder);
-        }
-        // A rename is atomic. If another run's got there first, ours serves this run and then goes.
-        if fs::rename(staging.path(), &folder).is_ok() {
-            return Ok(Ok(Build {
-                folder,
-                _uncached: None,
-            }));
-        }
+    if let Ok(Err(_message)) = build(shared, cancel) {
+        cache::remember(&topic, FAILED);
     }
-    Ok(Ok(Build {
-        folder: staging.path().into(),
-        _uncached: Some(staging),
-    }))
 }
 
-/// Returns the message of the step that failed, if one did.
-fn run_steps(recipe: &Recipe, folder: &Path, cancel: Cancel) -> Result<Option<String>> {
-    for (name, content) in &recipe.files {
-        let path = folder.join(name);
-        let parent = fs::create_dir_all(path.parent().unwrap_or(folder));
-        parent
-            .and_then(|()| fs::write(&path, content))
-            .map_err(cannot("write", &path))?;
+/// Moves a finished build into the cache, if it can.
+fn store(recipe: &Recipe, staging: Scratch) -> Build {
+    let Some(cache) = cache::folder() else {
+        return Build::temporary(staging);
+    };
+    if cache::seal(staging.path(), dependencies(staging.path())).is_none() {
+        return Build::temporary(staging);
+    }
+    cache::evict(&cache);
+    let folder = cache.join(key(recipe));
+    if folder.exists() && !cache::is_sound(&folder) {
+        let _ = fs::remove_dir_all(&folder);
+    }
+    // A rename is atomic. If another run's got there first, ours serves this run and then goes.
+    match fs::rename(staging.path(), &folder) {
+        Ok(()) => Build::in_cache(folder),
+        Err(_) => Build::temporary(staging),
+    }
+}
+
+/// The inner error is the message of the step that failed.
+fn run_steps(
+    recipe: &Recipe,
+    folder: &Path,
+    cancel: Cancel,
+) -> Result<std::result::Result<(), String>> {
+    for file in &recipe.files {
+        let path = folder.join(&file.name);
+        fs::create_dir_all(path.parent().unwrap_or(folder)).map_err(cannot("write", &path))?;
+        fs::write(&path, &file.content).map_err(cannot("write", &path))?;
     }
     let precompiled = recipe.precompiled.as_deref().and_then(cached);
     let temporary = Scratch::inside(folder)?;
@@ -110,21 +124,29 @@ fn run_steps(recipe: &Recipe, folder: &Path, cancel: Cancel) -> Result<Option<St
             *word = build.folder.clone().into();
         }
         let run = run_tool(&step, folder, temporary.path(), cancel)?;
-        if let (false, Some(errors)) = (run.succeeded, (recipe.real_errors)(&run.message)) {
-            return Ok(Some(errors));
+        if run.succeeded {
+            continue;
+        }
+        if let Some(errors) = (recipe.real_errors)(&run.message) {
+            let prefix = format!("{}{MAIN_SEPARATOR}", folder.display());
+            return Ok(Err(errors.replace(&prefix, "")));
         }
     }
-    Ok(None)
+    Ok(Ok(()))
 }
 
 /// The files outside the build folder that the compiler says it has read.
 fn dependencies(folder: &Path) -> Vec<String> {
     let list = fs::read_to_string(folder.join(DEPENDENCY_LIST)).unwrap_or_default();
+    // In make's format, spaces separate the paths, and a space inside one is escaped.
+    const INNER_SPACE: &str = "\0";
     let list = list
-        .replace("\\ ", "\0")
+        .replace("\\ ", INNER_SPACE)
         .replace("\\#", "#")
         .replace("$$", "$");
-    let paths = list.split_whitespace().map(|path| path.replace('\0', " "));
+    let paths = list
+        .split_whitespace()
+        .map(|path| path.replace(INNER_SPACE, " "));
     let is_outside =
         |path: &Path| path.is_absolute() && !path.starts_with(folder) && path.is_file();
     paths.filter(|path| is_outside(path.as_ref())).collect()

@@ -1,6 +1,6 @@
 //! The cache: builds, and small things to remember. All of it may be deleted between runs.
 
-use crate::support::scratch::private_folders;
+use crate::support::scratch::{private_folders, Scratch};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -32,11 +32,8 @@ pub fn folder() -> Option<PathBuf> {
         .or_else(|| absolute("LOCALAPPDATA"))
         .or_else(in_home)?;
     let folder = parent.join("ladders");
-    private_folders()
-        .recursive(true)
-        .create(&folder)
-        .ok()
-        .map(|()| folder)
+    private_folders().recursive(true).create(&folder).ok()?;
+    Some(folder)
 }
 
 /// A name for anything that can be hashed.
@@ -51,10 +48,10 @@ pub fn key(value: impl Hash) -> String {
 
 fn write(subfolder: &str, name: &str, text: &str) -> Option<PathBuf> {
     let folder = folder()?.join(subfolder);
-    fs::create_dir_all(&folder)
-        .and_then(|()| fs::write(folder.join(name), text))
-        .ok()?;
-    Some(folder.join(name))
+    let path = folder.join(name);
+    fs::create_dir_all(&folder).ok()?;
+    fs::write(&path, text).ok()?;
+    Some(path)
 }
 
 pub fn remember(topic: impl Hash, text: &str) {
@@ -133,52 +130,52 @@ pub(super) fn seal(build: &Path, dependencies: Vec<String>) -> Option<()> {
 pub(super) fn is_sound(build: &Path) -> bool {
     let contents = fs::read_to_string(build.join(CONTENTS)).unwrap_or_default();
     let mut lines = contents.lines();
-    let is_sound = lines
-        .next()
-        .is_some_and(|first| summary(build, lines).as_deref() == Some(first));
-    if is_sound {
-        let _ = fs::write(build.join(STAMP), "used");
+    let Some(recorded) = lines.next() else {
+        return false;
+    };
+    if summary(build, lines).as_deref() != Some(recorded) {
+        return false;
     }
-    is_sound
+    let _ = fs::write(build.join(STAMP), "used");
+    true
 }
 
 /// Every edit makes a new build, so old ones must go: after a week, or sooner if there is no room.
 /// A build used within the hour may be running. Only what we have made is touched.
 pub(super) fn evict(cache: &Path) {
-    let age = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
     let mut builds = Vec::new();
     for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
         let path = entry.path();
-        let name = entry.file_name().to_string_lossy().into_owned();
-        // A run that was killed leaves the folder that it was building in.
-        let numbers = name
-            .strip_prefix("ladders-")
-            .and_then(|rest| rest.split_once('-'));
-        let is_unfinished =
-            numbers.is_some_and(|(a, b)| [a, b].iter().all(|n| n.parse::<u64>().is_ok()));
-        match age(&path.join(STAMP)) {
-            Some(unused) => builds.push((unused, path)),
-            None if is_unfinished && age(&path) > Some(HOUR) => drop(fs::remove_dir_all(path)),
-            None => {}
+        if let Some(unused) = age(&path.join(STAMP)) {
+            builds.push((unused, path));
+        } else if Scratch::could_be(&path) && age(&path) > Some(HOUR) {
+            // A run that was killed leaves the folder that it was building in.
+            let _ = fs::remove_dir_all(path);
         }
     }
     builds.sort();
-    let mut total = 0;
+    let mut total_bytes = 0;
     for (unused, build) in builds {
-        let contents = fs::read_to_string(build.join(CONTENTS)).unwrap_or_default();
-        total += contents
-            .split_whitespace()
-            .nth(1)
-            .and_then(|size| size.parse().ok())
-            .unwrap_or(0);
-        if unused > KEPT_UNUSED || (total > MOST_BYTES && unused > HOUR) {
+        total_bytes += recorded_bytes(&build).unwrap_or(0);
+        if unused > KEPT_UNUSED || (total_bytes > MOST_BYTES && unused > HOUR) {
             let _ = fs::remove_dir_all(build);
         }
     }
-    let small_files = [MEMORY, BOARDS]
-        .into_iter()
-        .flat_map(|name| files_under(&cache.join(name)));
-    small_files
-        .filter(|file| age(file) > Some(KEPT_UNUSED))
-        .for_each(|old| drop(fs::remove_file(old)));
+    for subfolder in [MEMORY, BOARDS] {
+        for file in files_under(&cache.join(subfolder)) {
+            if age(&file) > Some(KEPT_UNUSED) {
+                let _ = fs::remove_file(file);
+            }
+        }
+    }
+}
+
+fn age(path: &Path) -> Option<Duration> {
+    fs::metadata(path).ok()?.modified().ok()?.elapsed().ok()
+}
+
+fn recorded_bytes(build: &Path) -> Option<u64> {
+    let contents = fs::read_to_string(build.join(CONTENTS)).ok()?;
+    let (_fingerprint, bytes) = contents.lines().next()?.split_once(' ')?;
+    bytes.parse().ok()
 }

@@ -1,9 +1,10 @@
 //! The fixed cases: the golden files, or the user's own.
 
-use crate::paste::{read_all, MAX_INPUT_BYTES};
+use super::note::Note;
+use crate::paste::{read_all, unreadable, MAX_INPUT_BYTES};
 use crate::problems::{Problem, Puzzle};
 use crate::support::encoding::decode;
-use crate::support::error::{cannot, fail, Error, Result};
+use crate::support::error::{cannot, fail, Result};
 use crate::support::input::read_file;
 use crate::support::text::{quoted, visible_path};
 use std::fs;
@@ -18,11 +19,17 @@ pub struct Case {
     pub puzzle: Puzzle,
 }
 
+impl Case {
+    pub fn boards(cases: &[Case]) -> Vec<Puzzle> {
+        cases.iter().map(|case| case.puzzle.clone()).collect()
+    }
+}
+
 /// The user's legal boards, and a note on whatever was left out.
 #[derive(Default)]
 pub struct OwnCases {
     pub cases: Vec<Case>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// The legal golden files: the official samples, then from the smallest up.
@@ -41,7 +48,12 @@ pub fn built_in(problem: Problem) -> Vec<Case> {
     }
     cases.sort_by_cached_key(|Case { name, puzzle }| {
         let size = (puzzle.side, puzzle.jumps.len(), puzzle.answer());
-        ((!name.starts_with("sample")).then_some(size), name.clone())
+        let rank = if name.starts_with("sample") {
+            None
+        } else {
+            Some(size)
+        };
+        (rank, name.clone())
     });
     cases
 }
@@ -55,26 +67,26 @@ pub fn sample_number(puzzle: &Puzzle) -> Option<usize> {
 }
 
 impl OwnCases {
-    /// The boards in one file, or in the `*.in` files of a folder.
-    pub fn at(path: &Path, problem: Problem) -> Result<OwnCases> {
-        let mut own = OwnCases::default();
-        for path in if path.is_dir() {
+    /// Adds the boards in one file, or in the `*.in` files of a folder.
+    pub fn add_from(&mut self, path: &Path, problem: Problem) -> Result<()> {
+        let files = if path.is_dir() {
             input_files(path)?
         } else {
             vec![path.into()]
-        } {
-            let stem = visible_path(path.file_stem().unwrap_or_default().as_ref());
-            let before = own.cases.len();
-            let bytes = read_file(&path, MAX_INPUT_BYTES)?;
-            let answers = own.add(&visible_path(&path), &stem, bytes, problem)?;
-            if own.cases.len() > before {
-                check_answer_files(&path, &answers)?;
+        };
+        for file in files {
+            let stem = visible_path(file.file_stem().unwrap_or_default().as_ref());
+            let bytes = read_file(&file, MAX_INPUT_BYTES)?;
+            let cases_before = self.cases.len();
+            let answers = self.add(&visible_path(&file), &stem, bytes, problem)?;
+            if self.cases.len() > cases_before {
+                check_answer_files(&file, &answers)?;
             }
         }
-        Ok(own)
+        Ok(())
     }
 
-    /// Adds the legal boards in some text, and returns the answers to all of them.
+    /// Adds the legal boards in some text, and returns the answers to all of its boards.
     pub fn add(
         &mut self,
         source: &str,
@@ -82,74 +94,70 @@ impl OwnCases {
         bytes: Vec<u8>,
         problem: Problem,
     ) -> Result<Vec<i64>> {
-        let (puzzles, note) =
-            read_all(bytes).map_err(|error| Error::Message(format!("{source}, {error}")))?;
-        self.notes
-            .extend(note.map(|note| format!("{source}, {note}")));
+        let (puzzles, lines) = read_all(bytes).map_err(unreadable(source))?;
+        if !lines.is_empty() {
+            let source = source.into();
+            self.notes.push(Note::UnreadLines { source, lines });
+        }
         let answers: Vec<i64> = puzzles.iter().map(Puzzle::answer).collect();
         for (index, puzzle) in puzzles.into_iter().enumerate() {
-            let name = if answers.len() > 1 {
-                format!("{stem}#{}", index + 1)
-            } else {
-                stem.into()
+            let name = match answers.len() {
+                1 => stem.into(),
+                _ => format!("{stem}#{}", index + 1),
             };
-            match puzzle.violations(answers[index]).first() {
-                _ if puzzle.problem != problem => {
-                    self.notes.push(format!(
-                        "skipped {name}: it is a board for {}",
-                        puzzle.problem.title()
-                    ));
-                }
-                Some(violation) => self
-                    .notes
-                    .push(format!("skipped {name}, which is not legal: {violation}")),
-                None => self.cases.push(Case { name, puzzle }),
+            if puzzle.problem != problem {
+                self.notes.push(Note::SkippedOtherProblem {
+                    case: name,
+                    problem: puzzle.problem,
+                });
+            } else if let Some(&violation) = puzzle.violations(answers[index]).first() {
+                self.notes.push(Note::SkippedIllegal {
+                    case: name,
+                    violation,
+                });
+            } else {
+                self.cases.push(Case { name, puzzle });
             }
         }
         Ok(answers)
     }
 }
 
+/// Shorter names come first, so that 2.in comes before 10.in.
 fn input_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries =
-        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = entries.map_err(cannot("read the folder", folder))?;
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("in"))
-            && path.is_file()
-    });
-    // macOS leaves "._1.in" beside "1.in" in archives.
-    paths.retain(|path| {
-        !path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .starts_with("._")
-    });
+    let unreadable = cannot("read the folder", folder);
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(&unreadable)? {
+        paths.push(entry.map_err(&unreadable)?.path());
+    }
+    paths.retain(|path| is_input_file(path));
     paths.sort_by_cached_key(|path| (path.as_os_str().len(), path.clone()));
     Ok(paths)
 }
 
+fn is_input_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    // macOS leaves "._1.in" beside "1.in" in archives.
+    name.to_lowercase().ends_with(".in") && !name.starts_with("._") && path.is_file()
+}
+
 /// A wrong answer file must never become the solution's fault.
 fn check_answer_files(input: &Path, answers: &[i64]) -> Result<()> {
-    let ours = answers
-        .iter()
-        .map(i64::to_string)
-        .collect::<Vec<_>>()
-        .join(" ");
-    let beside = ["out", "ans", "OUT", "ANS"].map(|extension| input.with_extension(extension));
-    for path in beside
-        .iter()
-        .filter(|path| path.is_file() && *path != input)
-    {
-        let text = decode(read_file(path, MAX_INPUT_BYTES)?).replace('\u{2212}', "-");
-        if !text.split_whitespace().eq(ours.split(' ')) {
-            let path = visible_path(path);
+    let ours: Vec<String> = answers.iter().map(i64::to_string).collect();
+    for extension in ["out", "ans", "OUT", "ANS"] {
+        let path = input.with_extension(extension);
+        if !path.is_file() || path == input {
+            continue;
+        }
+        let text = decode(read_file(&path, MAX_INPUT_BYTES)?).replace('\u{2212}', "-");
+        // Compilers name their output a.out, which holds no answer to a.in.
+        let is_a_program = text.contains('\0');
+        if !is_a_program && !text.split_whitespace().eq(&ours) {
+            let path = visible_path(&path);
             let theirs = quoted(text.trim());
+            let ours = quoted(&ours.join(" "));
             return fail(format!(
-                "{path} says {theirs}, but the answer is {}; see ladders explain",
-                quoted(&ours)
+                "{path} says {theirs}, but the answer is {ours}; see ladders explain"
             ));
         }
     }

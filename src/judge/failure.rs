@@ -1,13 +1,34 @@
 //! A board that a solution seems to fail, and one that it is known to fail.
 
-use super::verdict::Outcome;
+use super::verdict::{Outcome, Verdict};
 use crate::problems::Puzzle;
+use crate::support::error::Error;
 
 pub struct SuspectedFailure {
     pub puzzle: Puzzle,
     pub outcome: Outcome,
     /// What the same process had answered before. `None` if it was a cold run.
     pub before: Option<Vec<Puzzle>>,
+}
+
+impl SuspectedFailure {
+    pub fn cold(puzzle: Puzzle, outcome: Outcome) -> SuspectedFailure {
+        SuspectedFailure {
+            puzzle,
+            outcome,
+            before: None,
+        }
+    }
+
+    pub fn was_warm(&self) -> bool {
+        self.before.is_some()
+    }
+}
+
+pub enum Confirmation {
+    Failed(Failure),
+    /// A false alarm: it met a limit that was shorter than the real one, or did not meet it again.
+    Passed(Outcome),
 }
 
 /// A legal board, and what a fresh process did with it, more than once.
@@ -20,8 +41,28 @@ pub struct Failure {
 }
 
 impl Failure {
+    pub fn alone(puzzle: Puzzle, outcome: Outcome) -> Failure {
+        Failure {
+            puzzle,
+            outcome,
+            before: Vec::new(),
+        }
+    }
+
+    pub fn needs_earlier_boards(&self) -> bool {
+        !self.before.is_empty()
+    }
     /// What one process must answer to fail.
     pub fn boards(&self) -> Vec<Puzzle> {
         self.before.iter().chain([&self.puzzle]).cloned().collect()
     }
+}
+
+pub(super) fn unsteady(puzzle: &Puzzle, failure: Verdict) -> Error {
+    Error::Message(format!(
+        "the solution is unsteady: on the input below it got {} in one run and AC in\n\
+         another. Look for uninitialised memory, randomness, or a dependence on hash order.\n{}",
+        failure.code(),
+        puzzle.to_string().trim_end()
+    ))
 }

@@ -1,5 +1,6 @@
 //! Builds a solution, runs it under limits, and gives a verdict on one board.
 
+mod blame;
 mod build;
 pub mod cache;
 pub mod cases;
@@ -7,19 +8,31 @@ mod checked;
 mod confirm;
 mod executor;
 mod failure;
+mod in_order;
+mod kept_state;
+mod limits;
+mod note;
+mod own_name;
 mod prepare;
+mod process_runner;
+mod progress;
 mod runner;
 mod solution;
-mod state;
 mod submission;
+#[cfg(test)]
+mod tests;
 mod tool_check;
 mod verdict;
+mod workplace;
 
+pub use blame::check_blame;
 pub use checked::CheckedBuild;
-pub use confirm::Confirmation;
-pub use executor::Executor;
-pub use failure::{Failure, SuspectedFailure};
-pub use prepare::with_solution;
+pub use executor::{Executor, Warmth};
+pub use failure::{Confirmation, Failure, SuspectedFailure};
+pub use kept_state::there_and_back;
+pub use note::Note;
+pub use prepare::{prepare, Prepared};
+pub use progress::{Progress, Show};
 pub use solution::Solution;
 pub use submission::{Program, Settings, Submission};
 pub use verdict::{Outcome, Verdict};

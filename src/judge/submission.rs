@@ -1,10 +1,11 @@
 //! What the user hands in: a source file or a command, with its problem and its limits.
 
+use super::own_name::with_own_name;
 use crate::languages::{language_of, Language, Request, Source, BASE_LIMITS};
 use crate::problems::Problem;
 use crate::process::{CommandLine, Limits};
 use crate::support::error::Result;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// What the user has set. The rest is told from the source.
@@ -22,37 +23,49 @@ pub enum Program {
     Command(CommandLine),
 }
 
+pub struct Code {
+    pub language: &'static Language,
+    pub source: Source,
+}
+
+impl Code {
+    pub fn read(path: &Path) -> Result<Code> {
+        let language = language_of(path)?;
+        let source = Source::read(path, language.line_comment)?;
+        Ok(Code { language, source })
+    }
+}
+
 pub struct Submission {
     pub program: Program,
     pub problem: Problem,
     pub limits: Limits,
     /// `None` for a command.
-    pub(super) code: Option<(&'static Language, Source)>,
+    pub code: Option<Code>,
 }
 
 impl Submission {
     pub fn read(program: &Program, settings: Settings) -> Result<Submission> {
-        let mut problem = Problem::Boj;
-        let mut limits = BASE_LIMITS;
-        let mut code = None;
-        if let Program::File(path) = program {
-            let language = language_of(path)?;
-            let source = Source::read(path, language.line_comment)?;
-            if (language.is_for_leetcode)(&source) {
-                problem = Problem::LeetCode;
-            }
-            (limits, code) = (language.limits, Some((language, source)));
-        }
-        let limits = Limits {
-            cpu: settings
-                .seconds
-                .map_or(Duration::from_secs(limits.0), Duration::from_secs_f64),
-            memory_bytes: settings.megabytes.unwrap_or(limits.1) << 20,
+        let code = match program {
+            Program::File(path) => Some(Code::read(path)?),
+            Program::Command(_) => None,
         };
-        let problem = settings.problem.unwrap_or(problem);
+        let guessed = match &code {
+            Some(code) if (code.language.is_for_leetcode)(&code.source) => Problem::LeetCode,
+            _ => Problem::Boj,
+        };
+        let mut limits = code
+            .as_ref()
+            .map_or(BASE_LIMITS, |code| code.language.limits);
+        if let Some(seconds) = settings.seconds {
+            limits.cpu = Duration::from_secs_f64(seconds);
+        }
+        if let Some(megabytes) = settings.megabytes {
+            limits.memory_bytes = megabytes << 20;
+        }
         Ok(Submission {
             program: program.clone(),
-            problem,
+            problem: settings.problem.unwrap_or(guessed),
             limits,
             code,
         })
@@ -61,7 +74,7 @@ impl Submission {
     pub fn language_name(&self) -> &'static str {
         self.code
             .as_ref()
-            .map_or("command", |(language, _)| language.name)
+            .map_or("command", |code| code.language.name)
     }
 
     /// Whether the answer is a returned value, which our driver passes on, and not the output.
@@ -70,22 +83,27 @@ impl Submission {
         self.code.is_some() && self.problem == Problem::LeetCode
     }
 
-    pub(super) fn request<'a>(&self, source: &'a Source, dialect: &'a str) -> Request<'a> {
+    pub(super) fn out_of_memory_phrases(&self) -> &'static [&'static str] {
+        self.code
+            .as_ref()
+            .map_or(&[], |code| code.language.out_of_memory)
+    }
+
+    /// Asks for a build of `source` in the usual dialect.
+    pub(super) fn request<'a>(&self, source: &'a Source) -> Request<'a> {
         Request {
             source,
             problem: self.problem,
             limits: self.limits,
-            dialect,
+            dialect: None,
         }
     }
 
     /// Puts the user's file name in place of our copy's.
-    pub(super) fn with_own_name(&self, text: &str, copy: &str) -> String {
-        match &self.program {
-            Program::File(path) => text
-                .replace(&format!("./{copy}"), copy)
-                .replace(copy, &path.to_string_lossy()),
-            Program::Command(_) => text.into(),
-        }
+    pub(super) fn with_own_name(&self, message: &str, copy: &str) -> String {
+        let (Program::File(path), Some(code)) = (&self.program, &self.code) else {
+            return message.into();
+        };
+        with_own_name(message, &code.source.text, copy, &path.to_string_lossy())
     }
 }

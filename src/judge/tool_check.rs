@@ -1,106 +1,148 @@
-//! Before a solution that has passed nothing is blamed, a trivial right program must work with
-//! the same tools and limits.
+//! Tests the tools. Flags that they may lack are tried before they are used, and before a
+//! solution that has passed nothing is blamed, a trivial right program must work.
 
-use super::build::{build, compile, Build};
-use super::cases;
+use super::build::{self, build, build_throwaway, Built};
+use super::process_runner::ProcessRunner;
 use super::runner::Runner;
 use super::solution::Solution;
 use super::submission::Submission;
-use super::verdict::Verdict;
-use crate::languages::{Recipe, Source};
-use crate::process::{describe_exit, inherited_limits, Ending};
+use super::verdict::Outcome;
+use super::workplace::Workplace;
+use super::{cache, cases};
+use crate::languages::{Language, Recipe, Request, Source};
+use crate::problems::Problem;
+use crate::process::{describe_exit, inherited_limits, Capture, Ending, Keep, Limits, Process};
 use crate::support::error::{Error, Result};
 use crate::support::pool::NO_CANCEL;
 use crate::support::text::{cut, visible_lines};
+use std::process::Stdio;
 
-fn broken<T>(submission: &Submission, what: &str, message: &str) -> Result<T> {
-    let language = submission.language_name();
-    let message = visible_lines(&cut(message.trim(), 800));
-    let text = format!(
-        "the {language} tools do not work here, so there is no verdict:\n\
-         even a trivial program {what}\n{message}"
+const MOST_CHARACTERS_SHOWN: usize = 800;
+
+/// The language's first recipe whose trial passes here, which is remembered. If none does, the
+/// very first, whose failure will then be explained.
+pub fn working_recipe(language: &Language, request: &Request) -> Result<Recipe> {
+    let mut recipes = (language.recipes)(request)?;
+    let trials: Vec<&Recipe> = recipes
+        .iter()
+        .filter_map(|recipe| recipe.trial.as_deref())
+        .collect();
+    let index = first_passing(&trials, request.limits)?;
+    Ok(recipes.swap_remove(index))
+}
+
+fn first_passing(trials: &[&Recipe], limits: Limits) -> Result<usize> {
+    let [first, _, ..] = trials else { return Ok(0) };
+    let topic = (
+        "first trial that passes",
+        build::key(first),
+        limits,
+        inherited_limits(),
     );
-    Err(Error::BrokenTools(text.trim_end().into()))
+    let known = cache::recall(&topic).and_then(|index| index.parse().ok());
+    if let Some(index) = known.filter(|&index| index < trials.len()) {
+        return Ok(index);
+    }
+    for (index, trial) in trials.iter().enumerate() {
+        if passes(trial, limits)? {
+            cache::remember(&topic, &index.to_string());
+            return Ok(index);
+        }
+    }
+    Ok(0)
 }
 
-/// The trivial program's build is cached like any other, so a check that has passed costs nothing
-/// until the tools or the limits change.
-fn trivial_recipe(submission: &Submission, recipe_index: usize) -> Result<Option<Recipe>> {
-    let Some((language, _)) = &submission.code else {
-        return Ok(None);
+fn passes(trial: &Recipe, limits: Limits) -> Result<bool> {
+    let Ok(build) = build_throwaway(trial, NO_CANCEL)? else {
+        return Ok(false);
     };
-    let text = language.trivial[submission.problem as usize];
-    let source = Source::new(text.into(), language.line_comment);
-    let recipe = (language.recipes)(&submission.request(&source, ""))?
-        .into_iter()
-        .nth(recipe_index);
-    Ok(recipe.map(|recipe| Recipe {
-        tool_version: recipe.tool_version + &inherited_limits(),
-        ..recipe
-    }))
+    let workplace = Workplace::new()?;
+    let command = trial.cold.inside(&build.folder).command(workplace.folder());
+    let mut process = Process::cold(command, Stdio::null(), limits)?;
+    let run = process.watch(limits, Capture::new(Keep::ForErrors), NO_CANCEL)?;
+    let has_succeeded = matches!(run.ending, Ending::Exited(status) if status.success());
+    Ok(has_succeeded && run.peak_bytes <= limits.memory_bytes)
 }
 
-fn built(submission: &Submission, recipe: &Recipe, is_in_doubt: bool) -> Result<Build> {
-    // Without its shared part, which must not come due on account of this program.
-    let alone = Recipe {
-        precompiled: None,
-        ..recipe.clone()
-    };
-    let built = if is_in_doubt {
-        compile(&alone, NO_CANCEL)
-    } else {
-        build(&alone, NO_CANCEL)
-    };
-    built?.or_else(|message| broken(submission, "does not compile", &message))
-}
-
-/// `is_in_doubt` says not to trust an earlier success.
+/// For a solution, built under the name `copy`, that the compiler has refused with `message`.
 ///
 /// # Errors
-/// `Error::BrokenTools` if the trivial program does not compile.
-pub fn check_compiler(
-    submission: &Submission,
-    recipe_index: usize,
-    is_in_doubt: bool,
-) -> Result<()> {
-    let Some(recipe) = trivial_recipe(submission, recipe_index)? else {
+/// If the trivial program does not compile either.
+pub fn check_compiler(submission: &Submission, message: &str, copy: &str) -> Result<()> {
+    let Some(recipe) = trivial_recipe(submission)? else {
         return Ok(());
     };
-    built(submission, &recipe, is_in_doubt).map(drop)
+    // A compiler that finds fault with the solution names it. If not, it may have broken since
+    // the trivial program was cached.
+    let built = if message.contains(copy) {
+        build(&recipe, NO_CANCEL)?
+    } else {
+        build_throwaway(&recipe, NO_CANCEL)?
+    };
+    must_compile(submission, built)?;
+    Ok(())
 }
 
 /// # Errors
-/// `Error::BrokenTools` if the trivial program does not compile, or does not give its answer.
-pub fn check_runtime(solution: &Solution) -> Result<()> {
-    let submission = solution.submission;
-    let index = solution
-        .built
-        .as_ref()
-        .map_or(0, |built| built.recipe_index);
-    let Some(recipe) = trivial_recipe(submission, index)? else {
+/// If the trivial program does not compile, or does not give its answer.
+pub fn check_runtime(submission: &Submission) -> Result<()> {
+    let Some(recipe) = trivial_recipe(submission)? else {
         return Ok(());
     };
-    let trivial = Solution::of_build(
-        submission,
-        &recipe,
-        index,
-        built(submission, &recipe, false)?,
-    );
+    let build = must_compile(submission, build(&recipe, NO_CANCEL)?)?;
+    let trivial = Solution::of_build(submission, &recipe, build);
     let sample = &cases::built_in(submission.problem)[0].puzzle;
-    let outcome = Runner::new(&trivial)?.cold(sample, submission.limits, NO_CANCEL)?;
-    let what = match outcome.ending {
-        _ if outcome.verdict >= Verdict::WrongAnswer && outcome.number() == Some(1) => {
-            return Ok(())
-        }
+    let mut runner = ProcessRunner::new(&trivial, Keep::ForErrors)?;
+    let outcome = runner.cold(sample, submission.limits, NO_CANCEL)?;
+    if outcome.verdict.ended_normally() && outcome.number() == Some(1) {
+        return Ok(());
+    }
+    let output = [&outcome.printed[..], &outcome.stderr].concat();
+    Err(broken(
+        submission,
+        &what_went_wrong(&outcome),
+        &String::from_utf8_lossy(&output),
+    ))
+}
+
+/// Its build is cached like any other, so a check that has passed costs nothing until the tools
+/// or the limits change. `None` for a command.
+fn trivial_recipe(submission: &Submission) -> Result<Option<Recipe>> {
+    let Some(code) = &submission.code else {
+        return Ok(None);
+    };
+    let text = match submission.problem {
+        Problem::Boj => code.language.trivial.boj,
+        Problem::LeetCode => code.language.trivial.leetcode,
+    };
+    let source = Source::new(text.into(), code.language.line_comment);
+    let mut recipe = working_recipe(code.language, &submission.request(&source))?;
+    recipe.tool_version += &inherited_limits();
+    // The shared part must not come due on account of this program.
+    recipe.precompiled = None;
+    Ok(Some(recipe))
+}
+
+fn must_compile(submission: &Submission, built: Built) -> Result<build::Build> {
+    built.map_err(|message| broken(submission, "does not compile", &message))
+}
+
+fn what_went_wrong(outcome: &Outcome) -> String {
+    match outcome.ending {
         _ if outcome.verdict.is_exhaustion() => format!("gets {}", outcome.verdict.code()),
         Ending::Exited(status) if !status.success() => {
             format!("ends with {}", describe_exit(status))
         }
-        _ => "prints something else than it should".into(),
-    };
-    broken(
-        submission,
-        &what,
-        &String::from_utf8_lossy(&[outcome.printed, outcome.stderr].concat()),
-    )
+        _ => "prints the wrong text".into(),
+    }
+}
+
+fn broken(submission: &Submission, what: &str, message: &str) -> Error {
+    let language = submission.language_name();
+    let message = visible_lines(&cut(message.trim(), MOST_CHARACTERS_SHOWN));
+    let text = format!(
+        "the {language} tools do not work here, so there is no verdict:\n\
+         even a trivial program {what}\n{message}"
+    );
+    Error::Message(text.trim_end().into())
 }

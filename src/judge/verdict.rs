@@ -19,7 +19,16 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn code(self) -> &'static str {
-        ["CE", "OLE", "MLE", "TLE", "RE", "WA", "PE", "AC"][self as usize]
+        match self {
+            Verdict::CompileError => "CE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::WrongAnswer => "WA",
+            Verdict::PresentationError => "PE",
+            Verdict::Accepted => "AC",
+        }
     }
 
     pub fn meaning(self) -> &'static str {
@@ -38,6 +47,14 @@ impl Verdict {
     /// TLE or MLE. A search that blows up gets whichever limit it happens to meet first.
     pub fn is_exhaustion(self) -> bool {
         matches!(self, Verdict::MemoryLimit | Verdict::TimeLimit)
+    }
+
+    /// Whether the program ran to its end, so that its output is an answer.
+    pub fn ended_normally(self) -> bool {
+        matches!(
+            self,
+            Verdict::WrongAnswer | Verdict::PresentationError | Verdict::Accepted
+        )
     }
 
     pub fn is_over_a_limit(self) -> bool {
@@ -107,7 +124,11 @@ impl Outcome {
         }
     }
 
-    /// Whether it passed a limit, but ended by itself before the margin was used up.
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// Whether it went over a limit, but ended by itself before the margin was used up.
     pub fn is_narrow(&self, real: Limits) -> bool {
         matches!(self.ending, Ending::Exited(_))
             && (self.cpu > real.cpu || self.peak_bytes > real.memory_bytes)
@@ -121,7 +142,7 @@ impl Outcome {
     /// The output as text, if the run ended normally.
     pub fn answer(&self) -> Option<String> {
         let text = || String::from_utf8_lossy(&self.output).trim().to_string();
-        (self.verdict >= Verdict::WrongAnswer).then(text)
+        self.verdict.ended_normally().then(text)
     }
 }
 

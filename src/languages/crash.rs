@@ -4,13 +4,22 @@ use super::language::Language;
 use super::source::Source;
 
 const MOST_LINES: usize = 8;
+/// Of a long line, this many characters are kept at each end.
+const KEPT_AT_EACH_END: usize = 110;
+/// What runtimes write between a file's name and the number of a line.
+const BEFORE_LINE_NUMBER: [&str; 3] = [":line ", ":", "\", line "];
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Crash {
     /// The error in the runtime's words. If none is recognised, the end of standard error.
     pub error: Vec<String>,
-    /// The number and the text of the user's line.
-    pub line: Option<(usize, String)>,
+    pub line: Option<SourceLine>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SourceLine {
+    pub number: usize,
+    pub text: String,
 }
 
 impl Crash {
@@ -30,44 +39,45 @@ impl Crash {
 
     /// `file` is the name under which the source was built.
     pub fn read(stderr: &str, language: &Language, source: &Source, file: &str) -> Crash {
-        let error = (language.read_error)(stderr).filter(|error| !error.trim().is_empty());
-        let at = error.map_or(0, |error| {
-            error.as_ptr() as usize - stderr.as_ptr() as usize
-        });
-        let line_named = |(start, _): (usize, &str)| {
-            let rest = &stderr[start + file.len()..];
-            let rest = [":line ", ":", "\", line "]
-                .iter()
-                .find_map(|s| rest.strip_prefix(s))?;
-            let number: usize = rest
-                .split(|c: char| !c.is_ascii_digit())
-                .next()?
-                .parse()
-                .ok()?;
-            Some((
-                start,
-                number,
-                source.text.lines().nth(number.checked_sub(1)?)?,
-            ))
-        };
-        let frames: Vec<_> = stderr.match_indices(file).filter_map(line_named).collect();
-        // The innermost frame stands next to the error: after it, or in Python before it.
-        let innermost = frames
-            .iter()
-            .find(|(start, ..)| *start >= at)
-            .or(frames.last());
-        Crash {
-            error: error.map_or(Crash::unread(stderr).error, |e| {
-                vec![without_middle(e.trim())]
-            }),
-            line: innermost.map(|&(_, number, text)| (number, without_middle(text.trim()))),
+        let mut crash = Crash::unread(stderr);
+        let mut error_start = 0;
+        let error = (language.read_error)(stderr);
+        if let Some(error) = error.filter(|error| !error.trim().is_empty()) {
+            crash.error = vec![without_middle(error.trim())];
+            // The error is a slice of the whole text.
+            error_start = error.as_ptr() as usize - stderr.as_ptr() as usize;
         }
+        // The innermost frame stands next to the error: after it, or in Python before it.
+        for (start, _) in stderr.match_indices(file) {
+            if let Some(line) = line_named(&stderr[start + file.len()..], source) {
+                crash.line = Some(line);
+                if start >= error_start {
+                    break;
+                }
+            }
+        }
+        crash
     }
 }
 
+fn line_named(after_file_name: &str, source: &Source) -> Option<SourceLine> {
+    let rest = BEFORE_LINE_NUMBER
+        .iter()
+        .find_map(|mark| after_file_name.strip_prefix(mark))?;
+    let digits = rest
+        .split(|character: char| !character.is_ascii_digit())
+        .next()?;
+    let number: usize = digits.parse().ok()?;
+    let line = source.text.lines().nth(number.checked_sub(1)?)?;
+    Some(SourceLine {
+        number,
+        text: without_middle(line.trim()),
+    })
+}
+
 fn without_middle(line: &str) -> String {
-    let head = line.char_indices().nth(110);
-    let tail = line.char_indices().nth_back(110);
+    let head = line.char_indices().nth(KEPT_AT_EACH_END);
+    let tail = line.char_indices().nth_back(KEPT_AT_EACH_END);
     match (head, tail) {
         (Some((head, _)), Some((tail, _))) if head < tail => {
             format!("{} ... {}", &line[..head], &line[tail..])
@@ -86,5 +96,6 @@ fn the_cause_survives_a_long_list_of_frames() {
     let java = super::java::JAVA;
     let crash = Crash::read(&stderr, &java, &source, "Main.java");
     assert_eq!(crash.error, ["StackOverflowError"]);
-    assert_eq!(crash.line, Some((2, "go();".into())));
+    let line = crash.line.unwrap();
+    assert_eq!((line.number, &*line.text), (2, "go();"));
 }

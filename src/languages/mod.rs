@@ -1,7 +1,9 @@
 //! One folder a language, holding all that is known of it. `language.rs` says what that is.
 
+mod cause;
 mod crash;
 mod language;
+mod phrases;
 mod recipe;
 mod source;
 mod tool;
@@ -17,8 +19,9 @@ mod python;
 mod rust;
 mod typescript;
 
+pub use cause::{missing_library, Advice, Cause};
 pub use crash::Crash;
-pub use language::{missing_library, Cause, Language, Request, BASE_LIMITS};
+pub use language::{Dialect, Language, Request, BASE_LIMITS};
 pub use recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 pub use source::Source;
 pub use tool::run_tool;

@@ -1,5 +1,6 @@
 //! How to build one solution and run it, as a value.
 
+use super::cause::Advice;
 use crate::process::CommandLine;
 
 /// The name of a compiled program.
@@ -13,10 +14,16 @@ pub const DEPENDENCY_LIST: &str = "dependencies.d";
 /// In a step, this word stands for the folder in which `Recipe::precompiled` was built.
 pub const PRECOMPILED_FOLDER: &str = "precompiled";
 
+#[derive(Clone, Hash)]
+pub struct File {
+    pub name: String,
+    pub content: Vec<u8>,
+}
+
 #[derive(Clone)]
 pub struct Recipe {
     /// What to write into the build folder. The solution comes first.
-    pub files: Vec<(String, Vec<u8>)>,
+    pub files: Vec<File>,
     /// Whatever else changes the result of the steps.
     pub tool_version: String,
     /// Run in turn, in the build folder.
@@ -34,8 +41,11 @@ pub struct Recipe {
     pub can_pass_by_luck: bool,
     /// A build that all solutions share, which makes the steps quicker and changes nothing else.
     pub precompiled: Option<Box<Recipe>>,
-    /// For the user: what the judge would refuse, or how this build differs from the judge's.
-    pub notes: Vec<String>,
+    /// An empty program with the same flags, where the tools may not support them. It must
+    /// build, and run to its end.
+    pub trial: Option<Box<Recipe>>,
+    /// What the judge would refuse, or how this build differs from the judge's.
+    pub advice: Vec<Advice>,
 }
 
 impl Recipe {
@@ -47,7 +57,10 @@ impl Recipe {
         cold: CommandLine,
     ) -> Recipe {
         Recipe {
-            files: vec![(file.into(), source.into())],
+            files: vec![File {
+                name: file.into(),
+                content: source.into(),
+            }],
             tool_version: tool_version.into(),
             steps: vec![step],
             real_errors: |message| Some(message.into()),
@@ -56,16 +69,20 @@ impl Recipe {
             checked: None,
             can_pass_by_luck: false,
             precompiled: None,
-            notes: Vec::new(),
+            trial: None,
+            advice: Vec::new(),
         }
     }
 
     pub(super) fn add(&mut self, name: &str, content: &str) {
-        self.files.push((name.into(), content.into()));
+        self.files.push(File {
+            name: name.into(),
+            content: content.into(),
+        });
     }
 
     /// The name of the solution's copy in the build folder.
     pub fn solution_name(&self) -> &str {
-        &self.files[0].0
+        &self.files[0].name
     }
 }

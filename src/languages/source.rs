@@ -59,6 +59,16 @@ impl Source {
         (0..self.tokens.len()).any(|index| self.has_at(index, phrase))
     }
 
+    /// The index of the token at which `phrase` first occurs.
+    pub fn find(&self, phrase: &str) -> Option<usize> {
+        (0..self.tokens.len()).find(|&index| self.has_at(index, phrase))
+    }
+
+    pub fn span(&self, index: usize) -> std::ops::Range<usize> {
+        let (start, token) = &self.tokens[index];
+        *start..start + token.len()
+    }
+
     /// For each place where `name` is followed by parentheses, the tokens of each item in them.
     pub fn parameter_lists(&self, name: &str) -> Vec<Vec<Vec<&str>>> {
         let list_at = |index: usize| {

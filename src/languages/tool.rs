@@ -2,15 +2,16 @@
 
 use crate::process::{Capture, CommandLine, Ending, Keep, Limits, Process};
 use crate::support::error::{fail, Error, Result};
-use crate::support::pool::{Cancel, NO_CANCEL};
+use crate::support::pool::{locked, Cancel, NO_CANCEL};
 use crate::support::scratch::Scratch;
 use crate::support::text::{cut, quoted, visible_lines};
 use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
-use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::Mutex;
+const TOOL_LIMITS: Limits = Limits::new(120, 4096);
+const MOST_CHARACTERS_SHOWN: usize = 400;
 
 pub struct Tool {
     /// The environment variable that names another.
@@ -51,7 +52,7 @@ impl Tool {
     /// The first candidate that works. The result is kept for the rest of the run.
     pub fn find(&self) -> Result<Found> {
         static FOUND: Mutex<Vec<(&str, Found)>> = Mutex::new(Vec::new());
-        let mut known = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = locked(&FOUND);
         if let Some((_, found)) = known
             .iter()
             .find(|(variable, _)| *variable == self.variable)
@@ -65,7 +66,7 @@ impl Tool {
                     known.push((self.variable, found.clone()));
                     return Ok(found);
                 }
-                Err(error) => drop(first_error.get_or_insert(error)),
+                Err(error) => first_error = first_error.or(Some(error)),
             }
         }
         let missing = format!("{} is not on the PATH: {}", self.names[0], self.advice());
@@ -86,14 +87,8 @@ impl Tool {
             NO_CANCEL,
         )?;
         if !probe.succeeded {
-            let name = quoted(
-                &command
-                    .program()
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy(),
-            );
-            let message = visible_lines(&cut(&probe.message, 400));
+            let name = name_of(&command);
+            let message = shown(&probe.message);
             return fail(format!(
                 "{name} does not work: {}\n{message}",
                 self.advice()
@@ -115,19 +110,15 @@ impl Tool {
             let paths = self.names.iter().flat_map(|name| on_path(name.as_ref()));
             return Ok(paths.map(CommandLine::new).collect());
         };
-        // As in make, the value may be a program with arguments: "ccache g++".
-        let text = chosen.to_string_lossy();
-        let mut parts = text.split_whitespace();
-        let first = |name: &OsStr| on_path(name).first().map(CommandLine::new);
-        match first(&chosen).or_else(|| Some(first(parts.next()?.as_ref())?.with(parts))) {
-            Some(command) => Ok(vec![command]),
-            None => fail(format!(
-                "{} names {}, which is not found: {}",
-                self.variable,
-                quoted(&text),
-                self.advice()
-            )),
+        if let Some(command) = command_in_variable(&chosen) {
+            return Ok(vec![command]);
         }
+        let variable = self.variable;
+        let value = quoted(&chosen.to_string_lossy());
+        fail(format!(
+            "{variable} names {value}, which is not found: {}",
+            self.advice()
+        ))
     }
 
     fn advice(&self) -> String {
@@ -138,26 +129,57 @@ impl Tool {
     }
 }
 
+/// As in make, the value may be a program with arguments: "ccache g++".
+fn command_in_variable(value: &OsStr) -> Option<CommandLine> {
+    if let Some(program) = on_path(value).first() {
+        return Some(CommandLine::new(program));
+    }
+    let text = value.to_string_lossy();
+    let mut words = text.split_whitespace();
+    let programs = on_path(words.next()?.as_ref());
+    Some(CommandLine::new(programs.first()?).with(words))
+}
+
 /// Every file that the name could mean, in the order of the PATH.
 fn on_path(name: &OsStr) -> Vec<PathBuf> {
     let here = env::current_dir().unwrap_or_default();
-    let folders: Vec<PathBuf> = match Path::new(name).components().count() {
-        1 => env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
-        _ => vec![PathBuf::new()],
-    };
-    let suffixes: &[&str] = if cfg!(windows) {
+    let is_bare_name = Path::new(name).components().count() == 1;
+    if !is_bare_name {
+        return Vec::from_iter(program_at(&here.join(name)));
+    }
+    let search_path = env::var_os("PATH").unwrap_or_default();
+    let folders = env::split_paths(&search_path);
+    folders
+        .filter_map(|folder| program_at(&here.join(folder).join(name)))
+        .collect()
+}
+
+fn program_at(path: &Path) -> Option<PathBuf> {
+    const ENDINGS: &[&str] = if cfg!(windows) {
         &[".exe", ".cmd", ".bat", ""]
     } else {
         &[""]
     };
-    let in_folder = |folder: &PathBuf| {
-        let path = here.join(folder).join(name).into_os_string();
-        let names = suffixes
-            .iter()
-            .map(|suffix| [path.clone(), suffix.into()].join("".as_ref()));
-        names.map(PathBuf::from).find(|path| path.is_file())
+    let with_ending = |ending: &&str| {
+        let mut whole = path.as_os_str().to_owned();
+        whole.push(ending);
+        PathBuf::from(whole)
     };
-    folders.iter().filter_map(in_folder).collect()
+    ENDINGS.iter().map(with_ending).find(|path| path.is_file())
+}
+
+fn name_of(tool: &CommandLine) -> String {
+    quoted(
+        &tool
+            .program()
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy(),
+    )
+}
+
+fn shown(message: &str) -> String {
+    visible_lines(&cut(message, MOST_CHARACTERS_SHOWN))
 }
 
 pub struct ToolRun {
@@ -176,31 +198,20 @@ pub fn run_tool(
     scratch: &Path,
     cancel: Cancel,
 ) -> Result<ToolRun> {
-    let limits = Limits {
-        cpu: Duration::from_secs(120),
-        memory_bytes: 4 << 30,
-    };
     let mut command = tool.command(scratch);
     command.current_dir(folder);
-    let mut process = Process::cold(command, Stdio::null(), limits)?;
-    let run = process.watch(limits, Capture::new(Keep::ForErrors), cancel)?;
-    let message =
-        String::from_utf8_lossy(&[run.capture.stdout, run.capture.stderr].concat()).into_owned();
+    let mut process = Process::cold(command, Stdio::null(), TOOL_LIMITS)?;
+    let run = process.watch(TOOL_LIMITS, Capture::new(Keep::ForErrors), cancel)?;
+    let output = [run.capture.stdout, run.capture.stderr].concat();
+    let message = String::from_utf8_lossy(&output).into_owned();
     match run.ending {
         Ending::Exited(status) if status.code().is_some() => Ok(ToolRun {
             succeeded: status.success(),
             message,
         }),
         _ => {
-            let name = quoted(
-                &tool
-                    .program()
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy(),
-            );
-            let message = visible_lines(&cut(&message, 400));
-            fail(format!("{name} crashed, or needed over 120 s or 4 GiB\n{message}").trim_end())
+            let what = format!("{} crashed, or needed over 120 s or 4 GiB", name_of(tool));
+            fail(format!("{what}\n{}", shown(&message)).trim_end())
         }
     }
 }

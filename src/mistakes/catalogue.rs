@@ -1,6 +1,8 @@
 //! The mistakes that have a name. `docs/mistakes.md` lists them for users.
 
-use super::game::{Counter, Flaw, Game, Goal, Landing, Order, Reversed, Rows, Stack, Unread};
+use super::game::{
+    Counter, Flaw, Game, Goal, Landing, Order, Reversed, Rows, Shift, Stack, Unread,
+};
 use crate::problems::Problem;
 
 pub struct Mistake {
@@ -85,7 +87,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         only_on: None,
         forms: &[
             |game| game.start = 0,
-            |game| (game.start, game.marks_square_1) = (0, true),
+            |game| {
+                game.start = 0;
+                game.marks_square_1 = true;
+            },
         ],
         rule: "it starts one square before square 1",
         causes: &["The first square in the queue is 0, but squares count from 1 elsewhere."],
@@ -96,7 +101,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         only_on: None,
         forms: &[
             |game| game.start = 2,
-            |game| (game.start, game.marks_square_1) = (2, true),
+            |game| {
+                game.start = 2;
+                game.marks_square_1 = true;
+            },
         ],
         rule: "it starts on square 2",
         causes: &["Check the first square in the queue. If squares count from 0, it must be 0."],
@@ -228,7 +236,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "optional-jumps",
         only_on: None,
-        forms: &[|game| (game.ladders, game.snakes) = (Landing::Optional, Landing::Optional)],
+        forms: &[|game| {
+            game.ladders = Landing::Optional;
+            game.snakes = Landing::Optional;
+        }],
         rule: "it may stay on the start of a ladder or snake, but landing there forces the jump",
         causes: &[
             "Both the square landed on and the jump's end are queued: an else is missing.",
@@ -240,7 +251,8 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "stays-when-seen",
         only_on: None,
         forms: &[|game| {
-            (game.ladders, game.snakes) = (Landing::StaysWhenSeen, Landing::StaysWhenSeen)
+            game.ladders = Landing::StaysWhenSeen;
+            game.snakes = Landing::StaysWhenSeen;
         }],
         rule: "it stays on the start of a jump whose end it has seen",
         causes: &["One if tests both \"is a jump\" and \"end not seen\", and its else stays put."],
@@ -381,7 +393,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         only_on: Some(Problem::LeetCode),
         forms: &[
             |game| game.is_upside_down = true,
-            |game| (game.is_upside_down, game.rows) = (true, Rows::AllIfSideIsEven),
+            |game| {
+                game.is_upside_down = true;
+                game.rows = Rows::AllIfSideIsEven;
+            },
         ],
         rule: "it puts square 1 in the top row",
         causes: &["Rows are not counted from the bottom: board[row] for board[n - 1 - row]."],
@@ -391,12 +406,12 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "shifted-squares",
         only_on: Some(Problem::LeetCode),
         forms: &[
-            |game| game.shift = (0, 1),
-            |game| game.shift = (0, -1),
-            |game| game.shift = (1, 0),
-            |game| game.shift = (-1, 0),
-            |game| game.shift = (1, 1),
-            |game| game.shift = (-1, -1),
+            |game| game.shift = Shift { start: 0, end: 1 },
+            |game| game.shift = Shift { start: 0, end: -1 },
+            |game| game.shift = Shift { start: 1, end: 0 },
+            |game| game.shift = Shift { start: -1, end: 0 },
+            |game| game.shift = Shift { start: 1, end: 1 },
+            |game| game.shift = Shift { start: -1, end: -1 },
         ],
         rule: "its jumps start or end one square off",
         causes: &[

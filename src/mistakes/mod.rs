@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod game;
+mod reading;
 mod searches;
 mod slow;
 mod suspect;
@@ -9,5 +10,5 @@ mod suspect;
 mod tests;
 
 pub use catalogue::{Mistake, CONSTANT_OUTPUT, KEEPS_STATE};
-pub use slow::{queue_sizes, HUGE_QUEUE, USUAL_CAUSE_OF_EXHAUSTION};
+pub use slow::{queue_sizes, QueueSizes, HUGE_QUEUE};
 pub use suspect::{Prediction, Suspect};

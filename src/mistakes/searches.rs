@@ -1,207 +1,244 @@
 //! Each order of search, played by a game's other rules.
 
-use super::game::{Flaw, Game, Order, Reading, Stack};
+use super::game::{Flaw, Order, Stack};
+use super::reading::Reading;
 use std::collections::VecDeque;
 
-/// The rolls counted to the goal, or -1 if it is not found.
+pub const NOT_FOUND: i64 = -1;
+/// In a table: not reached.
+const FAR: i64 = i64::MAX / 2;
+
+/// The rolls counted to the goal, or `NOT_FOUND`.
 /// `None` if solutions with this order of search differ on this board.
-pub fn play(game: &Game, reading: &Reading) -> Option<i64> {
-    match game.order {
-        Order::Queue => Some(search(game, reading, None)),
-        Order::FlawedQueue(flaw) => flawed_queue(game, reading, flaw),
-        Order::Stack(stack) => Some(search(game, reading, Some(stack))),
-        Order::OnePass => agreed(|ladders_chain| one_pass(game, reading, ladders_chain)),
-        Order::TwoSweeps => Some(two_sweeps(game, reading)),
-        Order::Greedy => greedy(game, reading),
-        Order::ShortQueue => agreed(|is_lenient| short_queue(game, reading, is_lenient)),
+pub fn play(reading: &Reading) -> Option<i64> {
+    match reading.game.order {
+        Order::Queue => Some(queue(reading)),
+        Order::FlawedQueue(flaw) => flawed_queue(reading, flaw),
+        Order::Stack(kind) => Some(stack(reading, kind)),
+        Order::OnePass => agreed(
+            one_pass(reading, Climb::FromFoot),
+            one_pass(reading, Climb::ByRoll),
+        ),
+        Order::TwoSweeps => Some(two_sweeps(reading)),
+        Order::Greedy => greedy(reading),
+        Order::ShortQueue => agreed(
+            short_queue(reading, Ring::Lenient),
+            short_queue(reading, Ring::Strict),
+        ),
     }
 }
 
 /// For a search that can be written in two ways.
-fn agreed(search: impl Fn(bool) -> i64) -> Option<i64> {
-    Some(search(true)).filter(|&rolls| search(false) == rolls)
+fn agreed(one: i64, other: i64) -> Option<i64> {
+    (one == other).then_some(one)
 }
 
-fn seen_at_start(game: &Game, reading: &Reading) -> Vec<bool> {
-    let mut seen = vec![false; reading.ends.len()];
-    seen[1] = game.marks_square_1;
-    seen[game.start] = true;
-    seen
-}
-
-fn search(game: &Game, reading: &Reading, stack: Option<Stack>) -> i64 {
-    let mut seen = seen_at_start(game, reading);
-    let mut waiting = VecDeque::from([(game.start, 0)]);
-    let marks_on_leaving = stack == Some(Stack::MarksOnLeaving);
-    seen[game.start] = !marks_on_leaving;
-    let mut round = 0;
-    let mut left_in_round = 1;
-    while let Some((from, rolls)) = if stack.is_some() {
-        waiting.pop_back()
-    } else {
-        waiting.pop_front()
-    } {
-        if reading.goals.contains(&from) {
-            return if stack == Some(Stack::CountsRounds) {
-                round
-            } else {
-                rolls
-            };
-        } else if marks_on_leaving && std::mem::replace(&mut seen[from], true) {
-            continue;
+fn queue(reading: &Reading) -> i64 {
+    let mut seen = reading.seen_at_start();
+    let mut waiting = VecDeque::from([(reading.game.start, 0)]);
+    while let Some((from, rolls)) = waiting.pop_front() {
+        if reading.is_goal(from) {
+            return rolls;
         }
-        let mut landings = game.landings(reading, from);
-        while let Some(landed) = if stack == Some(Stack::HighRollsFirst) {
-            landings.next_back()
-        } else {
-            landings.next()
-        } {
-            for stop in game.stops(reading, landed, &seen) {
+        for landed in reading.landings(from) {
+            for stop in reading.stops(landed, &seen) {
                 if !seen[stop] {
-                    seen[stop] = !marks_on_leaving;
-                    seen[landed] |= game.marks_jump_start;
+                    seen[stop] = true;
+                    seen[landed] |= reading.game.marks_jump_start;
                     waiting.push_back((stop, rolls + 1));
                 }
             }
         }
-        left_in_round -= usize::from(left_in_round > 0);
+    }
+    NOT_FOUND
+}
+
+fn stack(reading: &Reading, kind: Stack) -> i64 {
+    let marks_on_entering = kind != Stack::MarksOnLeaving;
+    let mut seen = reading.seen_at_start();
+    seen[reading.game.start] = marks_on_entering;
+    let mut waiting = vec![(reading.game.start, 0)];
+    let mut round = 0;
+    let mut left_in_round: usize = 1;
+    while let Some((from, rolls)) = waiting.pop() {
+        if reading.is_goal(from) {
+            return if kind == Stack::CountsRounds {
+                round
+            } else {
+                rolls
+            };
+        }
+        if !marks_on_entering && seen[from] {
+            continue;
+        }
+        seen[from] = true;
+        let mut landings: Vec<usize> = reading.landings(from).collect();
+        if kind == Stack::HighRollsFirst {
+            landings.reverse();
+        }
+        for landed in landings {
+            for stop in reading.stops(landed, &seen) {
+                if !seen[stop] {
+                    seen[stop] = marks_on_entering;
+                    seen[landed] |= reading.game.marks_jump_start;
+                    waiting.push((stop, rolls + 1));
+                }
+            }
+        }
+        left_in_round = left_in_round.saturating_sub(1);
         if left_in_round == 0 {
-            (round, left_in_round) = (round + 1, waiting.len());
+            round += 1;
+            left_in_round = waiting.len();
         }
     }
-    -1
+    NOT_FOUND
 }
 
 /// `None` where the flaw leaves open what is said of a goal that is not found.
-fn flawed_queue(game: &Game, reading: &Reading, flaw: Flaw) -> Option<i64> {
-    let mut seen = seen_at_start(game, reading);
-    let mut queue = vec![(game.start, 0)];
-    let mut taken = 0;
-    while let Some(&(from, rolls)) = queue.get(taken) {
-        if reading.goals.contains(&from) && flaw != Flaw::RunsPastGoal {
+fn flawed_queue(reading: &Reading, flaw: Flaw) -> Option<i64> {
+    let mut seen = reading.seen_at_start();
+    let mut waiting = VecDeque::from([(reading.game.start, 0)]);
+    let mut squares_taken = 0;
+    let mut levels = 0;
+    while let Some((from, rolls)) = waiting.pop_front() {
+        if reading.is_goal(from) && flaw != Flaw::RunsPastGoal {
             return Some(if flaw == Flaw::CountsSquares {
-                taken as i64
+                squares_taken
             } else {
                 rolls
             });
         }
-        taken += 1;
-        let landings = game.landings(reading, from);
-        let stops: Vec<usize> = match flaw {
-            Flaw::JumpIsARoll if reading.has_jump[from] => vec![reading.ends[from]],
-            Flaw::JumpIsARoll => landings.collect(),
-            _ => landings
-                .flat_map(|landed| game.stops(reading, landed, &seen))
-                .collect(),
-        };
-        for stop in stops {
-            if flaw == Flaw::CountsSquaresToSight && reading.goals.contains(&stop) {
-                return Some(taken as i64);
-            } else if !std::mem::replace(&mut seen[stop], true) {
-                queue.push((stop, rolls + 1));
+        squares_taken += 1;
+        levels = rolls + 1;
+        for stop in flawed_stops(reading, flaw, from, &seen) {
+            if flaw == Flaw::CountsSquaresToSight && reading.is_goal(stop) {
+                return Some(squares_taken);
+            }
+            if !seen[stop] {
+                seen[stop] = true;
+                waiting.push_back((stop, rolls + 1));
             } else if flaw == Flaw::BreaksAtSeen {
                 break;
             }
         }
     }
     match flaw {
-        Flaw::RunsPastGoal => seen[*reading.goals.end()].then(|| queue[taken - 1].1 + 1),
-        _ => Some(-1),
+        Flaw::RunsPastGoal => seen[*reading.goals.end()].then_some(levels),
+        _ => Some(NOT_FOUND),
     }
 }
 
-const FAR: i64 = i64::MAX / 2;
+/// The squares that one move from `from` leads to, in the order in which they are tried.
+fn flawed_stops(reading: &Reading, flaw: Flaw, from: usize, seen: &[bool]) -> Vec<usize> {
+    let landings = reading.landings(from);
+    let stops = |landed| reading.stops(landed, seen);
+    match flaw {
+        Flaw::JumpIsARoll if reading.has_jump[from] => vec![reading.ends[from]],
+        Flaw::JumpIsARoll => landings.collect(),
+        _ => landings.flat_map(stops).collect(),
+    }
+}
 
 /// Ascending passes over a table, with `relax(table, from, landed)` for each roll.
-fn sweeps(
-    game: &Game,
-    reading: &Reading,
-    passes: usize,
-    relax: impl Fn(&mut [i64], usize, usize),
-) -> i64 {
-    let mut table = vec![FAR; reading.ends.len()];
-    table[game.start] = 0;
-    for from in (0..passes).flat_map(|_| 0..reading.ends.len() - 1) {
-        game.landings(reading, from)
-            .for_each(|landed| relax(&mut table, from, landed));
+fn sweeps(reading: &Reading, passes: usize, relax: impl Fn(&mut [i64], usize, usize)) -> i64 {
+    let mut table = vec![FAR; reading.last() + 1];
+    table[reading.game.start] = 0;
+    for _ in 0..passes {
+        for from in 0..reading.last() {
+            for landed in reading.landings(from) {
+                relax(&mut table, from, landed);
+            }
+        }
     }
-    table[reading.goals.clone()]
-        .iter()
-        .copied()
-        .min()
-        .filter(|&rolls| rolls < FAR)
-        .unwrap_or(-1)
+    let fewest = table[reading.goals.clone()].iter().copied().min();
+    fewest.filter(|&rolls| rolls < FAR).unwrap_or(NOT_FOUND)
 }
 
-fn one_pass(game: &Game, reading: &Reading, ladders_chain: bool) -> i64 {
-    sweeps(game, reading, 1, |table, from, landed| {
+/// Where a table's entry for the top of a ladder comes from.
+#[derive(Clone, Copy)]
+enum Climb {
+    /// From the entry for its foot, so that one ladder can lead into another.
+    FromFoot,
+    ByRoll,
+}
+
+fn one_pass(reading: &Reading, climb: Climb) -> i64 {
+    sweeps(reading, 1, |table, from, landed| {
         table[landed] = table[landed].min(table[from] + 1);
+        let rolls = match climb {
+            Climb::FromFoot => table[landed],
+            Climb::ByRoll => table[from] + 1,
+        };
         let end = reading.ends[landed];
         if end > landed {
-            table[end] = table[end].min(if ladders_chain {
-                table[landed]
-            } else {
-                table[from] + 1
-            });
+            table[end] = table[end].min(rolls);
         }
     })
 }
 
-fn two_sweeps(game: &Game, reading: &Reading) -> i64 {
-    let seen = vec![false; reading.ends.len()];
-    sweeps(game, reading, 2, |table, from, landed| {
-        for stop in game.stops(reading, landed, &seen) {
+fn two_sweeps(reading: &Reading) -> i64 {
+    let nothing_seen = vec![false; reading.last() + 1];
+    sweeps(reading, 2, |table, from, landed| {
+        for stop in reading.stops(landed, &nothing_seen) {
             table[stop] = table[stop].min(table[from] + 1);
         }
     })
 }
 
 /// `None` if it gets stuck, where a real one may do anything.
-fn greedy(game: &Game, reading: &Reading) -> Option<i64> {
-    let mut seen = seen_at_start(game, reading);
-    let mut square = game.start;
+fn greedy(reading: &Reading) -> Option<i64> {
+    let mut seen = reading.seen_at_start();
+    let mut square = reading.game.start;
     let mut rolls = 0;
-    while !reading.goals.contains(&square) {
-        let stops = game
-            .landings(reading, square)
-            .flat_map(|landed| game.stops(reading, landed, &seen));
+    while !reading.is_goal(square) {
+        let stops = reading
+            .landings(square)
+            .flat_map(|landed| reading.stops(landed, &seen));
         square = stops.filter(|&stop| !seen[stop]).max()?;
-        (seen[square], rolls) = (true, rolls + 1);
+        seen[square] = true;
+        rolls += 1;
     }
     Some(rolls)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Ring {
+    /// Uses every slot, and stops once the goal is in sight.
+    Lenient,
+    Strict,
+}
+
 /// A ring of 8n slots, which looks empty when it overflows. It queues the ends of jumps and the
-/// farthest plain square. The lenient form uses every slot, and stops once the goal is in sight.
-fn short_queue(game: &Game, reading: &Reading, is_lenient: bool) -> i64 {
-    let Reading {
-        ends,
-        has_jump,
-        goals,
-        side,
-    } = reading;
-    let room = (side * side).min(8 * side) - usize::from(!is_lenient);
-    let mut seen = seen_at_start(game, reading);
-    let mut waiting = VecDeque::from([(game.start, 0)]);
+/// farthest plain square.
+fn short_queue(reading: &Reading, ring: Ring) -> i64 {
+    let slots = reading.last().min(8 * reading.side);
+    let room = if ring == Ring::Lenient {
+        slots
+    } else {
+        slots - 1
+    };
+    let mut seen = reading.seen_at_start();
+    let mut waiting = VecDeque::from([(reading.game.start, 0)]);
     while let Some((from, rolls)) = waiting.pop_front() {
-        let landings = || game.landings(reading, from).rev();
-        if goals.contains(&from) {
+        if reading.is_goal(from) {
             return rolls;
-        } else if is_lenient && landings().any(|landed| goals.contains(&ends[landed])) {
+        }
+        let landings = || reading.landings(from).rev();
+        if ring == Ring::Lenient && landings().any(|landed| reading.is_goal(reading.ends[landed])) {
             return rolls + 1;
         }
-        let is_plain = |landed: usize| !has_jump[landed];
-        let farthest_plain = landings().find(|&landed| is_plain(landed));
-        for landed in
-            landings().filter(|&landed| !is_plain(landed) || Some(landed) == farthest_plain)
-        {
-            if !std::mem::replace(&mut seen[ends[landed]], true) {
-                waiting.push_back((ends[landed], rolls + 1));
-                if waiting.len() > room {
-                    return 0;
-                }
+        let farthest_plain = landings().find(|&landed| !reading.has_jump[landed]);
+        for landed in landings() {
+            let end = reading.ends[landed];
+            let is_wanted = reading.has_jump[landed] || Some(landed) == farthest_plain;
+            if is_wanted && !seen[end] {
+                seen[end] = true;
+                waiting.push_back((end, rolls + 1));
+            }
+            if waiting.len() > room {
+                return 0;
             }
         }
     }
-    -1
+    NOT_FOUND
 }

@@ -2,7 +2,8 @@
 
 use super::catalogue::{Mistake, MISTAKES};
 use super::game::{Counter, Game, Landing, Order, RIGHT};
-use super::searches::play;
+use super::reading::Reading;
+use super::searches::{play, NOT_FOUND};
 use crate::problems::{Problem, Puzzle};
 use crate::solver::board::DIE;
 use crate::solver::numbering::square_at;
@@ -37,38 +38,49 @@ pub struct Suspect {
 impl Suspect {
     /// Every form of every mistake that the problem allows.
     pub fn singles(problem: Problem) -> Vec<Suspect> {
-        let single = |(mistake, change)| Suspect {
-            mistakes: vec![mistake],
-            game: changed(RIGHT, change),
-            halves: None,
-        };
-        forms(problem).map(single).collect()
+        forms(problem).into_iter().map(Suspect::single).collect()
     }
 
-    /// The singles, then every two forms that change different settings.
+    /// The singles, then every two forms that can occur together.
     pub fn all(problem: Problem) -> Vec<Suspect> {
         let mut suspects = Suspect::singles(problem);
-        for (index, (first, change)) in forms(problem).enumerate() {
-            for (second, other_change) in forms(problem).skip(index + 1) {
-                let halves = [changed(RIGHT, change), changed(RIGHT, other_change)];
-                let game = changed(halves[0], other_change);
-                // Other orders of search, and reversed jumps, are known only with forced jumps.
-                let is_known = game.order == Order::Queue && game.reverses.is_none()
-                    || [game.ladders, game.snakes] == [Landing::Forced; 2];
-                if is_known
-                    && first.name != second.name
-                    && game == changed(halves[1], change)
-                    && !halves.contains(&game)
-                {
-                    suspects.push(Suspect {
-                        mistakes: vec![first, second],
-                        game,
-                        halves: Some(halves),
-                    });
-                }
-            }
+        let forms = forms(problem);
+        for (index, &first) in forms.iter().enumerate() {
+            let later = &forms[index + 1..];
+            suspects.extend(
+                later
+                    .iter()
+                    .filter_map(|&second| Suspect::pair(first, second)),
+            );
         }
         suspects
+    }
+
+    fn single(form: Form) -> Suspect {
+        Suspect {
+            mistakes: vec![form.mistake],
+            game: form.applied_to(RIGHT),
+            halves: None,
+        }
+    }
+
+    /// `None` unless the two change different settings, and are known together.
+    fn pair(first: Form, second: Form) -> Option<Suspect> {
+        let halves = [first.applied_to(RIGHT), second.applied_to(RIGHT)];
+        let game = second.applied_to(halves[0]);
+        let are_independent = game == first.applied_to(halves[1]) && !halves.contains(&game);
+        // Other orders of search, and reversed jumps, are known only with forced jumps.
+        let is_usual_search = game.order == Order::Queue && game.reverses.is_none();
+        let jumps_are_forced = game.ladders == Landing::Forced && game.snakes == Landing::Forced;
+        let is_known = is_usual_search || jumps_are_forced;
+        if first.mistake.name == second.mistake.name || !are_independent || !is_known {
+            return None;
+        }
+        Some(Suspect {
+            mistakes: vec![first.mistake, second.mistake],
+            game,
+            halves: Some(halves),
+        })
     }
 
     /// `None` if its rules do not say what happens on this board.
@@ -78,14 +90,12 @@ impl Suspect {
 
     /// Whether a solution's output is as predicted.
     pub fn fits(&self, prediction: Prediction, output: &str) -> bool {
-        let number = if self.game.prints_other_text {
-            last_number(output)
-                .filter(|&(before, _)| !before.is_empty())
-                .map(|(_, n)| n)
-        } else {
-            None
+        let number = match last_number(output) {
+            Some((before, number)) if self.game.prints_other_text && !before.is_empty() => {
+                Some(number)
+            }
+            _ => whole_number(output),
         };
-        let number = number.or(whole_number(output));
         match prediction {
             Prediction::Number(predicted) => number == Some(predicted),
             Prediction::AnythingButMinusOne => number != Some(-1),
@@ -100,10 +110,13 @@ impl Suspect {
         prediction: Prediction,
         output: Option<&str>,
     ) -> [bool; 2] {
+        let may_have_text = output.map_or(true, |output| whole_number(output).is_none());
         let differs_from = |without: &Game| {
-            let has_text = self.game.prints_other_text && !without.prints_other_text;
-            has_text && output.map_or(true, |output| whole_number(output).is_none())
-                || predict(without, puzzle).is_some_and(|other| other.conflicts_with(prediction))
+            let adds_text = self.game.prints_other_text && !without.prints_other_text;
+            if adds_text && may_have_text {
+                return true;
+            }
+            predict(without, puzzle).is_some_and(|other| other.conflicts_with(prediction))
         };
         match &self.halves {
             Some([first, second]) => [differs_from(second), differs_from(first)],
@@ -112,18 +125,28 @@ impl Suspect {
     }
 }
 
-type Change = fn(&mut Game);
-
-fn forms(problem: Problem) -> impl Iterator<Item = (&'static Mistake, Change)> {
-    let possible = MISTAKES
-        .iter()
-        .filter(move |mistake| mistake.only_on.unwrap_or(problem) == problem);
-    possible.flat_map(|mistake| mistake.forms.iter().map(move |&change| (mistake, change)))
+/// One way to make a mistake.
+#[derive(Clone, Copy)]
+struct Form {
+    mistake: &'static Mistake,
+    change: fn(&mut Game),
 }
 
-fn changed(mut game: Game, change: Change) -> Game {
-    change(&mut game);
-    game
+impl Form {
+    fn applied_to(self, mut game: Game) -> Game {
+        (self.change)(&mut game);
+        game
+    }
+}
+
+fn forms(problem: Problem) -> Vec<Form> {
+    let mut forms = Vec::new();
+    for mistake in MISTAKES {
+        if mistake.only_on.unwrap_or(problem) == problem {
+            forms.extend(mistake.forms.iter().map(|&change| Form { mistake, change }));
+        }
+    }
+    forms
 }
 
 fn predict(game: &Game, puzzle: &Puzzle) -> Option<Prediction> {
@@ -131,21 +154,28 @@ fn predict(game: &Game, puzzle: &Puzzle) -> Option<Prediction> {
     if game.gives_up_if_top_left_jumps && puzzle.jumps.iter().any(|jump| jump.from == top_left) {
         return Some(Prediction::Number(-1));
     }
-    let rolls = match (play(game, &game.read(puzzle)?)?, game.counter) {
+    let rolls = play(&Reading::of(puzzle, game)?)?;
+    if rolls == NOT_FOUND {
         // Where a route is promised, there is no telling what a solution prints without one.
-        (-1, _) if puzzle.problem.rules().promises_a_route => return None,
-        (-1, _) => None,
-        (rolls, Counter::Plain) => Some(rolls),
-        (rolls, Counter::InStepsOf(step)) => Some(rolls * step),
-        (rolls, Counter::Capped) => {
-            Some(rolls).filter(|&rolls| rolls as usize <= puzzle.last() / DIE + 1)
-        }
-        (rolls @ ..=254, Counter::SignedByte) => Some(i64::from(rolls as i8)),
-        (_, Counter::SignedByte) => return None,
+        let is_known = !puzzle.problem.rules().promises_a_route;
+        return is_known.then_some(without_a_route(game));
+    }
+    let cap = (puzzle.last() / DIE + 1) as i64;
+    let counted = match game.counter {
+        Counter::Capped if rolls > cap => return Some(without_a_route(game)),
+        Counter::Plain | Counter::Capped => rolls,
+        Counter::InStepsOf(step) => rolls * step,
+        // Once the byte reads -1, it may be taken for "not seen".
+        Counter::SignedByte if rolls >= i64::from(u8::MAX) => return None,
+        Counter::SignedByte => i64::from(rolls as i8),
     };
-    Some(match rolls {
-        Some(rolls) => Prediction::Number(rolls + game.extra_rolls),
-        None if game.says_minus_one => Prediction::Number(-1),
-        None => Prediction::AnythingButMinusOne,
-    })
+    Some(Prediction::Number(counted + game.extra_rolls))
+}
+
+fn without_a_route(game: &Game) -> Prediction {
+    if game.says_minus_one {
+        Prediction::Number(-1)
+    } else {
+        Prediction::AnythingButMinusOne
+    }
 }

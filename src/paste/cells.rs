@@ -48,24 +48,25 @@ impl<'a> Cells<'a> {
     pub fn end_row(&mut self, at: usize) -> Result<(), Fault> {
         let row = self.rows + 1;
         let length = self.row_length();
-        let side = self.side;
         if length == 0 {
             return fault(at, format!("row {row} is empty"));
-        } else if row == 1 {
+        }
+        if row == 1 {
             self.side = length;
-        } else if length != side {
+        }
+        let side = self.side;
+        if length != side {
             let size = if length < side { "short" } else { "long" };
             let cells = count(length, "cell");
             return fault(
                 at,
                 format!("row {row} is too {size}: {cells}, where row 1 has {side}"),
             );
-        } else if row > side {
+        }
+        if row > side {
             let cells = count(side, "cell");
-            return fault(
-                at,
-                format!("the grid is not square: rows of {cells}, and this is row {row}"),
-            );
+            let cause = format!("the grid is not square: rows of {cells}, and this is row {row}");
+            return fault(at, cause);
         }
         self.rows = row;
         Ok(())

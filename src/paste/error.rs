@@ -1,5 +1,6 @@
 //! Why an input cannot be read, and where.
 
+use crate::support::error::Error;
 use std::fmt;
 
 /// Input that is broken or ambiguous. Its text names the line, the value and the cause.
@@ -24,6 +25,11 @@ impl fmt::Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
+/// For `map_err`: "NAME, line N: the cause".
+pub fn unreadable(name: &str) -> impl Fn(ParseError) -> Error + '_ {
+    move |error| Error::Message(format!("{name}, {error}"))
+}
+
 /// An error at a byte offset. Lines are counted only for the one that is reported.
 pub(super) struct Fault {
     pub at: usize,
@@ -31,8 +37,6 @@ pub(super) struct Fault {
 }
 
 pub(super) fn fault<T>(at: usize, cause: impl Into<String>) -> Result<T, Fault> {
-    Err(Fault {
-        at,
-        cause: cause.into(),
-    })
+    let cause = cause.into();
+    Err(Fault { at, cause })
 }

@@ -36,9 +36,9 @@ pub(super) struct Token<'a> {
 
 impl Token<'_> {
     pub fn quoted(&self) -> String {
-        quoted(&String::from_utf8_lossy(
-            &self.text[..self.text.len().min(200)],
-        ))
+        const MORE_THAN_IS_SHOWN: usize = 200;
+        let start = &self.text[..self.text.len().min(MORE_THAN_IS_SHOWN)];
+        quoted(&String::from_utf8_lossy(start))
     }
 
     pub fn not_a_number<T>(&self) -> Result<T, Fault> {
@@ -147,18 +147,11 @@ impl<'a> Lexer<'a> {
 
     /// Tells `Case #1`, `Case # 1:` and the marks of Rust's `r#"..."#` from a comment.
     fn is_number_sign(&self, after: &[u8], follows_quote: bool) -> bool {
-        let letter = |byte: u8| is_word_byte(byte) && !byte.is_ascii_digit();
         let before = &self.text[..self.at];
-        let follows_word = matches!(*before, [.., byte, b' '] | [.., byte] if letter(byte));
-        let spaced = after.strip_prefix(b" ").unwrap_or(after);
-        let digits = span(spaced, |byte| byte.is_ascii_digit());
-        let is_label =
-            spaced.len() == after.len() || matches!(spaced[digits..], [b':' | b'.' | b')', ..]);
-        follows_word && digits > 0 && is_label
-            || before.ends_with(b"r") && after.starts_with(b"\"")
-            || follows_quote
-                && before.ends_with(b"\"")
-                && matches!(after, [b')' | b';' | b',' | b'.', ..])
+        let opens_raw_string = before.ends_with(b"r") && after.starts_with(b"\"");
+        let code_follows = matches!(after, [b')' | b';' | b',' | b'.', ..]);
+        let closes_raw_string = follows_quote && before.ends_with(b"\"") && code_follows;
+        numbers_a_case(before, after) || opens_raw_string || closes_raw_string
     }
 
     /// The length of `[]`, `[2]`, `[n]` or `()` here, if it touches a name or more of its kind.
@@ -177,42 +170,68 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// For the text on either side of a `#`: `Case #1`, or `Case # 1:`.
+fn numbers_a_case(before: &[u8], after: &[u8]) -> bool {
+    let word_end = before.strip_suffix(b" ").unwrap_or(before).last();
+    let follows_word = word_end.is_some_and(|&byte| is_word_byte(byte) && !byte.is_ascii_digit());
+    let number_follows = match after.strip_prefix(b" ") {
+        None => leading_digits(after) > 0,
+        Some(spaced) => {
+            let digits = leading_digits(spaced);
+            digits > 0 && matches!(spaced[digits..], [b':' | b'.' | b')', ..])
+        }
+    };
+    follows_word && number_follows
+}
+
+fn leading_digits(bytes: &[u8]) -> usize {
+    span(bytes, |byte| byte.is_ascii_digit())
+}
+
 /// `np.int64(-1)`, as NumPy 2 prints a number.
 fn numpy_number(bytes: &[u8]) -> Option<(Kind, usize)> {
+    const TYPES: [&[u8]; 3] = [b"int", b"uint", b"float"];
     let name = bytes
         .strip_prefix(b"np.")
         .or(bytes.strip_prefix(b"numpy."))?;
-    let bits = [&b"int"[..], b"uint", b"float"]
-        .into_iter()
-        .find_map(|kind| name.strip_prefix(kind))?;
-    let value = bits[span(bits, |byte| byte.is_ascii_digit())..].strip_prefix(b"(")?;
-    let (kind, length) =
-        matches!(value, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]).then(|| number(value))?;
-    value[length..]
-        .starts_with(b")")
-        .then_some((kind, bytes.len() - value.len() + length + 1))
+    let bits = TYPES.into_iter().find_map(|kind| name.strip_prefix(kind))?;
+    let value = bits[leading_digits(bits)..].strip_prefix(b"(")?;
+    if !matches!(value, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]) {
+        return None;
+    }
+    let (kind, length) = number(value);
+    let rest = value[length..].strip_prefix(b")")?;
+    Some((kind, bytes.len() - rest.len()))
 }
 
+/// The kind and the length of the number at the front of `bytes`.
 fn number(bytes: &[u8]) -> (Kind, usize) {
-    let sign = usize::from(!bytes[0].is_ascii_digit());
-    let digits_end = sign + span(&bytes[sign..], |byte| byte.is_ascii_digit());
-    let tail = &bytes[digits_end..];
-    let glued = |byte: u8| is_word_byte(byte) || matches!(byte, b'.' | b'-');
-    let mut suffix = &tail[..span(tail, glued)];
-    if tail[suffix.len()..].starts_with(b">") {
-        suffix = suffix.strip_suffix(b"-").unwrap_or(suffix);
+    let digits_start = if bytes[0].is_ascii_digit() { 0 } else { 1 };
+    let digits_end = digits_start + leading_digits(&bytes[digits_start..]);
+    let suffix = suffix_of_a_number(&bytes[digits_end..]);
+    let length = digits_end + suffix.len();
+    // Spreadsheets and typed languages write whole numbers these ways.
+    if !matches!(
+        suffix,
+        b"" | b".0" | b".00" | b"i32" | b"_i32" | b"i64" | b"_i64"
+    ) {
+        return (Kind::Malformed, length);
     }
-    let kind = match suffix {
-        // Spreadsheets and typed languages write whole numbers these ways.
-        b"" | b".0" | b".00" | b"i32" | b"_i32" | b"i64" | b"_i64" => {
-            let size = bytes[sign..digits_end].iter().fold(0i64, |value, digit| {
-                value
-                    .saturating_mul(10)
-                    .saturating_add(i64::from(digit - b'0'))
-            });
-            Kind::Number(if bytes[0] == b'-' { -size } else { size })
-        }
-        _ => Kind::Malformed,
-    };
-    (kind, digits_end + suffix.len())
+    let mut size: i64 = 0;
+    for digit in &bytes[digits_start..digits_end] {
+        let digit = i64::from(digit - b'0');
+        size = size.saturating_mul(10).saturating_add(digit);
+    }
+    let value = if bytes[0] == b'-' { -size } else { size };
+    (Kind::Number(value), length)
+}
+
+/// What clings to the digits. The `-` of an arrow does not.
+fn suffix_of_a_number(after_digits: &[u8]) -> &[u8] {
+    let clings = |byte: u8| is_word_byte(byte) || matches!(byte, b'.' | b'-');
+    let (suffix, rest) = after_digits.split_at(span(after_digits, clings));
+    if rest.starts_with(b">") {
+        return suffix.strip_suffix(b"-").unwrap_or(suffix);
+    }
+    suffix
 }

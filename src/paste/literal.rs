@@ -6,7 +6,7 @@ use super::lexer::{Kind, Lexer, Token};
 use crate::problems::Puzzle;
 
 /// What may stand around a row: `vec!`, `new int[]`, `std::vector<int>`, `.to_vec()`.
-fn is_dressing(kind: Kind) -> bool {
+fn is_code_around_a_row(kind: Kind) -> bool {
     matches!(
         kind,
         Kind::Word | Kind::Colon | Kind::Symbol(b'!' | b'<' | b'&' | b'.' | b'@' | b'%')
@@ -24,12 +24,13 @@ struct Group {
 }
 
 impl Group {
-    /// Reads on from an opening bracket. `None` if another opens before this one closes.
+    /// Reads on from an opening bracket. `None` if another opens before this one closes, unless
+    /// the text so far is plainly a row of a grid.
     fn read(lexer: &mut Lexer<'_>) -> Option<Group> {
         let mut group = Group::default();
         loop {
             match lexer.next_across_lines().kind {
-                Kind::Open(_) => return group.has_minus_one.then_some(group).filter(Group::is_row),
+                Kind::Open(_) => return (group.has_minus_one && group.is_row()).then_some(group),
                 Kind::Close(_) | Kind::End => return Some(group),
                 Kind::Comma => group.has_comma = true,
                 Kind::Break => {}
@@ -48,14 +49,25 @@ impl Group {
     }
 }
 
-/// Moves past dressing and the next opening bracket, and says whether there was dressing.
-fn open_row(lexer: &mut Lexer<'_>, after_row: bool) -> Option<(Kind, bool)> {
-    let mut dressed = false;
+/// The opening bracket of what may be a row.
+struct Opening {
+    bracket: Kind,
+    has_code_before: bool,
+}
+
+/// Moves past the next opening bracket, if only code and `separators` come before it.
+fn open_row(lexer: &mut Lexer<'_>, separators: &[Kind]) -> Option<Opening> {
+    let mut has_code_before = false;
     loop {
         match lexer.next_across_lines().kind {
-            kind @ Kind::Open(_) => return Some((kind, dressed)),
-            Kind::Comma | Kind::Break if after_row => {}
-            kind if is_dressing(kind) => dressed = true,
+            bracket @ Kind::Open(_) => {
+                return Some(Opening {
+                    bracket,
+                    has_code_before,
+                })
+            }
+            kind if separators.contains(&kind) => {}
+            kind if is_code_around_a_row(kind) => has_code_before = true,
             _ => return None,
         }
     }
@@ -63,20 +75,28 @@ fn open_row(lexer: &mut Lexer<'_>, after_row: bool) -> Option<(Kind, bool)> {
 
 /// Whether `bracket`, which `lexer` has just read, is meant to open a grid, even a broken one.
 pub(super) fn starts_grid(bracket: Token<'_>, mut lexer: Lexer<'_>) -> bool {
-    let Some((inner, dressed)) = open_row(&mut lexer, false) else {
+    let Some(inner) = open_row(&mut lexer, &[]) else {
         return false;
     };
     let Some(first) = Group::read(&mut lexer) else {
         return false;
     };
-    if inner == bracket.kind && inner != Kind::Open(b'(') {
+    if inner.bracket == bracket.kind && inner.bracket != Kind::Open(b'(') {
         // Only a type, such as `[[i32; 3]; 3]` or `List[List[int]]`, also starts this way.
         let is_list = first.has_comma || first.numbers + first.others == 0;
-        return first.has_minus_one || first.starts_with_number || (is_list && !dressed);
+        return first.has_minus_one
+            || first.starts_with_number
+            || (is_list && !inner.has_code_before);
     }
     // Calls and prose are full of parentheses, so these need more proof.
-    let mut second = || open_row(&mut lexer, true).and_then(|_| Group::read(&mut lexer));
-    first.is_row() && (first.has_minus_one || second().is_some_and(|second| second.is_row()))
+    first.is_row() && (first.has_minus_one || another_row_follows(lexer))
+}
+
+fn another_row_follows(mut lexer: Lexer<'_>) -> bool {
+    if open_row(&mut lexer, &[Kind::Comma, Kind::Break]).is_none() {
+        return false;
+    }
+    Group::read(&mut lexer).is_some_and(|group| group.is_row())
 }
 
 /// A row outside any grid means that a board would be passed over in silence.
@@ -121,7 +141,7 @@ pub(super) fn read<'a>(
             }
             Kind::Close(_) | Kind::End => {
                 check_closes(bracket, token)?;
-                if let (true, Some(at)) = (separators.comma, separators.semicolon_in_row) {
+                if let Some(at) = separators.semicolon_in_row.filter(|_| separators.comma) {
                     return fault(
                         at,
                         "\";\" in a row may mean repetition; write out every cell",
@@ -129,7 +149,7 @@ pub(super) fn read<'a>(
                 }
                 return cells.finish(bracket.at, used);
             }
-            kind if is_dressing(kind) => {}
+            kind if is_code_around_a_row(kind) => {}
             _ => {
                 let cause = "stands between rows; write out every cell inside its row";
                 return fault(token.at, format!("{} {cause}", token.quoted()));

@@ -2,12 +2,13 @@
 //!
 //! **Text that could be a board, or part of one, is read, refused, or named in a note.** Bytes are
 //! folded to plain characters (`fold`) and cut into tokens (`lexer`). `line` and `scanner` pick out
-//! the data, and `pairs`, `bare_grid` and `literal` build the boards. Those may pass over anything,
-//! because `leftovers` then looks at every number that they did not use.
+//! the data, and `finder` has `pairs`, `bare_grid` or `literal` build each board. Those may pass
+//! over anything, because `leftovers` then looks at every number that they did not use.
 
 mod bare_grid;
 mod cells;
 mod error;
+mod finder;
 mod fold;
 mod leftovers;
 mod lexer;
@@ -18,8 +19,8 @@ mod pairs;
 mod reader;
 mod scanner;
 
-pub use error::ParseError;
-pub use reader::{read_each, Place, MAX_INPUT_BYTES};
+pub use error::{unreadable, ParseError};
+pub use reader::{read_each, Place, UnreadLines, MAX_INPUT_BYTES};
 
 use crate::problems::Puzzle;
 use crate::solver::board::Board;
@@ -47,9 +48,9 @@ pub fn parse(input: &[u8]) -> Result<Vec<Board>, ParseError> {
     Ok(boards)
 }
 
-/// The boards, and the note of `read_each`.
-pub fn read_all(input: Vec<u8>) -> Result<(Vec<Puzzle>, Option<String>), ParseError> {
+/// The boards, and the lines that were passed over although they could hold one.
+pub fn read_all(input: Vec<u8>) -> Result<(Vec<Puzzle>, UnreadLines), ParseError> {
     let mut puzzles = Vec::new();
-    let note = read_each(input, |puzzle, _| puzzles.push(puzzle.clone()))?;
-    Ok((puzzles, note))
+    let unread = read_each(input, |puzzle, _| puzzles.push(puzzle.clone()))?;
+    Ok((puzzles, unread))
 }

@@ -2,7 +2,7 @@
 
 use super::error::{fault, Fault};
 use super::lexer::{Kind, Lexer, Token};
-use super::scanner::{Item, Scanner};
+use super::scanner::{Item, Number, Scanner};
 use crate::problems::boj::LAST;
 use crate::problems::{Jump, Puzzle};
 use crate::support::text::{count, quoted};
@@ -14,70 +14,61 @@ pub(super) fn read(
     puzzle: &mut Puzzle,
     used: &mut Vec<usize>,
 ) -> Result<(), Fault> {
-    let start = scanner.lexer.at;
+    let start = scanner.lexer;
     let mut numbers = Numbers {
         scanner,
         used,
         uneven_at: None,
     };
-    let Some(counts) = numbers.next_pair()? else {
-        let number = Lexer {
-            at: start,
-            ..numbers.scanner.lexer
-        }
-        .next();
-        let hint = "if it is an answer, write \"ans:\" before it";
-        return fault(
-            start,
-            format!(
-                "the bare number {} belongs to no board; {hint}",
-                number.quoted()
-            ),
-        );
+    let Some([ladders, snakes]) = numbers.next_pair()? else {
+        return bare_number(start);
     };
-    let [ladders, snakes] = counts.map(|(value, token)| match usize::try_from(value) {
-        Ok(count) if count <= LAST => Ok(count),
-        _ => fault(
-            token.at,
-            format!("the count {} is outside 0..{LAST}", token.quoted()),
-        ),
-    });
-    let ladders = ladders?;
-    let snakes = snakes?;
+    let ladders = as_count(ladders)?;
+    let snakes = as_count(snakes)?;
     puzzle.listed_ladders = Some(ladders);
     puzzle.jumps.clear();
     while puzzle.jumps.len() < ladders + snakes {
         let Some([from, to]) = numbers.next_pair()? else {
-            return fault(start, ends_early(ladders, snakes, puzzle.jumps.len()));
+            return fault(start.at, ends_early(ladders, snakes, puzzle.jumps.len()));
         };
-        let jump = Jump {
-            from: square(from)?,
-            to: square(to)?,
-        };
-        if let Some(other) = puzzle
-            .jumps
-            .iter()
-            .find(|j| j.from == jump.from && j.to != jump.to)
-        {
-            let ends = format!("to {} and to {}", other.to, jump.to);
-            return fault(
-                from.1.at,
-                format!("two jumps start on square {}: {ends}", jump.from),
-            );
-        }
-        puzzle.jumps.push(jump);
+        add_jump(puzzle, from, to)?;
     }
     // A missing or extra number shifts every later pair, and leaves both of these signs.
-    match (numbers.uneven_at, backward_jump(puzzle)) {
-        (Some(at), Some(Jump { from, to })) => fault(
-            at,
-            format!(
-                "the numbers do not line up in pairs here, and \"{from} {to}\" would go the wrong \
-                 way; the layout is \"N M\", then N ladders, then M snakes"
-            ),
-        ),
-        _ => Ok(()),
+    if let (Some(at), Some(Jump { from, to })) = (numbers.uneven_at, backward_jump(puzzle)) {
+        let cause = format!(
+            "the numbers do not line up in pairs here, and \"{from} {to}\" would go the wrong \
+             way; the layout is \"N M\", then N ladders, then M snakes"
+        );
+        return fault(at, cause);
     }
+    Ok(())
+}
+
+fn bare_number(mut lexer: Lexer<'_>) -> Result<(), Fault> {
+    let at = lexer.at;
+    let number = lexer.next().quoted();
+    let hint = "if it is an answer, write \"ans:\" before it";
+    fault(
+        at,
+        format!("the bare number {number} belongs to no board; {hint}"),
+    )
+}
+
+fn add_jump(puzzle: &mut Puzzle, from: Number<'_>, to: Number<'_>) -> Result<(), Fault> {
+    let jump = Jump {
+        from: as_square(from)?,
+        to: as_square(to)?,
+    };
+    let conflicts = |other: &&Jump| other.from == jump.from && other.to != jump.to;
+    if let Some(other) = puzzle.jumps.iter().find(conflicts) {
+        let ends = format!("to {} and to {}", other.to, jump.to);
+        return fault(
+            from.token.at,
+            format!("two jumps start on square {}: {ends}", jump.from),
+        );
+    }
+    puzzle.jumps.push(jump);
+    Ok(())
 }
 
 /// For numbers among words, where a title could pass for the counts: reads a list only if it is
@@ -87,20 +78,28 @@ pub(super) fn read_if_certain(
     puzzle: &mut Puzzle,
     used: &mut Vec<usize>,
 ) -> bool {
-    let is_number = |token: Token<'_>| matches!(token.kind, Kind::Number(_) | Kind::Malformed);
-    let [_, second] = [(); 2].map({
-        let mut lexer = scanner.lexer;
-        move |()| lexer.next()
-    });
+    let mut ahead = scanner.lexer;
+    ahead.next();
+    let second = ahead.next();
     let has_two_counts = is_number(second) || second.kind == Kind::Comma;
-    has_two_counts && read(scanner, puzzle, used).is_ok() && {
-        let mut lexer = scanner.lexer;
-        let end = scanner.lexer.at;
-        let next = lexer.next();
-        let runs_on =
-            is_number(next) && lexer.text[end..next.at].iter().all(u8::is_ascii_whitespace);
-        puzzle.jumps.len() >= 2 && backward_jump(puzzle).is_none() && !runs_on
+    if !has_two_counts || read(scanner, puzzle, used).is_err() {
+        return false;
     }
+    puzzle.jumps.len() >= 2 && backward_jump(puzzle).is_none() && !number_runs_on(scanner.lexer)
+}
+
+fn is_number(token: Token<'_>) -> bool {
+    matches!(token.kind, Kind::Number(_) | Kind::Malformed)
+}
+
+/// Whether a number comes next, with only white space before it.
+fn number_runs_on(mut lexer: Lexer<'_>) -> bool {
+    let start = lexer.at;
+    let next = lexer.next();
+    is_number(next)
+        && lexer.text[start..next.at]
+            .iter()
+            .all(u8::is_ascii_whitespace)
 }
 
 /// A ladder that does not go up, or a snake that does not go down.
@@ -128,7 +127,17 @@ fn ends_early(ladders: usize, snakes: usize, found: usize) -> String {
     cause
 }
 
-fn square((value, token): (i64, Token<'_>)) -> Result<usize, Fault> {
+fn as_count(Number { value, token }: Number<'_>) -> Result<usize, Fault> {
+    match usize::try_from(value) {
+        Ok(count @ 0..=LAST) => Ok(count),
+        _ => fault(
+            token.at,
+            format!("the count {} is outside 0..{LAST}", token.quoted()),
+        ),
+    }
+}
+
+fn as_square(Number { value, token }: Number<'_>) -> Result<usize, Fault> {
     match usize::try_from(value) {
         Ok(square @ 1..=LAST) => Ok(square),
         _ => fault(
@@ -146,39 +155,39 @@ struct Numbers<'s, 'a> {
 }
 
 impl<'a> Numbers<'_, 'a> {
-    fn next_pair(&mut self) -> Result<Option<[(i64, Token<'a>); 2]>, Fault> {
+    fn next_pair(&mut self) -> Result<Option<[Number<'a>; 2]>, Fault> {
         let mut first = None;
-        let mut interrupted = false;
+        let mut is_interrupted = false;
         loop {
             match self.scanner.next()? {
-                Item::Number(value, token) => {
-                    self.used.push(token.at);
-                    if interrupted {
-                        self.uneven_at.get_or_insert(token.at);
+                Item::Number(number) => {
+                    self.used.push(number.token.at);
+                    if is_interrupted {
+                        self.uneven_at.get_or_insert(number.token.at);
                     }
                     match first {
-                        Some(first) => return Ok(Some([first, (value, token)])),
-                        None => first = Some((value, token)),
+                        Some(first) => return Ok(Some([first, number])),
+                        None => first = Some(number),
                     }
                 }
-                Item::LineEnd | Item::Break => interrupted |= first.is_some(),
+                Item::LineEnd | Item::Break => is_interrupted |= first.is_some(),
                 Item::Gap {
                     has_number: false, ..
-                } => interrupted = true,
+                } => is_interrupted = true,
                 Item::Gap { at, .. } => {
-                    let line = self.scanner.lexer.text[..at]
-                        .rsplit(|&b| b == b'\n' || b == b'\r')
-                        .next();
-                    let line = quoted(&String::from_utf8_lossy(line.unwrap_or_default()));
-                    return fault(
-                        at,
-                        format!("the board ends early: {line} is not a pair of numbers"),
-                    );
+                    let line = quoted_last_line(&self.scanner.lexer.text[..at]);
+                    let cause = format!("the board ends early: {line} is not a pair of numbers");
+                    return fault(at, cause);
                 }
                 _ => return Ok(None),
             }
         }
     }
+}
+
+fn quoted_last_line(text: &[u8]) -> String {
+    let mut lines = text.rsplit(|&byte| byte == b'\n' || byte == b'\r');
+    quoted(&String::from_utf8_lossy(lines.next().unwrap_or_default()))
 }
 
 /// The fast path, for a board in the judge's own layout. Returns its length in bytes, or `None`
@@ -190,9 +199,10 @@ pub(super) fn read_plain(text: &[u8], puzzle: &mut Puzzle) -> Option<usize> {
     let mut has_jump = [false; LAST];
     for _ in 0..ladders + snakes {
         let (from, to, after) = plain_line(rest)?;
-        if from == 0 || to == 0 || std::mem::replace(&mut has_jump[from], true) {
+        if from == 0 || to == 0 || has_jump[from] {
             return None;
         }
+        has_jump[from] = true;
         puzzle.jumps.push(Jump { from, to });
         rest = after;
     }

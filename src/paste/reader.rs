@@ -1,16 +1,16 @@
-//! Finds each board in an input, and tells which format it is in.
+//! From an input's bytes to its boards, each with its line.
 
 use super::error::{Fault, ParseError};
+use super::finder::find_boards;
 use super::fold::{fold, without_comment_marks};
-use super::leftovers::Leftovers;
-use super::lexer::{Lexer, Token};
-use super::other_judges::{refuse_geeksforgeeks, refuse_hackerrank};
-use super::scanner::{Item, Scanner};
-use super::{bare_grid, literal, pairs};
-use crate::problems::{boj, Puzzle};
+use crate::problems::Puzzle;
 use crate::support::encoding::decode;
+use std::ops::RangeInclusive;
 
 pub const MAX_INPUT_BYTES: usize = 256 << 20;
+
+/// The lines whose numbers could be a board, and were not read as one. Neighbours share a range.
+pub type UnreadLines = Vec<RangeInclusive<usize>>;
 
 /// Where the current board starts. Lines are counted on demand, as few callers need them.
 pub struct Place<'a> {
@@ -48,196 +48,61 @@ impl Place<'_> {
 }
 
 /// Calls `on_board` for each board in turn. An error may come after some calls.
-/// Returns a note if text was passed over that could be a board.
 pub fn read_each(
     input: Vec<u8>,
     mut on_board: impl FnMut(&Puzzle, &mut Place<'_>),
-) -> Result<Option<String>, ParseError> {
+) -> Result<UnreadLines, ParseError> {
     if input.len() > MAX_INPUT_BYTES {
-        let cause = format!(
-            "the input is larger than the limit of {} MiB",
-            MAX_INPUT_BYTES >> 20
-        );
+        let mebibytes = MAX_INPUT_BYTES >> 20;
+        let cause = format!("the input is larger than the limit of {mebibytes} MiB");
         return Err(ParseError { line: 1, cause });
     }
     let mut text = fold(decode(input));
-    let is_empty = text.iter().all(u8::is_ascii_whitespace);
-    for is_second_look in [false, true] {
-        let mut place = Place::new(&text);
-        let found = scan(&text, |puzzle, at| {
-            place.at = at;
-            on_board(puzzle, &mut place);
-        });
-        match found {
-            Ok(Some(leftovers)) => return Ok(note(&text, &leftovers)),
-            Err(Fault { at, cause }) => {
-                return Err(ParseError {
-                    line: Place::new(&text).line_at(at),
-                    cause,
-                })
-            }
-            // The board may be commented out.
-            Ok(None) if !is_second_look => without_comment_marks(&mut text),
-            Ok(None) => {}
-        }
+    if text.iter().all(u8::is_ascii_whitespace) {
+        return Err(no_board("the input is empty"));
     }
-    let cause = if is_empty {
-        "the input is empty"
-    } else {
-        "no board found"
-    };
-    let wanted = "expected \"N M\" and the pairs, or a grid such as [[-1,-1],[-1,3]]";
-    Err(ParseError {
-        line: 1,
-        cause: format!("{cause}; {wanted}"),
-    })
+    if let Some(unread) = read_text(&text, &mut on_board)? {
+        return Ok(unread);
+    }
+    // The board may be commented out.
+    without_comment_marks(&mut text);
+    read_text(&text, &mut on_board)?.ok_or_else(|| no_board("no board found"))
 }
 
-/// Names every line, with neighbours as a range.
-fn note(text: &[u8], leftovers: &Leftovers) -> Option<String> {
-    let mut place = Place::new(text);
-    let mut ranges = Vec::<(usize, usize)>::new();
-    for line in leftovers.places.iter().map(|&at| place.line_at(at)) {
-        match ranges.last_mut() {
-            Some((_, last)) if line <= *last + 1 => *last = line,
-            _ => ranges.push((line, line)),
-        }
-    }
-    let named = |&(first, last): &(usize, usize)| {
-        if first == last {
-            format!("line {first}")
-        } else {
-            format!("line {first} to line {last}")
-        }
-    };
-    let lines: Vec<String> = ranges.iter().map(named).collect();
-    (!lines.is_empty()).then(|| {
-        format!(
-            "{}: numbers there were not read as a board",
-            lines.join(", ")
-        )
-    })
+fn no_board(cause: &str) -> ParseError {
+    let wanted = "expected \"N M\" and the pairs, or a grid such as [[-1,-1],[-1,3]]";
+    let cause = format!("{cause}; {wanted}");
+    ParseError { line: 1, cause }
 }
 
 /// `None` if there is no board.
-fn scan(text: &[u8], mut on_board: impl FnMut(&Puzzle, usize)) -> Result<Option<Leftovers>, Fault> {
-    let mut scanner = Scanner::new(text);
-    let mut leftovers = Leftovers::default();
-    // Reused, so that a long run of pair lists allocates nothing.
-    let mut list = boj::puzzle(Vec::new());
-    let mut used = Vec::new();
-    let mut boards = 0;
-    let mut boards_at_last_label = 0;
-    let mut answers_due = 0;
-    loop {
-        if scanner.is_between_lines() {
-            let at = &mut scanner.lexer.at;
-            *at += text[*at..]
-                .iter()
-                .take_while(|&&byte| byte == b'\n' || byte == b'\r')
-                .count();
-            if let Some(length) = pairs::read_plain(&text[*at..], &mut list) {
-                on_board(&list, *at);
-                leftovers.check_to(text, *at, &[]);
-                *at += length;
-                leftovers.skip_to(*at);
-                (boards, answers_due) = (boards + 1, 0);
-                continue;
-            }
-            refuse_geeksforgeeks(scanner.lexer)?;
-        }
-        used.clear();
-        match scanner.next_in_any_line()? {
-            Item::Break | Item::LineEnd | Item::Gap { .. } => {}
-            Item::AnswerLabel { answered } => {
-                answers_due = if answered {
-                    0
-                } else {
-                    (boards - boards_at_last_label).max(1)
-                };
-                boards_at_last_label = boards;
-            }
-            Item::Number(_, token)
-                if (answers_due > 0 || boards > 0 && follows_arrow(text, token))
-                    && line_ends(scanner) =>
-            {
-                answers_due = answers_due.max(1) - 1;
-                used.push(token.at);
-            }
-            Item::Number(_, token) => {
-                scanner.lexer.at = token.at;
-                refuse_hackerrank(scanner)?;
-                let start = scanner;
-                match pairs::read(&mut scanner, &mut list, &mut used) {
-                    Ok(()) => on_board(&list, token.at),
-                    Err(_) if is_short_string_in_code(start.lexer) => {
-                        scanner = start.among_words();
-                        continue;
-                    }
-                    Err(not_pairs) => {
-                        scanner = start;
-                        used.clear();
-                        on_board(
-                            &bare_grid::read(&mut scanner, &mut used).unwrap_or(Err(not_pairs))?,
-                            token.at,
-                        );
-                    }
-                }
-                // In a table of tests, the answer follows its board inside the same brackets.
-                (boards, answers_due) = (boards + 1, usize::from(scanner.depth > 0));
-            }
-            Item::AmongWords(token) => {
-                let mut ahead = scanner.reading_from(token);
-                if pairs::read_if_certain(&mut ahead, &mut list, &mut used) {
-                    on_board(&list, token.at);
-                    scanner = ahead.among_words();
-                    (boards, answers_due) = (boards + 1, 0);
-                } else {
-                    used.clear();
-                }
-            }
-            Item::Grid(bracket) => {
-                on_board(
-                    &literal::read(bracket, &mut scanner.lexer, &mut used)?,
-                    bracket.at,
-                );
-                (boards, answers_due) = (boards + 1, usize::from(scanner.depth > 0));
-            }
-            Item::End => {
-                leftovers.check_to(text, text.len(), &[]);
-                return Ok((boards > 0).then_some(leftovers));
-            }
-        }
-        if !used.is_empty() {
-            leftovers.check_to(text, scanner.lexer.at, &used);
+fn read_text(
+    text: &[u8],
+    on_board: &mut impl FnMut(&Puzzle, &mut Place<'_>),
+) -> Result<Option<UnreadLines>, ParseError> {
+    let mut place = Place::new(text);
+    let found = find_boards(text, |puzzle, at| {
+        place.at = at;
+        on_board(puzzle, &mut place);
+    });
+    match found {
+        Ok(leftovers) => Ok(leftovers.map(|leftovers| lines_of(text, &leftovers.places))),
+        Err(Fault { at, cause }) => {
+            let line = Place::new(text).line_at(at);
+            Err(ParseError { line, cause })
         }
     }
 }
 
-/// `-> 4`, `=> 4`, or `> 4` after more on its line, which is what "→" is folded to.
-fn follows_arrow(text: &[u8], number: Token<'_>) -> bool {
-    let mut before = text[..number.at].iter().rev().filter(|&&byte| byte != b' ');
-    before.next() == Some(&b'>') && before.next().is_some_and(|byte| !b"\r\n>".contains(byte))
-}
-
-/// Whether a string such as the one in `f("1 2")` comes next. It need be no part of a board.
-fn is_short_string_in_code(mut lexer: Lexer<'_>) -> bool {
-    let Some((b'"' | b'\'', before)) = lexer.text[..lexer.at].split_last() else {
-        return false;
-    };
-    let is_in_code = before
-        .iter()
-        .rfind(|&&byte| byte != b' ')
-        .is_some_and(|byte| !b":=\r\n".contains(byte));
-    let [_, second, after] = [(); 3].map(|()| lexer.next());
-    is_in_code && !second.follows_quote && after.follows_quote
-}
-
-fn line_ends(mut scanner: Scanner<'_>) -> bool {
-    loop {
-        match scanner.next() {
-            Ok(Item::Break) => {}
-            item => return matches!(item, Ok(Item::LineEnd)),
+fn lines_of(text: &[u8], offsets: &[usize]) -> UnreadLines {
+    let mut place = Place::new(text);
+    let mut ranges = UnreadLines::new();
+    for &at in offsets {
+        let line = place.line_at(at);
+        match ranges.last_mut() {
+            Some(range) if line <= range.end() + 1 => *range = *range.start()..=line,
+            _ => ranges.push(line..=line),
         }
     }
+    ranges
 }

@@ -2,12 +2,18 @@
 
 use super::error::{fault, Fault};
 use super::lexer::{Kind, Lexer, Token};
-use super::line::{announces_answer, classify, skip_remark, Line, MAX_DEPTH};
+use super::line::{after_remark, announces_answer, classify, classify_rest, Line, MAX_DEPTH};
 use super::literal;
 
 #[derive(Clone, Copy)]
+pub(super) struct Number<'a> {
+    pub value: i64,
+    pub token: Token<'a>,
+}
+
+#[derive(Clone, Copy)]
 pub(super) enum Item<'a> {
-    Number(i64, Token<'a>),
+    Number(Number<'a>),
     /// A number in a line of words. Only `next_in_any_line` gives these.
     AmongWords(Token<'a>),
     /// A `;`, `/` or closing bracket among numbers.
@@ -91,77 +97,84 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn next_in_any_line(&mut self) -> Result<Item<'a>, Fault> {
-        if self.line.is_none() && self.lexer.at == self.lexer.text.len() {
-            if self.depth > 0 && self.lexer.text[self.outermost] == b'[' {
-                return fault(self.outermost, "the bracket \"[\" is never closed");
-            }
-            return Ok(Item::End);
+        if self.is_between_lines() && self.lexer.at == self.lexer.text.len() {
+            return self.end_of_text();
         }
+        let line = self
+            .line
+            .unwrap_or_else(|| classify(self.lexer, self.depth));
+        self.line = Some(line);
         loop {
-            let line = *self
-                .line
-                .get_or_insert_with(|| classify(self.lexer, self.depth > 0));
             let token = self.lexer.next();
-            let is_data = matches!(line, Line::Data(start) if token.at >= start);
-            // After the string that holds the data, the code goes on.
-            let is_code = matches!(
-                token.kind,
-                Kind::Word | Kind::Symbol(_) | Kind::Close(b'(') | Kind::Colon
-            );
-            if is_data && token.follows_quote && is_code && !self.is_guessing {
-                self.lexer.at = token.at;
-                *self = self.among_words();
-                return Ok(Item::LineEnd);
-            }
-            match token.kind {
-                Kind::Newline | Kind::End => {
-                    (self.line, self.commas_since_number) = (None, 0);
-                    return Ok(match line {
-                        Line::Data(_) => Item::LineEnd,
-                        Line::Words { has_number } => Item::Gap {
-                            at: token.at,
-                            has_number,
-                        },
-                        Line::AnswerLabel { answered } => Item::AnswerLabel { answered },
-                    });
-                }
-                Kind::UnclosedComment => return token.not_a_number(),
-                Kind::Symbol(0) => return fault(token.at, "a NUL byte: this is not a text file"),
-                Kind::Open(_) if !is_data && literal::starts_grid(token, self.lexer) => {
-                    self.check_depth(token, 2)?;
-                    return Ok(Item::Grid(token));
-                }
-                Kind::Open(_) if is_data && skip_remark(&mut self.lexer) => {}
-                Kind::Open(_) => {
-                    if matches!(line, Line::Words { .. }) {
-                        literal::refuse_lone_row(token, self.lexer)?;
-                    }
-                    self.check_depth(token, 1)?;
-                    if self.depth == 0 {
-                        self.outermost = token.at;
-                    }
-                    self.depth += 1;
-                }
-                Kind::Close(b'[') if self.depth == 0 => {
-                    return fault(token.at, "the bracket \"]\" closes nothing");
-                }
-                Kind::Close(_) => {
-                    self.depth = self.depth.saturating_sub(1);
-                    if is_data {
-                        return Ok(Item::Break);
-                    }
-                }
-                _ if is_data => {
-                    if let Some(item) = self.data_item(token)? {
-                        return Ok(item);
-                    }
-                }
-                Kind::Number(_) if !matches!(line, Line::Data(_)) => {
-                    return Ok(Item::AmongWords(token))
-                }
-                _ => {}
+            if let Some(item) = self.item(line, token)? {
+                return Ok(item);
             }
         }
+    }
+
+    fn end_of_text(&self) -> Result<Item<'a>, Fault> {
+        if self.depth > 0 && self.lexer.text[self.outermost] == b'[' {
+            return fault(self.outermost, "the bracket \"[\" is never closed");
+        }
+        Ok(Item::End)
+    }
+
+    /// `None` for a token that is passed over.
+    fn item(&mut self, line: Line, token: Token<'a>) -> Result<Option<Item<'a>>, Fault> {
+        let is_data = line.has_data_at(token.at);
+        if is_data && !self.is_guessing && is_code_after_a_string(token) {
+            self.lexer.at = token.at;
+            *self = self.among_words();
+            return Ok(Some(Item::LineEnd));
+        }
+        match token.kind {
+            Kind::Newline | Kind::End => Ok(Some(self.end_line(line, token.at))),
+            Kind::UnclosedComment => token.not_a_number(),
+            Kind::Symbol(0) => fault(token.at, "a NUL byte: this is not a text file"),
+            Kind::Open(_) => self.open_bracket(line, token),
+            Kind::Close(b'[') if self.depth == 0 => {
+                fault(token.at, "the bracket \"]\" closes nothing")
+            }
+            Kind::Close(_) => {
+                self.depth = self.depth.saturating_sub(1);
+                Ok(is_data.then_some(Item::Break))
+            }
+            _ if is_data => self.data_item(token),
+            Kind::Number(_) if !matches!(line, Line::Data(_)) => Ok(Some(Item::AmongWords(token))),
+            _ => Ok(None),
+        }
+    }
+
+    fn end_line(&mut self, line: Line, at: usize) -> Item<'a> {
+        self.line = None;
+        self.commas_since_number = 0;
+        match line {
+            Line::Data(_) => Item::LineEnd,
+            Line::Words { has_number } => Item::Gap { at, has_number },
+            Line::AnswerLabel { answered } => Item::AnswerLabel { answered },
+        }
+    }
+
+    fn open_bracket(&mut self, line: Line, bracket: Token<'a>) -> Result<Option<Item<'a>>, Fault> {
+        const DEPTH_OF_A_GRID: usize = 2;
+        if line.has_data_at(bracket.at) {
+            if let Some(after) = after_remark(self.lexer) {
+                self.lexer = after;
+                return Ok(None);
+            }
+        } else if literal::starts_grid(bracket, self.lexer) {
+            self.check_depth(bracket, DEPTH_OF_A_GRID)?;
+            return Ok(Some(Item::Grid(bracket)));
+        }
+        if matches!(line, Line::Words { .. }) {
+            literal::refuse_lone_row(bracket, self.lexer)?;
+        }
+        self.check_depth(bracket, 1)?;
+        if self.depth == 0 {
+            self.outermost = bracket.at;
+        }
+        self.depth += 1;
+        Ok(None)
     }
 
     fn check_depth(&self, bracket: Token<'_>, more: usize) -> Result<(), Fault> {
@@ -182,7 +195,7 @@ impl<'a> Scanner<'a> {
             ),
             Kind::Number(value) => {
                 self.commas_since_number = 0;
-                Ok(Some(Item::Number(value, token)))
+                Ok(Some(Item::Number(Number { value, token })))
             }
             Kind::Comma => {
                 self.commas_since_number += 1;
@@ -192,15 +205,12 @@ impl<'a> Scanner<'a> {
             Kind::Colon | Kind::Comment => Ok(None),
             // Markdown's bold.
             Kind::Symbol(b'*') if self.is_doubled(token) => Ok(None),
-            Kind::Word if !self.is_guessing && announces_answer(token.text) == Some(true) => {
-                let rest = classify(
-                    Lexer {
-                        at: token.at,
-                        ..self.lexer
-                    },
-                    true,
-                );
-                self.line = Some(rest);
+            Kind::Word if !self.is_guessing && announces_answer(token.text) => {
+                let from_label = Lexer {
+                    at: token.at,
+                    ..self.lexer
+                };
+                self.line = Some(classify_rest(from_label));
                 Ok(Some(Item::LineEnd))
             }
             _ => token.not_a_number(),
@@ -215,4 +225,13 @@ impl<'a> Scanner<'a> {
             _ => before.ends_with(b"*") || after.starts_with(b"**"),
         }
     }
+}
+
+/// After the string that holds the data, the code goes on.
+fn is_code_after_a_string(token: Token<'_>) -> bool {
+    let is_code = matches!(
+        token.kind,
+        Kind::Word | Kind::Symbol(_) | Kind::Close(b'(') | Kind::Colon
+    );
+    is_code && token.follows_quote
 }

@@ -70,6 +70,11 @@ impl Puzzle {
         self.problem.rules().violations(self, answer)
     }
 
+    /// The boards one after another, in the judge's own text.
+    pub fn text_of(boards: &[Puzzle]) -> String {
+        boards.iter().map(Puzzle::to_string).collect()
+    }
+
     pub fn is_legal(&self) -> bool {
         self.violations(self.answer()).is_empty()
     }

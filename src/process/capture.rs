@@ -6,11 +6,23 @@ const OUTPUT_LIMIT: usize = 1 << 20;
 const REPLY_MARK: &[u8] = b"\x01ladders";
 const LEFT_OUT: &[u8] = b"\n[... a part is left out here ...]\n";
 
-/// How many bytes to keep from each end of text that is not judged.
+/// No reply is longer than this.
+const LONGEST_REPLY: usize = 2048;
+
+/// What text that is not judged is kept for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keep {
-    ForErrors = 16 << 10,
-    ForShowing = 4 << 20,
+    ForErrors,
+    ForShowing,
+}
+
+impl Keep {
+    fn bytes_at_each_end(self) -> usize {
+        match self {
+            Keep::ForErrors => 16 << 10,
+            Keep::ForShowing => 4 << 20,
+        }
+    }
 }
 
 pub struct Capture {
@@ -60,8 +72,8 @@ impl Capture {
         if self.reply.is_some() || self.is_over_limit() {
             return;
         }
-        // A reply is short, but may have begun in the previous read.
-        let unsearched = self.stdout.len().saturating_sub(2048);
+        // A reply may have begun in the previous read.
+        let unsearched = self.stdout.len().saturating_sub(LONGEST_REPLY);
         self.stdout.extend_from_slice(bytes);
         if self.expects_reply {
             self.take_reply(unsearched);
@@ -76,24 +88,25 @@ impl Capture {
         drop_middle(&mut self.stderr, self.keep);
     }
 
-    fn take_reply(&mut self, from: usize) -> Option<()> {
+    fn take_reply(&mut self, from: usize) {
         let mut windows = self.stdout[from..].windows(REPLY_MARK.len());
-        let mark = from + windows.position(|window| window == REPLY_MARK)?;
-        let reply = &self.stdout[mark + REPLY_MARK.len()..];
-        let length = reply.iter().position(|&byte| byte == b'\n')?;
-        self.reply = Some(
-            String::from_utf8_lossy(&reply[..length])
-                .trim_end()
-                .to_string(),
-        );
+        let Some(offset) = windows.position(|window| window == REPLY_MARK) else {
+            return;
+        };
+        let mark = from + offset;
+        let rest = &self.stdout[mark + REPLY_MARK.len()..];
+        let Some(length) = rest.iter().position(|&byte| byte == b'\n') else {
+            return;
+        };
+        let reply = String::from_utf8_lossy(&rest[..length]);
+        self.reply = Some(reply.trim_end().to_string());
         self.stdout.truncate(mark);
-        Some(())
     }
 }
 
-/// Waits for a third share to gather, so that a flood is not moved at every read.
+/// Waits until the middle is as long as an end, so that a flood is not moved at every read.
 fn drop_middle(bytes: &mut Vec<u8>, keep: Keep) {
-    let kept = keep as usize;
+    let kept = keep.bytes_at_each_end();
     if bytes.len() > 3 * kept {
         bytes.splice(kept..bytes.len() - kept, LEFT_OUT.iter().copied());
     }
@@ -111,5 +124,5 @@ fn a_reply_is_found_across_reads_and_after_a_flood() {
         capture.push_stdout(bytes);
     }
     assert_eq!(capture.reply.as_deref(), Some("=12"));
-    assert!(capture.stdout.len() <= 2 * Keep::ForErrors as usize + LEFT_OUT.len());
+    assert!(capture.stdout.len() <= 2 * Keep::ForErrors.bytes_at_each_end() + LEFT_OUT.len());
 }

@@ -4,6 +4,14 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 
+const TEMPORARY_FOLDER_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+const UTF_8_LOCALE: &str = if cfg!(target_os = "macos") {
+    "en_US.UTF-8"
+} else {
+    "C.UTF-8"
+};
+const PATH_LIST_SEPARATOR: &str = if cfg!(windows) { ";" } else { ":" };
+
 #[derive(Clone, Hash)]
 pub struct CommandLine {
     /// The program, then its arguments.
@@ -45,38 +53,21 @@ impl CommandLine {
 
     /// Makes each word that starts with `./` a path inside `folder`, or a list of such paths.
     pub fn inside(&self, folder: &Path) -> CommandLine {
-        let placed = |word: &OsString| {
-            let paths = std::env::split_paths(word)
-                .map(|path| Some(folder.join(path.to_str()?.strip_prefix("./")?)));
-            let paths: Vec<OsString> = paths
-                .map(|path| path.map(Into::into))
-                .collect::<Option<_>>()?;
-            Some(paths.join(OsStr::new(if cfg!(windows) { ";" } else { ":" })))
-        };
-        let words = self
-            .words
-            .iter()
-            .map(|word| placed(word).unwrap_or(word.clone()));
-        CommandLine {
-            words: words.collect(),
-            environment: self.environment.clone(),
+        let mut placed = self.clone();
+        for word in &mut placed.words {
+            if let Some(paths) = paths_inside(folder, word) {
+                *word = paths;
+            }
         }
+        placed
     }
 
     /// The program acts the same in any locale, and its temporary files land in `scratch`.
     pub fn command(&self, scratch: &Path) -> Command {
         let mut command = Command::new(self.program());
-        command
-            .args(&self.words[1..])
-            .env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, scratch);
-        command.env(
-            "LC_ALL",
-            if cfg!(target_os = "macos") {
-                "en_US.UTF-8"
-            } else {
-                "C.UTF-8"
-            },
-        );
+        command.args(&self.words[1..]);
+        command.env(TEMPORARY_FOLDER_VARIABLE, scratch);
+        command.env("LC_ALL", UTF_8_LOCALE);
         command.env_remove("FORCE_COLOR");
         for &(name, value) in &self.environment {
             match value {
@@ -86,4 +77,14 @@ impl CommandLine {
         }
         command
     }
+}
+
+/// `None` unless the word is a path, or a list of paths, that each start with `./`.
+fn paths_inside(folder: &Path, word: &OsStr) -> Option<OsString> {
+    let mut paths = Vec::new();
+    for path in word.to_str()?.split(PATH_LIST_SEPARATOR) {
+        let relative = path.strip_prefix("./")?;
+        paths.push(folder.join(relative).into_os_string());
+    }
+    Some(paths.join(OsStr::new(PATH_LIST_SEPARATOR)))
 }

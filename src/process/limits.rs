@@ -3,6 +3,8 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
+pub const JUDGES_STACK_BYTES: u64 = 512 << 20;
+
 #[derive(Clone, Copy, Hash)]
 pub struct Limits {
     pub cpu: Duration,
@@ -10,6 +12,17 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub const fn new(seconds: u64, megabytes: u64) -> Limits {
+        Limits {
+            cpu: Duration::from_secs(seconds),
+            memory_bytes: megabytes << 20,
+        }
+    }
+
+    pub fn megabytes(&self) -> u64 {
+        self.memory_bytes >> 20
+    }
+
     /// The limit on CPU time plus time asleep. Time spent waiting for a core never counts.
     pub fn with_sleep(&self) -> Duration {
         self.cpu.mul_f64(1.2) + Duration::from_secs(1)

@@ -3,6 +3,7 @@
 mod capture;
 mod command_line;
 mod limits;
+mod meter;
 mod watch;
 
 #[cfg_attr(unix, path = "unix/mod.rs")]

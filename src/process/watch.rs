@@ -2,20 +2,22 @@
 
 use super::capture::{Capture, Keep};
 use super::limits::Limits;
+use super::meter::Meter;
 use super::system::{self, Child};
-use crate::support::error::{cannot, fail, Error, Result};
+use crate::support::error::{cannot, Error, Result};
 use crate::support::pool::Cancel;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const TICK: Duration = Duration::from_millis(10);
-/// A longer gap between two looks means that we were suspended, which is nobody's time.
-const LONGEST_TICK: Duration = Duration::from_millis(100);
-/// The machine is too busy if a program waits for a core this many times as long as it may run.
-const PATIENCE: u32 = 10;
+/// The pipes close a few microseconds before the exit status is there, so we yield this many
+/// times before we begin to sleep.
+const YIELDS_BEFORE_SLEEP: usize = 50;
+/// A full pipe takes at most this many reads.
+const MOST_FINAL_READS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -35,6 +37,13 @@ pub struct Run {
     pub peak_bytes: u64,
 }
 
+/// Why the watching of a process is over.
+enum Event {
+    Exit,
+    Reply,
+    MustEnd(Ending),
+}
+
 /// Dropping it ends the program and its children.
 pub struct Process {
     child: Child,
@@ -44,7 +53,10 @@ pub struct Process {
 
 /// Fails after Ctrl-C. After Ctrl-Z it returns only when we are resumed.
 pub fn check_interrupt() -> Result<()> {
-    system::handle_signals().map_or(Ok(()), |signal| Err(Error::Interrupted(signal)))
+    match system::handle_signals() {
+        Some(signal) => Err(Error::Interrupted(signal)),
+        None => Ok(()),
+    }
 }
 
 impl Process {
@@ -85,90 +97,98 @@ impl Process {
     /// # Errors
     /// After Ctrl-C, or if the machine is too busy to let the program run.
     pub fn watch(&mut self, limits: Limits, mut capture: Capture, cancel: Cancel) -> Result<Run> {
-        let is_warm = self.requests.is_some();
-        let mut last_look = Instant::now();
-        let mut peak_bytes = 0;
-        let mut cpu = Duration::ZERO;
-        let mut asleep = Duration::ZERO;
-        let mut awake = Duration::ZERO;
-        // A warm process's earlier cases are not this one's time.
-        let mut cpu_before = (!is_warm).then_some(Duration::ZERO);
-        let mut silent_turns = 0;
-        let stopped = loop {
+        let mut meter = if self.is_warm() {
+            Meter::from_first_look()
+        } else {
+            Meter::for_new_process()
+        };
+        let ending = match self.next_event(limits, &mut capture, &mut meter, cancel)? {
+            Event::Reply => Ending::Replied,
+            Event::Exit => Ending::Exited(self.end(limits, &mut meter)?),
+            Event::MustEnd(ending) => {
+                self.end(limits, &mut meter)?;
+                ending
+            }
+        };
+        if ending != Ending::Replied || capture.keep == Keep::ForShowing {
+            self.read_the_rest(&mut capture);
+        }
+        Ok(Run {
+            ending,
+            capture,
+            cpu: meter.cpu,
+            peak_bytes: meter.peak_bytes,
+        })
+    }
+
+    fn is_warm(&self) -> bool {
+        self.requests.is_some()
+    }
+
+    fn next_event(
+        &mut self,
+        limits: Limits,
+        capture: &mut Capture,
+        meter: &mut Meter,
+        cancel: Cancel,
+    ) -> Result<Event> {
+        let mut yields = 0;
+        loop {
             check_interrupt()?;
             if !self.child.has_closed_output() {
-                self.child.read(&mut capture, TICK);
+                self.child.read(capture, TICK);
             } else if self.child.has_exited() {
-                break None;
-            } else if silent_turns < 50 {
-                // The pipes close a few microseconds before the exit status is there.
-                silent_turns += 1;
+                return Ok(Event::Exit);
+            } else if yields < YIELDS_BEFORE_SLEEP {
+                yields += 1;
                 thread::yield_now();
             } else {
                 thread::sleep(TICK / 20);
             }
             if capture.is_over_limit() {
-                break Some(Ending::Stopped);
-            } else if is_warm && capture.reply.is_some() {
-                if capture.keep == Keep::ForShowing {
-                    self.read_the_rest(&mut capture);
+                return Ok(Event::MustEnd(Ending::Stopped));
+            }
+            if self.is_warm() && capture.reply.is_some() {
+                return Ok(Event::Reply);
+            }
+            if meter.last_look.elapsed() >= TICK {
+                if let Some(event) = self.look(limits, meter, cancel)? {
+                    return Ok(event);
                 }
-                return Ok(Run {
-                    ending: Ending::Replied,
-                    capture,
-                    cpu,
-                    peak_bytes,
-                });
-            } else if last_look.elapsed() < TICK {
-                continue;
-            } else if self.child.has_exited() {
-                break None;
             }
-            let usage = self.child.usage();
-            let tick = std::mem::replace(&mut last_look, Instant::now())
-                .elapsed()
-                .min(LONGEST_TICK);
-            *(if usage.wants_to_run {
-                &mut awake
-            } else {
-                &mut asleep
-            }) += tick;
-            peak_bytes = peak_bytes.max(usage.resident_bytes);
-            cpu = usage
-                .cpu
-                .saturating_sub(*cpu_before.get_or_insert(usage.cpu));
-            if cpu > limits.cpu || peak_bytes > limits.memory_bytes || cancel() {
-                break Some(Ending::Stopped);
-            } else if cpu + asleep > limits.with_sleep() {
-                break Some(Ending::Slept);
-            } else if awake > cpu + limits.with_sleep() * PATIENCE {
-                let cpu = cpu.as_secs_f64();
-                let awake = awake.as_secs();
-                return fail(format!(
-                    "this machine is too busy to judge: in {awake} s the program got only \
-                     {cpu:.2} s of a core"
-                ));
-            }
-        };
-        let exit = self
-            .child
-            .end(limits)
-            .map_err(cannot("wait for", Path::new("the program")))?;
-        if !is_warm {
-            (cpu, peak_bytes) = (cpu.max(exit.cpu), peak_bytes.max(exit.peak_bytes));
         }
-        self.read_the_rest(&mut capture);
-        Ok(Run {
-            ending: stopped.unwrap_or(Ending::Exited(exit.status)),
-            capture,
-            cpu,
-            peak_bytes,
-        })
     }
 
-    /// Bounded, because a stray child may go on writing. A full pipe takes at most this many reads.
+    /// Measures the program, and holds it to its limits.
+    fn look(&mut self, limits: Limits, meter: &mut Meter, cancel: Cancel) -> Result<Option<Event>> {
+        if self.child.has_exited() {
+            return Ok(Some(Event::Exit));
+        }
+        meter.record(self.child.usage());
+        if meter.has_used_more_than(limits) || cancel() {
+            return Ok(Some(Event::MustEnd(Ending::Stopped)));
+        }
+        if meter.has_slept_too_long(limits) {
+            return Ok(Some(Event::MustEnd(Ending::Slept)));
+        }
+        meter.check_it_gets_a_core(limits)?;
+        Ok(None)
+    }
+
+    fn end(&mut self, limits: Limits, meter: &mut Meter) -> Result<ExitStatus> {
+        let exit = self.child.end(limits);
+        let exit = exit.map_err(cannot("wait for", Path::new("the program")))?;
+        // The system's totals for a warm process cover its earlier cases too.
+        if !self.is_warm() {
+            meter.cpu = meter.cpu.max(exit.cpu);
+            meter.peak_bytes = meter.peak_bytes.max(exit.peak_bytes);
+        }
+        Ok(exit.status)
+    }
+
+    /// Bounded, because a stray child may go on writing.
     fn read_the_rest(&mut self, capture: &mut Capture) {
-        for _ in 0..64 {
+        for _ in 0..MOST_FINAL_READS {
             if self.child.has_closed_output() || !self.child.read(capture, system::OUTPUT_DELAY) {
                 break;
             }

@@ -67,30 +67,27 @@ pub fn to_copy(puzzle: &Puzzle) -> String {
 
 /// A small grid with its square numbers, one line a row. `None` for any other board.
 pub fn drawn(puzzle: &Puzzle) -> Option<String> {
+    if puzzle.problem != Problem::LeetCode || is_too_large_to_show(puzzle) {
+        return None;
+    }
     let side = puzzle.side;
     let ends = puzzle.jump_ends();
     let digits = puzzle.last().to_string().len();
-    let cell = |row: usize, column: usize| {
-        let square = square_at(side, row, column);
-        let end = ends[square].map_or(String::new(), |to| format!("->{to}"));
-        format!(
-            "{square:>digits$}{end:<room$}",
-            room = if puzzle.jumps.is_empty() {
-                0
-            } else {
-                digits + 2
-            }
-        )
+    let jump_width = if puzzle.jumps.is_empty() {
+        0
+    } else {
+        "->".len() + digits
     };
-    let row = |row: usize| {
-        format!(
-            "  | {} |",
-            (0..side)
-                .map(|column| cell(row, column))
-                .collect::<Vec<_>>()
-                .join(" | ")
-        )
+    let cell = |square: usize| {
+        let jump = ends[square].map_or(String::new(), |to| format!("->{to}"));
+        format!("{square:>digits$}{jump:<jump_width$}")
     };
-    let is_drawn = puzzle.problem == Problem::LeetCode && !is_too_large_to_show(puzzle);
-    is_drawn.then(|| (0..side).map(row).collect::<Vec<_>>().join("\n"))
+    let mut rows = Vec::new();
+    for row in 0..side {
+        let cells: Vec<String> = (0..side)
+            .map(|column| cell(square_at(side, row, column)))
+            .collect();
+        rows.push(format!("  | {} |", cells.join(" | ")));
+    }
+    Some(rows.join("\n"))
 }

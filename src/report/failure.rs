@@ -5,24 +5,27 @@ use super::explain::{self, Explanation};
 use super::screen::{Need, Screen};
 use crate::assess::{Assessment, Counterexample};
 use crate::judge::{Outcome, Verdict};
-use crate::mistakes::USUAL_CAUSE_OF_EXHAUSTION;
+use crate::languages::Crash;
 use crate::problems::Puzzle;
 use crate::process::{describe_exit, Ending};
 use crate::support::text::{cut, visible, visible_lines, visible_path, wrap};
 
 /// The width of "Your answer: ".
 const LABEL: usize = 13;
+const LONGEST_ANSWER_SHOWN: usize = 50;
+const USUAL_CAUSE_OF_EXHAUSTION: &str = "The usual cause is a queue that grows exponentially. \
+    Mark every square as seen when you queue it, the ends of jumps too.";
 
 pub fn labelled(label: &str, text: &str) -> String {
     wrap(&format!("{label:<LABEL$}{text}"), &" ".repeat(LABEL))
 }
 
-pub fn usage(outcome: &Outcome) -> (String, String) {
-    let megabytes = outcome.peak_bytes as f64 / f64::from(1 << 20);
-    (
-        format!("{} ms", outcome.cpu.as_millis()),
-        format!("{megabytes:.1} MB"),
-    )
+pub fn milliseconds(outcome: &Outcome) -> String {
+    format!("{} ms", outcome.cpu.as_millis())
+}
+
+pub fn megabytes(outcome: &Outcome) -> String {
+    format!("{:.1} MB", outcome.peak_bytes as f64 / f64::from(1 << 20))
 }
 
 pub fn add_board(screen: &mut Screen, counterexample: &Counterexample) {
@@ -48,116 +51,119 @@ pub fn add_board(screen: &mut Screen, counterexample: &Counterexample) {
 }
 
 /// The two answers, and the right route where it helps to compare them.
-pub fn add_answers(screen: &mut Screen, puzzle: &Puzzle, outcome: &Outcome, returns_answer: bool) {
+pub fn add_answers(
+    screen: &mut Screen,
+    puzzle: &Puzzle,
+    outcome: &Outcome,
+    assessment: &Assessment,
+) {
     screen.add(
         Need::Always,
         labelled("Expected:", &puzzle.answer().to_string()),
     );
     screen.add(
         Need::Always,
-        labelled("Your answer:", &answer(outcome, returns_answer)),
+        labelled("Your answer:", &answer(outcome, assessment)),
     );
-    if outcome.verdict == Verdict::WrongAnswer
-        && (outcome.number().is_some() || puzzle.answer() < 0)
-    {
-        let explanation = Explanation::of(puzzle);
-        let route = explain::route_in_short(&explanation);
-        let surprise = explain::chief_surprise(&explanation);
-        // A walk with no jump in it or near it shows nothing.
-        let route = route.filter(|route| route.contains('(') || surprise.is_some());
-        let need = if route.is_some() {
-            Need::Extra
-        } else {
-            Need::Helpful
-        };
-        screen.add_some(
-            Need::Helpful,
-            route.as_ref().map(|route| labelled("Route:", route)),
-        );
-        screen.add_some(
-            need,
-            surprise.map(|text| labelled(if route.is_some() { "" } else { "Route:" }, &text)),
-        );
+    let is_comparable = outcome.number().is_some() || puzzle.answer() < 0;
+    if outcome.verdict == Verdict::WrongAnswer && is_comparable {
+        add_route(screen, puzzle);
     }
 }
 
+fn add_route(screen: &mut Screen, puzzle: &Puzzle) {
+    let explanation = Explanation::of(puzzle);
+    let surprise = explain::chief_surprise(&explanation);
+    let Some(route) = explain::route_in_short(&explanation) else {
+        screen.add_some(
+            Need::Helpful,
+            surprise.map(|blockage| labelled("Route:", &blockage)),
+        );
+        return;
+    };
+    // A walk with no jump in it or near it shows nothing.
+    if route.contains('(') || surprise.is_some() {
+        screen.add(Need::Helpful, labelled("Route:", &route));
+    }
+    screen.add_some(
+        Need::Extra,
+        surprise.map(|surprise| labelled("", &surprise)),
+    );
+}
+
 /// A number or a returned value as it is. Other output is quoted, with invisible parts spelled out.
-fn answer(outcome: &Outcome, returns_answer: bool) -> String {
-    const SHOWN: usize = 50;
-    let bytes = &outcome.output;
-    let has_ended = outcome.verdict >= Verdict::WrongAnswer;
-    let is_plain = returns_answer
-        || outcome.number().is_some() && outcome.verdict != Verdict::PresentationError;
-    match std::str::from_utf8(bytes) {
-        Ok("") if has_ended => "nothing".into(),
+fn answer(outcome: &Outcome, assessment: &Assessment) -> String {
+    let is_returned = assessment
+        .setting
+        .is_some_and(|setting| setting.returns_answer);
+    let is_a_number = outcome.number().is_some() && outcome.verdict != Verdict::PresentationError;
+    match std::str::from_utf8(&outcome.output) {
+        Ok("") if outcome.verdict.ended_normally() => "nothing".into(),
         Ok("") => "none".into(),
-        Ok(text) if is_plain => visible(&cut(text.trim_end(), SHOWN)),
+        Ok(text) if is_returned || is_a_number => {
+            visible(&cut(text.trim_end(), LONGEST_ANSWER_SHOWN))
+        }
         // The end is where the answer would be.
-        Ok(text) => match text.char_indices().nth_back(SHOWN) {
+        Ok(text) => match text.char_indices().nth_back(LONGEST_ANSWER_SHOWN) {
             Some((start, _)) => format!("\"...{}\"", visible(&text[start..])),
             None => format!("\"{}\"", visible(text)),
         },
-        Err(_) => format!(
-            "\"{}\"",
-            cut(
-                &bytes[..bytes.len().min(SHOWN + 1)]
-                    .escape_ascii()
-                    .to_string(),
-                SHOWN
-            )
-        ),
+        Err(_) => {
+            let escaped = outcome.output.escape_ascii().to_string();
+            format!("\"{}\"", cut(&escaped, LONGEST_ANSWER_SHOWN))
+        }
     }
 }
 
 /// For every verdict but WA.
 pub fn ending(assessment: &Assessment, counterexample: &Counterexample) -> Option<String> {
     let outcome = &counterexample.failure.outcome;
-    let crash = &counterexample.crash;
-    let (time, memory) = usage(outcome);
+    match outcome.verdict {
+        Verdict::RuntimeError => Some(crash(outcome.ending, &counterexample.crash)),
+        Verdict::TimeLimit | Verdict::MemoryLimit => Some(exhaustion(assessment, outcome)),
+        Verdict::OutputLimit => Some("It wrote more than 1 MiB.".into()),
+        Verdict::PresentationError => {
+            Some("The number is right, but white space comes before it.".into())
+        }
+        _ => None,
+    }
+}
+
+fn crash(ending: Ending, crash: &Crash) -> String {
+    let how = match ending {
+        Ending::Exited(status) if !status.success() => describe_exit(status),
+        _ => "exit code 0, before it had returned an answer".into(),
+    };
+    let mut details = crash.error.clone();
+    if let Some(line) = &crash.line {
+        details.push(format!("line {}: {}", line.number, line.text));
+    }
+    let mut text = format!("It ended with {how}.");
+    for detail in details {
+        text.push('\n');
+        text += &wrap(&format!("  {}", visible_lines(&detail)), "    ");
+    }
+    text
+}
+
+fn exhaustion(assessment: &Assessment, outcome: &Outcome) -> String {
+    let time = milliseconds(outcome);
+    let memory = megabytes(outcome);
+    if outcome.ending == Ending::Slept {
+        let text =
+            format!("It was stopped by the wall clock after using {time}: it waits or sleeps.");
+        return wrap(&text, "");
+    }
     let is_narrow = assessment
         .setting
-        .is_some_and(|(_, limits)| outcome.is_narrow(limits));
-    let text = match (outcome.verdict, outcome.ending) {
-        (Verdict::RuntimeError, ending) => {
-            let how = match ending {
-                Ending::Exited(status) if !status.success() => describe_exit(status),
-                _ => "exit code 0, before it had returned an answer".into(),
-            };
-            let line = crash
-                .line
-                .iter()
-                .map(|(number, text)| format!("line {number}: {text}"));
-            let details = crash
-                .error
-                .iter()
-                .cloned()
-                .chain(line)
-                .map(|line| wrap(&format!("  {}", visible_lines(&line)), "    "));
-            return Some(
-                [format!("It ended with {how}.")]
-                    .into_iter()
-                    .chain(details)
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            );
-        }
-        (_, Ending::Slept) => {
-            format!("It was stopped by the wall clock after using {time}: it waits or sleeps.")
-        }
-        (verdict, _) if verdict.is_exhaustion() && is_narrow => {
-            format!(
-                "It needed {time} and {memory}, only just over the limit, so another machine may \
-                 pass it. {USUAL_CAUSE_OF_EXHAUSTION}"
-            )
-        }
-        (verdict, _) if verdict.is_exhaustion() => format!(
-            "It had used {time} and {memory}, and was not done. {USUAL_CAUSE_OF_EXHAUSTION}"
-        ),
-        (Verdict::OutputLimit, _) => "It wrote more than 1 MiB.".into(),
-        (Verdict::PresentationError, _) => {
-            "The number is right, but white space comes before it.".into()
-        }
-        _ => return None,
+        .is_some_and(|setting| outcome.is_narrow(setting.limits));
+    let usage = if is_narrow {
+        format!(
+            "It needed {time} and {memory}, only just over the limit, so another machine may pass \
+             it."
+        )
+    } else {
+        format!("It had used {time} and {memory}, and was not done.")
     };
-    Some(wrap(&text, ""))
+    wrap(&format!("{usage} {USUAL_CAUSE_OF_EXHAUSTION}"), "")
 }

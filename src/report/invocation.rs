@@ -12,50 +12,63 @@ pub struct Invocation {
     pub flags: Vec<(&'static str, OsString)>,
 }
 
+/// The flags that can change a result.
+pub const REPEATED_FLAGS: [&str; 6] = [
+    "--count",
+    "--cases",
+    "--problem",
+    "--time-limit",
+    "--memory-limit",
+    "--cold",
+];
 /// The flags that say how the solution is judged, which every command takes.
 const JUDGING_FLAGS: [&str; 3] = ["--problem", "--time-limit", "--memory-limit"];
 
 impl Invocation {
-    /// `stress` without a seed gets only the flags that it shares with `test`.
-    pub(super) fn stress(&self, seed: Option<u64>) -> String {
-        let more = seed.map(|seed| format!("--seed {seed}"));
-        self.command("stress", more, |flag| {
-            seed.is_some() || JUDGING_FLAGS.contains(&flag)
-        })
+    /// For after `test`, whose `--cases` would mean something else.
+    pub(super) fn stress(&self) -> String {
+        self.command("stress", &[], &JUDGING_FLAGS)
+    }
+
+    pub(super) fn replay(&self, seed: u64) -> String {
+        self.command("stress", &[format!("--seed {seed}")], &REPEATED_FLAGS)
     }
 
     pub(super) fn test(&self) -> String {
-        self.command("test", None, |_| true)
+        self.command("test", &[], &REPEATED_FLAGS)
     }
 
-    /// The command that shows what the solution prints on the counterexample.
+    /// The command that shows what the solution prints on the counterexample. It holds the board
+    /// itself, unless that takes more than `room` and the copy's path is shorter.
     pub(super) fn run(&self, counterexample: &Counterexample, room: usize) -> String {
-        let run = |more| self.command("run", more, |flag| JUDGING_FLAGS.contains(&flag));
         let board = counterexample.input().trim_end().replace('\n', " ");
-        let piped = format!("echo '{board}' | {}", run(None));
-        let from_copy = counterexample
-            .copy
-            .as_ref()
-            .map(|copy| run(Some(quoted(copy.as_os_str()))));
-        from_copy
-            .filter(|other| width(&piped) > room.max(width(other)))
-            .unwrap_or(piped)
+        let piped = format!(
+            "echo '{board}' | {}",
+            self.command("run", &[], &JUDGING_FLAGS)
+        );
+        let Some(copy) = &counterexample.copy else {
+            return piped;
+        };
+        let from_copy = self.command("run", &[quoted(copy.as_os_str())], &JUDGING_FLAGS);
+        if width(&piped) > room.max(width(&from_copy)) {
+            from_copy
+        } else {
+            piped
+        }
     }
 
-    fn command(
-        &self,
-        name: &str,
-        more: Option<String>,
-        is_wanted: impl Fn(&str) -> bool,
-    ) -> String {
+    /// Of the flags that the user gave, it repeats the `wanted` ones.
+    fn command(&self, name: &str, more: &[String], wanted: &[&str]) -> String {
         let mut words = vec![format!("ladders {name}")];
         if let Program::File(path) = &self.program {
             words.push(quoted(path.as_os_str()));
         }
-        words.extend(more);
-        for (flag, value) in self.flags.iter().filter(|(flag, _)| is_wanted(flag)) {
+        words.extend_from_slice(more);
+        for (flag, value) in self.flags.iter().filter(|(flag, _)| wanted.contains(flag)) {
             words.push(flag.to_string());
-            words.extend((!value.is_empty()).then(|| quoted(value)));
+            if !value.is_empty() {
+                words.push(quoted(value));
+            }
         }
         if let Program::Command(command) = &self.program {
             words.push("--".into());
@@ -66,11 +79,12 @@ impl Invocation {
 }
 
 fn quoted(word: &OsStr) -> String {
-    (if cfg!(windows) {
-        for_powershell
+    let word = word.to_string_lossy();
+    if cfg!(windows) {
+        for_powershell(&word)
     } else {
-        for_posix
-    })(&word.to_string_lossy())
+        for_posix(&word)
+    }
 }
 
 fn is_plain(word: &str, marks: &str) -> bool {
@@ -88,16 +102,12 @@ fn is_shown(character: char) -> bool {
 /// Only the characters that a terminal would hide or obey are written as bytes.
 fn for_posix(word: &str) -> String {
     let escaped = |character: char| {
+        let text = character.to_string();
         if is_shown(character) && !"'\\".contains(character) {
-            character.to_string()
-        } else {
-            character
-                .to_string()
-                .bytes()
-                .map(|byte| format!("\\x{byte:02x}"))
-                .collect::<Vec<_>>()
-                .concat()
+            return text;
         }
+        let bytes: Vec<String> = text.bytes().map(|byte| format!("\\x{byte:02x}")).collect();
+        bytes.concat()
     };
     if is_plain(word, "_-./+:,") {
         word.into()
@@ -115,9 +125,9 @@ fn for_powershell(word: &str) -> String {
         _ if is_shown(character) => character.to_string(),
         _ => format!("$([char]::ConvertFromUtf32({:#X}))", u32::from(character)),
     };
-    let doubled = |c: char| {
-        c.to_string()
-            .repeat(1 + usize::from(matches!(c, '\'' | '\u{2018}'..='\u{201B}')))
+    let doubled = |character: char| match character {
+        '\'' | '\u{2018}'..='\u{201B}' => format!("{character}{character}"),
+        _ => character.to_string(),
     };
     // It would split a flag such as -Da.b at the dot.
     if is_plain(word, "_-./\\+:") && !(word.starts_with('-') && word.contains(['.', ':'])) {

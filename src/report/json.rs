@@ -1,9 +1,11 @@
 //! The JSON that scripts read. Fields may be added, and never changed.
 
-use crate::assess::{Assessment, Counterexample};
+use super::notes;
+use crate::assess::{Assessment, Conclusion, Counterexample};
 use crate::judge::Verdict;
 use crate::problems::{Problem, Puzzle};
 use crate::solver::route::{Roll, Route};
+use crate::support::error::Error;
 use crate::support::text::{cut, json_string};
 
 const MOST_OUTPUT_CHARACTERS: usize = 4096;
@@ -41,94 +43,85 @@ fn board(puzzle: &Puzzle) -> [(&'static str, String); 2] {
     ]
 }
 
-fn failure(
-    Counterexample {
-        failure,
-        diagnosis,
-        crash,
-        ..
-    }: &Counterexample,
-) -> String {
-    let output = cut(
-        &String::from_utf8_lossy(&failure.outcome.output),
-        MOST_OUTPUT_CHARACTERS,
-    );
-    let names = diagnosis.mistakes.iter().map(|mistake| mistake.name);
-    let line = crash
-        .line
+fn failure(found: &Counterexample) -> String {
+    let failure = &found.failure;
+    let output = String::from_utf8_lossy(&failure.outcome.output);
+    let names: Vec<&str> = found
+        .diagnosis
+        .mistakes
+        .iter()
+        .map(|mistake| mistake.name)
+        .collect();
+    let twin = found
+        .diagnosis
+        .twin
         .as_ref()
-        .filter(|_| failure.outcome.verdict == Verdict::RuntimeError);
-    object(
-        board(&failure.puzzle).into_iter().chain([
-            ("output", json_string(&output)),
-            ("mistake", text_or_null(names.clone().next())),
-            ("mistakes", list(names)),
-            (
-                "twin",
-                or_null(
-                    diagnosis
-                        .twin
-                        .as_ref()
-                        .map(|twin| object(board(&twin.puzzle))),
-                ),
-            ),
-            ("before", list(failure.before.iter().map(Puzzle::to_string))),
-            ("line", or_null(line.map(|(number, _)| number.to_string()))),
-        ]),
-    )
+        .map(|twin| object(board(&twin.puzzle)));
+    let has_crashed = failure.outcome.verdict == Verdict::RuntimeError;
+    let line = found.crash.line.as_ref().filter(|_| has_crashed);
+    let mut fields = board(&failure.puzzle).to_vec();
+    fields.extend([
+        ("output", json_string(&cut(&output, MOST_OUTPUT_CHARACTERS))),
+        ("mistake", text_or_null(names.first().copied())),
+        ("mistakes", list(names.iter())),
+        ("twin", or_null(twin)),
+        ("before", list(failure.before.iter().map(Puzzle::to_string))),
+        ("line", or_null(line.map(|line| line.number.to_string()))),
+    ]);
+    object(fields)
+}
+
+fn assessment_fields(assessment: &Assessment) -> Vec<(&'static str, String)> {
+    let mut fields = vec![
+        (
+            "problem",
+            text_or_null(assessment.problem.map(Problem::name)),
+        ),
+        (
+            "verdict",
+            text_or_null(assessment.verdict().map(Verdict::code)),
+        ),
+        ("cases", assessment.tally.run.to_string()),
+    ];
+    if let Some(seed) = assessment.seed {
+        fields.push(("seed", seed.to_string()));
+    }
+    fields.push(("failure", or_null(assessment.counterexample().map(failure))));
+    match &assessment.conclusion {
+        Conclusion::CompileError(message) => fields.push(("message", json_string(message))),
+        Conclusion::Failed(found) if !found.crash.error.is_empty() => {
+            fields.push(("message", json_string(&found.crash.error.join("\n"))))
+        }
+        Conclusion::NoVerdict(error) => fields.push(("error", json_string(&error.to_string()))),
+        Conclusion::Failed(_) | Conclusion::Accepted => {}
+    }
+    let file = assessment.file.as_ref().map(|path| path.to_string_lossy());
+    fields.push(("file", text_or_null(file.as_deref())));
+    let trouble = assessment.trouble.iter().map(Error::to_string);
+    fields.push((
+        "notes",
+        list(notes::of(assessment).into_iter().chain(trouble)),
+    ));
+    fields
 }
 
 /// One line of `test`, `stress` or `run` with `--json`.
 pub fn assessment(assessment: &Assessment) -> String {
-    let found = assessment.counterexample.as_ref();
-    let message = assessment
-        .compile_error
-        .clone()
-        .or(found.map(|found| found.crash.error.join("\n")));
-    let file = assessment.file.as_ref().map(|path| path.to_string_lossy());
-    let fields = [
-        (
-            "problem",
-            Some(text_or_null(assessment.problem.map(Problem::name))),
-        ),
-        (
-            "verdict",
-            Some(text_or_null(assessment.verdict().map(Verdict::code))),
-        ),
-        ("cases", Some(assessment.cases.to_string())),
-        ("seed", assessment.seed.map(|seed| seed.to_string())),
-        ("failure", Some(or_null(found.map(failure)))),
-        (
-            "message",
-            message
-                .filter(|message| !message.is_empty())
-                .as_deref()
-                .map(json_string),
-        ),
-        (
-            "error",
-            assessment
-                .error
-                .as_ref()
-                .map(|error| json_string(&error.to_string())),
-        ),
-        ("file", Some(text_or_null(file.as_deref()))),
-        ("notes", Some(list(assessment.notes.iter()))),
-    ];
-    object(
-        fields
-            .into_iter()
-            .filter_map(|(name, value)| Some((name, value?))),
-    ) + "\n"
+    object(assessment_fields(assessment)) + "\n"
 }
 
 /// One line of `explain --json`.
 pub fn route(route: &Route) -> String {
-    let mut line = format!(r#"{{"rolls":{},"route":["#, route.answer());
-    for (index, roll) in route.rolls().iter().enumerate() {
-        let (comma, die, Roll { from, landed, to }) =
-            (if index > 0 { "," } else { "" }, roll.die(), roll);
-        line += &format!(r#"{comma}{{"from":{from},"die":{die},"landed":{landed},"to":{to}}}"#);
-    }
-    line + "]}\n"
+    let rolls: Vec<String> = route.rolls().iter().map(roll).collect();
+    format!(
+        "{{\"rolls\":{},\"route\":[{}]}}\n",
+        route.answer(),
+        rolls.join(",")
+    )
+}
+
+fn roll(roll: &Roll) -> String {
+    let Roll { from, landed, to } = roll;
+    let die = roll.die();
+    format!(r#"{{"from":{from},"die":{die},"landed":{landed},"to":{to}}}"#)
 }

@@ -6,10 +6,12 @@ pub mod explain;
 mod failure;
 mod invocation;
 pub mod json;
+pub mod notes;
+mod rows;
 mod screen;
 mod style;
 pub mod table;
 pub mod text;
 
-pub use invocation::Invocation;
+pub use invocation::{Invocation, REPEATED_FLAGS};
 pub use style::Style;

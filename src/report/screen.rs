@@ -32,22 +32,28 @@ impl Screen {
 
     /// A report that cannot fit anyway is given whole.
     pub fn fitted(mut self) -> String {
-        let rows = |parts: &[(Need, String)], least: Need| -> usize {
-            parts
-                .iter()
-                .filter(|(need, _)| *need >= least)
-                .map(|(_, text)| text.split('\n').count())
-                .sum()
-        };
-        while rows(&self.parts, Need::Always) <= ROWS && rows(&self.parts, Need::Extra) > ROWS {
-            let least_needed = (0..self.parts.len())
-                .rev()
-                .min_by_key(|&index| self.parts[index].0);
-            self.parts.remove(least_needed.unwrap_or(0));
+        if self.rows_from(Need::Always) <= ROWS {
+            while self.rows_from(Need::Extra) > ROWS {
+                self.drop_least_needed();
+            }
         }
         self.parts
             .into_iter()
             .map(|(_, text)| text + "\n")
             .collect()
+    }
+
+    /// The rows of the parts that are needed at least this much.
+    fn rows_from(&self, least: Need) -> usize {
+        let needed = self.parts.iter().filter(|(need, _)| *need >= least);
+        needed.map(|(_, text)| text.split('\n').count()).sum()
+    }
+
+    /// Of equals, the last one goes.
+    fn drop_least_needed(&mut self) {
+        let parts = self.parts.iter().enumerate().rev();
+        if let Some((index, _)) = parts.min_by_key(|(_, (need, _))| *need) {
+            self.parts.remove(index);
+        }
     }
 }

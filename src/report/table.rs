@@ -56,9 +56,9 @@ pub fn table(
         let verdict = assessment
             .verdict()
             .map_or("-  ".into(), |verdict| style.code(verdict));
-        let board = match &assessment.counterexample {
-            _ if assessment.error.is_some() => "no verdict".into(),
+        let board = match assessment.counterexample() {
             Some(found) => in_short(&found.failure.puzzle, room),
+            None if assessment.error().is_some() => "no verdict".into(),
             None => String::new(),
         };
         text += &row([path, problem, &verdict, mistake, &board]);
@@ -67,7 +67,7 @@ pub fn table(
     let most_telling = assessments
         .iter()
         .rev()
-        .max_by_key(|each| (each.counterexample.is_some(), each.exit_code()));
+        .max_by_key(|each| (each.counterexample().is_some(), each.exit_code()));
     if let Some(Assessment {
         file: Some(file),
         seed,
@@ -80,11 +80,7 @@ pub fn table(
         };
         text += &format!(
             "For one file's full report:\n  {}\n",
-            if seed.is_some() {
-                one.stress(*seed)
-            } else {
-                one.test()
-            }
+            seed.map_or_else(|| one.test(), |seed| one.replay(seed))
         );
     }
     text
@@ -93,8 +89,7 @@ pub fn table(
 /// The second of two names would not fit beside the board.
 fn mistake(assessment: &Assessment) -> String {
     match assessment
-        .counterexample
-        .as_ref()
+        .counterexample()
         .map_or(&[][..], |found| &found.diagnosis.mistakes)
     {
         [] => String::new(),

@@ -1,262 +1,207 @@
 //! One solution's assessment as text. Notes and errors are not part of it.
 
-use super::board::{in_short, size, to_copy};
+use super::board::{size, to_copy};
 use super::diagnosis::add_diagnosis;
-use super::failure::{add_answers, add_board, ending, usage};
+use super::failure::{add_answers, add_board, ending};
 use super::invocation::Invocation;
+use super::rows::{case_lines, printed};
 use super::screen::{Need, Screen};
 use super::style::Style;
-use crate::assess::{Assessment, Counterexample, Mode, Row};
+use crate::assess::{Assessment, Conclusion, Counterexample, Mode, Original};
 use crate::judge::cases::sample_number;
 use crate::judge::Verdict;
-use crate::problems::Puzzle;
+use crate::problems::{Problem, Puzzle};
 use crate::stress::Origin;
-use crate::support::error::Error;
-use crate::support::text::{count, cut, padded, visible_lines, visible_path, width, wrap, COLUMNS};
+use crate::support::text::{count, cut, visible_lines, visible_path, wrap, COLUMNS};
 use std::path::Path;
 
 const MOST_COMPILER_LINES: usize = 40;
+const LONGEST_COMPILER_LINE: usize = 300;
 
-/// `saved` is the file to which `--save` wrote the counterexample.
-pub fn report(
-    assessment: &Assessment,
-    mode: &Mode,
-    invocation: &Invocation,
-    saved: Option<&Path>,
-    style: Style,
-) -> String {
-    if let Some(message) = &assessment.compile_error {
-        return compile_error(message, style);
-    }
-    let is_interrupted = matches!(assessment.error, Some(Error::Interrupted(_)));
-    let mut text = String::new();
-    let mut screen = Screen::default();
-    match mode {
-        Mode::Stress { .. } if assessment.error.is_some() && !is_interrupted => return text,
-        Mode::Stress { .. } => screen.add(Need::Always, setting(assessment)),
-        _ if assessment.rows.is_empty() => return text,
-        Mode::Test => {
-            text = setting(assessment) + "\n" + &case_lines(&assessment.rows, style) + "\n"
+pub struct Report<'a> {
+    pub assessment: &'a Assessment,
+    pub mode: &'a Mode,
+    pub invocation: &'a Invocation,
+    /// The file to which `--save` wrote the counterexample.
+    pub saved: Option<&'a Path>,
+    pub style: Style,
+}
+
+impl Report<'_> {
+    pub fn text(&self) -> String {
+        let assessment = self.assessment;
+        let is_interrupted = assessment.interruption().is_some();
+        let mut screen = Screen::default();
+        if matches!(self.mode, Mode::Stress(_)) && (is_interrupted || assessment.error().is_none())
+        {
+            screen.add(Need::Always, self.setting());
         }
-        Mode::Run { .. } => {
-            text = assessment
-                .rows
-                .iter()
-                .map(|row| printed(row, assessment))
-                .collect()
+        match &assessment.conclusion {
+            Conclusion::CompileError(message) => return compile_error(message, self.style),
+            Conclusion::Accepted => screen.add(Need::Always, self.acceptance()),
+            Conclusion::Failed(found) => self.add_failure(&mut screen, found),
+            Conclusion::NoVerdict(_) => {}
         }
-    }
-    match (&assessment.counterexample, &assessment.error) {
-        (None, None) => screen.add(Need::Always, passed(assessment, mode, invocation, style)),
-        (Some(found), None | Some(Error::Interrupted(_))) => {
+        if let Some(seed) = assessment.seed.filter(|_| is_interrupted) {
+            let cases = count(assessment.tally.run, "case");
             screen.add(
                 Need::Always,
-                wrap(&headline(assessment, found, style), "    "),
+                format!("Interrupted after {cases}, with seed {seed}."),
             );
-            let is_run = matches!(mode, Mode::Run { .. });
-            if !is_run {
-                screen.gap();
-                add_board(&mut screen, found);
-                screen.gap();
-                add_answers(
-                    &mut screen,
-                    &found.failure.puzzle,
-                    &found.failure.outcome,
-                    assessment.returns_answer,
-                );
-            }
-            if let Some(ending) = ending(assessment, found) {
-                screen.gap();
-                screen.add(Need::Always, ending);
-            }
-            add_diagnosis(&mut screen, found);
-            if !is_run {
-                screen.gap();
-                add_next_steps(&mut screen, assessment, found, invocation, saved);
-            }
         }
-        _ => {}
+        self.each_case() + &screen.fitted()
     }
-    if let (true, Some(seed)) = (is_interrupted, assessment.seed) {
-        screen.add(
-            Need::Always,
-            format!(
-                "Interrupted after {}, with seed {seed}.",
-                count(assessment.cases, "case")
+
+    fn each_case(&self) -> String {
+        let rows = &self.assessment.tally.rows;
+        match self.mode {
+            Mode::Test if !rows.is_empty() => {
+                format!("{}\n{}\n", self.setting(), case_lines(rows, self.style))
+            }
+            Mode::Run(_) => rows
+                .iter()
+                .map(|row| printed(row, self.assessment))
+                .collect(),
+            _ => String::new(),
+        }
+    }
+
+    fn setting(&self) -> String {
+        let assessment = self.assessment;
+        let mut parts = Vec::from_iter(assessment.problem.map(Problem::title));
+        if let Some(setting) = assessment.setting {
+            let seconds = setting.limits.cpu.as_secs_f64();
+            let megabytes = setting.limits.megabytes();
+            parts.push(setting.language.into());
+            parts.push(format!("limits {seconds} s and {megabytes} MB"));
+        }
+        parts.extend(assessment.seed.map(|seed| format!("seed {seed}")));
+        parts.join(", ")
+    }
+
+    fn cases_passed(&self) -> String {
+        let tally = &self.assessment.tally;
+        let passed = tally.rows.iter().filter(|row| row.outcome.passed()).count();
+        format!("{passed} of {} passed", count(tally.planned, "case"))
+    }
+
+    fn acceptance(&self) -> String {
+        let verdict = self.style.verdict(Verdict::Accepted);
+        match self.mode {
+            Mode::Run(_) => format!("{verdict}; {}", self.cases_passed()),
+            Mode::Test => format!(
+                "{verdict}; {}\nTo try a thousand more boards: {}",
+                self.cases_passed(),
+                self.invocation.stress()
             ),
-        );
-    }
-    text + &screen.fitted()
-}
-
-fn setting(assessment: &Assessment) -> String {
-    let problem = assessment.problem.map(|problem| problem.title());
-    let limits = assessment.setting.map(|(language, limits)| {
-        format!(
-            "{language}, limits {} s and {} MB",
-            limits.cpu.as_secs_f64(),
-            limits.memory_bytes >> 20
-        )
-    });
-    let seed = assessment.seed.map(|seed| format!("seed {seed}"));
-    [problem, limits, seed]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-fn compile_error(message: &str, style: Style) -> String {
-    let mut lines: Vec<String> = message
-        .lines()
-        .take(MOST_COMPILER_LINES + 1)
-        .map(|line| cut(line, 300))
-        .collect();
-    if let Some(line) = lines.get_mut(MOST_COMPILER_LINES) {
-        *line = "...".into();
-    }
-    format!(
-        "{}\n\n{}\n",
-        style.verdict(Verdict::CompileError),
-        visible_lines(&lines.join("\n"))
-    )
-}
-
-fn case_lines(rows: &[Row], style: Style) -> String {
-    let columns = rows
-        .iter()
-        .map(|row| width(&row.case.name))
-        .max()
-        .unwrap_or(0);
-    let line = |Row { case, outcome }: &Row| {
-        let (time, memory) = usage(outcome);
-        format!(
-            "{} {} {time:>8} {memory:>10}\n",
-            style.code(outcome.verdict),
-            padded(&case.name, columns)
-        )
-    };
-    rows.iter().map(line).collect()
-}
-
-/// For `run`: all that the solution printed on one board, and then both answers.
-fn printed(Row { case, outcome }: &Row, assessment: &Assessment) -> String {
-    let board = in_short(&case.puzzle, COLUMNS.saturating_sub(width(&case.name) + 5));
-    let mut text = format!("== {}: {board}\n", case.name);
-    for (stream, bytes) in [
-        ("standard output", &outcome.printed),
-        ("standard error", &outcome.stderr),
-    ] {
-        if !bytes.is_empty() {
-            text += &format!(
-                "-- {stream}\n{}\n",
-                visible_lines(&String::from_utf8_lossy(bytes))
-            );
+            Mode::Stress(_) => format!(
+                "{verdict}; {} passed\n\
+                 That is evidence, not proof: another seed or a larger --count tries more.",
+                count(self.assessment.tally.run, "case")
+            ),
         }
     }
-    let mut answers = Screen::default();
-    answers.add(Need::Always, "--");
-    add_answers(
-        &mut answers,
-        &case.puzzle,
-        outcome,
-        assessment.returns_answer,
-    );
-    text + &answers.fitted() + "\n"
-}
 
-fn tally(assessment: &Assessment) -> String {
-    let passed = assessment
-        .rows
-        .iter()
-        .filter(|row| row.outcome.verdict == Verdict::Accepted)
-        .count();
-    format!("{passed} of {} passed", count(assessment.planned, "case"))
-}
+    fn add_failure(&self, screen: &mut Screen, found: &Counterexample) {
+        // `run` has shown the board and both answers already.
+        let is_whole = !matches!(self.mode, Mode::Run(_));
+        let failure = &found.failure;
+        screen.add(Need::Always, wrap(&self.headline(found), "    "));
+        if is_whole {
+            screen.gap();
+            add_board(screen, found);
+            screen.gap();
+            add_answers(screen, &failure.puzzle, &failure.outcome, self.assessment);
+        }
+        if let Some(ending) = ending(self.assessment, found) {
+            screen.gap();
+            screen.add(Need::Always, ending);
+        }
+        add_diagnosis(screen, found);
+        if is_whole {
+            screen.gap();
+            self.add_next_steps(screen, found);
+        }
+    }
 
-fn passed(assessment: &Assessment, mode: &Mode, invocation: &Invocation, style: Style) -> String {
-    let verdict = style.verdict(Verdict::Accepted);
-    match mode {
-        Mode::Run { .. } => format!("{verdict}; {}", tally(assessment)),
-        Mode::Test => format!(
-            "{verdict}; {}\nTo try a thousand more boards: {}",
-            tally(assessment),
-            invocation.stress(None)
-        ),
-        Mode::Stress { .. } => format!(
-            "{verdict}; {} passed\n\
-             That is evidence, not proof: another seed or a larger --count tries more.",
-            count(assessment.cases, "case")
-        ),
+    fn headline(&self, found: &Counterexample) -> String {
+        let puzzle = &found.failure.puzzle;
+        let mut headline = self.style.verdict(found.failure.outcome.verdict);
+        if let Some(original) = &found.original {
+            let number = self.assessment.tally.run;
+            headline += &format!(" on case {number} ({})", name_of(original));
+            let from = &original.puzzle;
+            if puzzle.side < from.side || puzzle.jumps.len() < from.jumps.len() {
+                headline += &format!(", shrunk from {}", size(from));
+            }
+            return headline;
+        }
+        if let Some(sample) = sample_name(puzzle) {
+            headline += &format!(" on {sample}");
+        }
+        if !self.assessment.tally.rows.is_empty() {
+            headline += &format!("; {}", self.cases_passed());
+        }
+        headline
+    }
+
+    fn add_next_steps(&self, screen: &mut Screen, found: &Counterexample) {
+        let invocation = self.invocation;
+        let mut steps = Vec::new();
+        if let Some(path) = self.saved {
+            steps.push(format!("Saved:  {} and its .out", visible_path(path)));
+        }
+        let origin = found.original.as_ref().map(|original| &original.origin);
+        match self.assessment.seed {
+            None => steps.push(format!(
+                "For a smaller board and the mistake: {}",
+                invocation.stress()
+            )),
+            // A run with a seed would not try this board.
+            Some(_) if origin == Some(&Origin::Remembered) => {}
+            Some(seed) => steps.push(format!("Replay: {}", invocation.replay(seed))),
+        }
+        let label = "Debug:  ";
+        steps.push(format!(
+            "{label}{}",
+            invocation.run(found, COLUMNS - label.len())
+        ));
+        screen.add(Need::Always, steps.join("\n"));
     }
 }
 
-fn headline(assessment: &Assessment, found: &Counterexample, style: Style) -> String {
-    let puzzle = &found.failure.puzzle;
-    let verdict = style.verdict(found.failure.outcome.verdict);
-    let sample = |board| sample_number(board).map(|number| format!("official sample {number}"));
-    let Some((origin, original)) = &found.origin else {
-        let on_sample = sample(puzzle).map_or(String::new(), |sample| format!(" on {sample}"));
-        return if assessment.rows.is_empty() {
-            verdict + &on_sample
-        } else {
-            format!("{verdict}{on_sample}; {}", tally(assessment))
-        };
-    };
-    let source = sample(original).unwrap_or(match origin {
+fn sample_name(puzzle: &Puzzle) -> Option<String> {
+    sample_number(puzzle).map(|number| format!("official sample {number}"))
+}
+
+fn name_of(original: &Original) -> String {
+    sample_name(&original.puzzle).unwrap_or(match &original.origin {
         Origin::Remembered => "the last counterexample".into(),
         Origin::Own(name) => format!("your case {name}"),
         Origin::BuiltIn => "built-in".into(),
         Origin::Family(name) => name.to_string(),
-    });
-    let is_shrunk = puzzle.side < original.side || puzzle.jumps.len() < original.jumps.len();
-    let shrunk = if is_shrunk {
-        format!(", shrunk from {}", size(original))
-    } else {
-        String::new()
-    };
-    format!("{verdict} on case {} ({source}){shrunk}", assessment.cases)
+    })
 }
 
-fn add_next_steps(
-    screen: &mut Screen,
-    assessment: &Assessment,
-    found: &Counterexample,
-    invocation: &Invocation,
-    saved: Option<&Path>,
-) {
-    const LABEL: usize = "Replay: ".len();
-    screen.add_some(
-        Need::Always,
-        saved.map(|path| format!("Saved:  {} and its .out", visible_path(path))),
-    );
-    match (assessment.seed, &found.origin) {
-        (None, _) => screen.add(
-            Need::Always,
-            format!(
-                "For a smaller board and the mistake: {}",
-                invocation.stress(None)
-            ),
-        ),
-        // A run with a seed would not try this board.
-        (_, Some((Origin::Remembered, _))) => {}
-        (seed, _) => screen.add(Need::Always, format!("Replay: {}", invocation.stress(seed))),
+fn compile_error(message: &str, style: Style) -> String {
+    let mut text = format!("{}\n\n", style.verdict(Verdict::CompileError));
+    let mut lines = message.lines();
+    for line in lines.by_ref().take(MOST_COMPILER_LINES) {
+        text += &visible_lines(&cut(line, LONGEST_COMPILER_LINE));
+        text.push('\n');
     }
-    screen.add(
-        Need::Always,
-        format!("Debug:  {}", invocation.run(found, COLUMNS - LABEL)),
-    );
+    if lines.next().is_some() {
+        text += "...\n";
+    }
+    text
 }
 
 /// For a terminal, while a slow board runs under the real limits.
 pub fn suspect(puzzle: &Puzzle) -> String {
-    let board = to_copy(puzzle).replace(
-        '\n',
-        if puzzle.listed_ladders.is_some() {
-            " / "
-        } else {
-            ""
-        },
-    );
+    let between_lines = match puzzle.problem {
+        Problem::Boj => " / ",
+        Problem::LeetCode => "",
+    };
+    let board = to_copy(puzzle).replace('\n', between_lines);
     wrap(&format!("Slow, not yet confirmed: {board}"), "  ")
 }

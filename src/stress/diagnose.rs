@@ -1,29 +1,25 @@
 //! From a confirmed failure to the smallest one, and to what can be said about it.
 
-use super::evidence::Evidence;
-use super::find::Progress;
+use super::budget::Budget;
+use super::lab::Lab;
 use super::pattern::Pattern;
 use super::series::Series;
 use super::shrink::{is_tiny, shrink, Tried};
 use super::smaller::size;
 use super::twin::{self, Twin};
-use crate::judge::{Executor, Failure, Outcome, Verdict};
-use crate::mistakes::{queue_sizes, Mistake};
+use crate::judge::{Executor, Failure, Progress, Show, Verdict};
+use crate::mistakes::{Mistake, KEEPS_STATE};
 use crate::problems::Puzzle;
 use crate::support::error::Result;
-use std::time::{Duration, Instant};
 
 /// Generated boards that are run whatever the mistake may be.
-const SURVEY: usize = 200;
-/// Boards are chosen from this many to tell suspects apart, and from more while none is named.
-const PROBE_POOLS: (usize, usize) = (600, 3000);
+const SURVEYED_BOARDS: usize = 200;
+/// Boards that tell suspects apart are chosen from this many.
+const PROBE_POOL: usize = 600;
+/// While no mistake is named, from this many.
+const LARGEST_PROBE_POOL: usize = 3000;
+const PROBES_AT_ONCE: usize = 16;
 const SPARSE_BOARDS: usize = 120;
-const BATCH: usize = 16;
-/// The budgets are counts, so that the result depends on the seed alone.
-const SHRINKING_RUNS: usize = 3000;
-const MOST_TIMEOUTS: usize = 12;
-/// Only a slow solution meets this, in each of the three steps.
-const MOST_TIME: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -33,238 +29,150 @@ pub struct Diagnosis {
     pub twin: Option<Twin>,
 }
 
-/// For a failure that met no limit on time or memory.
-pub fn diagnose(
-    executor: &mut Executor,
-    failure: &Failure,
-    series: &Series,
-    show: &(dyn Fn(Progress) + Sync),
-) -> Result<(Failure, Diagnosis)> {
-    // If warm runs mislead the first attempt, the executor runs the second cold.
-    for _ in 0..2 {
-        if let Some(found) = attempt(executor, failure, series, show)? {
-            return Ok(found);
+impl Diagnosis {
+    /// What the failure shows by itself, with no further run.
+    pub fn of(failure: &Failure) -> Diagnosis {
+        let mut diagnosis = Diagnosis::default();
+        if failure.needs_earlier_boards() {
+            diagnosis.mistakes.push(&KEEPS_STATE);
         }
+        diagnosis
     }
-    Ok((failure.clone(), Diagnosis::default()))
 }
 
-/// `None` if a fresh process does not confirm the smallest board.
-fn attempt(
+/// Replaces `failure` with a smaller one as soon as that is confirmed.
+pub fn diagnose(
     executor: &mut Executor,
-    failure: &Failure,
+    failure: &mut Failure,
     series: &Series,
-    show: &(dyn Fn(Progress) + Sync),
-) -> Result<Option<(Failure, Diagnosis)>> {
-    let verdict = failure.outcome.verdict;
-    let mut lab = Lab::new(executor, failure);
-    let mut surveyed = Vec::new();
-    if verdict == Verdict::WrongAnswer {
-        show(Progress::Step("trying other boards"));
-        lab.run_all(series.built_in().cloned())?;
-        surveyed = lab.run_all((0..SURVEY).map(|index| series.generator.board(index)))?;
+    show: Show,
+) -> Result<Diagnosis> {
+    // These have been made small while they were confirmed.
+    if failure.needs_earlier_boards() || failure.outcome.verdict.is_exhaustion() {
+        return Ok(Diagnosis::of(failure));
     }
+    executor.warm_or_else_cold(|executor| {
+        let mut lab = Lab::new(executor, failure);
+        if failure.outcome.verdict == Verdict::WrongAnswer {
+            return diagnose_wrong_answer(&mut lab, failure, series, show);
+        }
+        show(Progress::Step("shrinking the counterexample"));
+        let smallest = smallest_board(&mut lab, failure, series)?;
+        adopt(&mut lab, failure, smallest)?;
+        Ok(Diagnosis::default())
+    })
+}
+
+fn diagnose_wrong_answer(
+    lab: &mut Lab,
+    failure: &mut Failure,
+    series: &Series,
+    show: Show,
+) -> Result<Diagnosis> {
+    show(Progress::Step("trying other boards"));
+    let pattern = survey(lab, series)?;
     show(Progress::Step("shrinking the counterexample"));
-    let smallest = match lab.shrink(&failure.puzzle, series)? {
-        board if board == failure.puzzle => Some(failure.clone()),
-        board => lab.executor.confirm_again(board, verdict)?,
-    };
-    let Some(smallest) = smallest else {
-        return Ok(None);
-    };
-    if verdict != Verdict::WrongAnswer {
-        return Ok(Some((smallest, Diagnosis::default())));
-    }
+    let smallest = smallest_board(lab, failure, series)?;
+    adopt(lab, failure, smallest)?;
     show(Progress::Step("looking for the mistake"));
-    let mistakes = lab.name_mistakes(series)?;
-    let answers = surveyed
-        .into_iter()
-        .filter_map(|(board, outcome)| Some((board, outcome.answer()?)));
-    let pattern =
-        Some(Pattern::of(&answers.collect::<Vec<_>>())).filter(|pattern| pattern.boards > 0);
+    probe(lab, series)?;
     let twin = if lab.has_passed {
-        twin_of(executor, &smallest)?
+        find_twin(lab, failure)?
     } else {
         None
     };
-    Ok(Some((
-        smallest,
-        Diagnosis {
-            mistakes,
-            pattern,
-            twin,
-        },
-    )))
+    Ok(Diagnosis {
+        mistakes: lab.evidence.named(),
+        pattern,
+        twin,
+    })
+}
+
+fn survey(lab: &mut Lab, series: &Series) -> Result<Option<Pattern>> {
+    let mut budget = lab.budget_for_evidence();
+    lab.run_all(series.built_in().cloned().collect(), &mut budget)?;
+    let boards = (0..SURVEYED_BOARDS).map(|index| series.generator.board(index));
+    let runs = lab.run_all(boards.collect(), &mut budget)?.into_iter();
+    let answers: Vec<_> = runs
+        .filter_map(|(board, outcome)| Some((board, outcome.answer()?)))
+        .collect();
+    Ok((!answers.is_empty()).then(|| Pattern::of(&answers)))
+}
+
+/// The smallest board that screening fails in the same way.
+fn smallest_board(lab: &mut Lab, failure: &Failure, series: &Series) -> Result<Puzzle> {
+    let others = std::mem::take(&mut lab.failing);
+    let mut budget = Budget::for_shrinking();
+    let mut try_boards =
+        |boards: &[Puzzle]| lab.first_with(failure.outcome.verdict, boards, &mut budget);
+    let smallest = shrink(&failure.puzzle, &others, |_| true, &mut try_boards)?;
+    if is_tiny(&smallest) {
+        return Ok(smallest);
+    }
+    // A mistake's smallest board often has another shape altogether.
+    let mut sparse: Vec<Puzzle> = (0..SPARSE_BOARDS)
+        .map(|index| series.generator.sparse_board(index))
+        .collect();
+    sparse.retain(|board| size(board) < size(&smallest));
+    sparse.sort_by_key(size);
+    match try_boards(&sparse)? {
+        Tried::Found(index) => shrink(&sparse[index], &[], |_| true, try_boards),
+        Tried::NotFound | Tried::OutOfBudget => Ok(smallest),
+    }
+}
+
+/// Makes `board` the counterexample, if a fresh process fails it in the same way.
+fn adopt(lab: &mut Lab, failure: &mut Failure, board: Puzzle) -> Result<()> {
+    if board == failure.puzzle {
+        return Ok(());
+    }
+    if let Some(smaller) = lab
+        .executor
+        .confirm_smaller(board, failure.outcome.verdict)?
+    {
+        *failure = smaller;
+    }
+    Ok(())
+}
+
+/// Runs the boards that can tell the remaining suspects apart.
+fn probe(lab: &mut Lab, series: &Series) -> Result<()> {
+    let mut budget = lab.budget_for_evidence();
+    for first in (SURVEYED_BOARDS..LARGEST_PROBE_POOL).step_by(PROBES_AT_ONCE) {
+        let is_settled = first >= PROBE_POOL && !lab.evidence.named().is_empty();
+        if is_settled || !lab.evidence.has_suspects() || budget.is_spent() {
+            break;
+        }
+        let boards = (first..first + PROBES_AT_ONCE).map(|index| series.generator.board(index));
+        let useful = boards
+            .filter(|board| lab.evidence.is_useful(board))
+            .collect();
+        lab.run_all(useful, &mut budget)?;
+    }
+    Ok(())
 }
 
 /// For a wrong answer: the nearest board on which a fresh process is right.
 pub fn twin_of(executor: &mut Executor, failure: &Failure) -> Result<Option<Twin>> {
-    if failure.outcome.verdict != Verdict::WrongAnswer {
+    if failure.outcome.verdict != Verdict::WrongAnswer || failure.needs_earlier_boards() {
         return Ok(None);
     }
+    find_twin(&mut Lab::new(executor, failure), failure)
+}
+
+fn find_twin(lab: &mut Lab, failure: &Failure) -> Result<Option<Twin>> {
     let twins = twin::candidates(&failure.puzzle, failure.outcome.number());
-    let start = Instant::now();
     let boards: Vec<Puzzle> = twins.iter().map(|twin| twin.puzzle.clone()).collect();
+    let mut budget = Budget::for_twin();
     let mut next = 0;
-    let mut timeouts = 0;
-    while next < boards.len() && timeouts < MOST_TIMEOUTS / 4 && start.elapsed() < MOST_TIME {
-        let is_last = |outcome: &Outcome| {
-            outcome.verdict == Verdict::Accepted || outcome.verdict.is_exhaustion()
-        };
-        let outcomes =
-            executor.screen(&boards[next..boards.len().min(next + 4 * BATCH)], is_last)?;
-        next += outcomes.len();
-        let verdict = outcomes[outcomes.len() - 1].verdict;
-        timeouts += usize::from(verdict.is_exhaustion());
-        if verdict == Verdict::Accepted
-            && executor.screen_cold(&boards[next - 1])?.verdict == verdict
-        {
-            return Ok(Some(twins[next - 1].clone()));
+    while let Tried::Found(offset) =
+        lab.first_with(Verdict::Accepted, &boards[next..], &mut budget)?
+    {
+        let twin = &twins[next + offset];
+        if lab.executor.screen_cold(&twin.puzzle)?.passed() {
+            return Ok(Some(twin.clone()));
         }
+        next += offset + 1;
     }
     Ok(None)
-}
-
-/// Runs boards, and keeps what each run shows.
-struct Lab<'a, 'b> {
-    executor: &'a mut Executor<'b>,
-    verdict: Verdict,
-    evidence: Evidence,
-    /// Boards that fail as the counterexample does.
-    failing: Vec<Puzzle>,
-    /// How each board that timed out is rated by the models of slow searches.
-    timeouts: Vec<[f64; 3]>,
-    has_passed: bool,
-}
-
-impl<'a, 'b> Lab<'a, 'b> {
-    fn new(executor: &'a mut Executor<'b>, failure: &Failure) -> Lab<'a, 'b> {
-        let verdict = failure.outcome.verdict;
-        let evidence = Evidence::new(failure.puzzle.problem);
-        let failing = Vec::new();
-        let timeouts = Vec::new();
-        let mut lab = Lab {
-            executor,
-            verdict,
-            evidence,
-            failing,
-            timeouts,
-            has_passed: false,
-        };
-        lab.record(&failure.puzzle, &failure.outcome);
-        lab.failing.clear();
-        lab
-    }
-
-    fn record(&mut self, board: &Puzzle, outcome: &Outcome) {
-        if let Some(output) = outcome
-            .answer()
-            .filter(|_| self.verdict == Verdict::WrongAnswer)
-        {
-            self.evidence.observe(board, &output);
-        }
-        if outcome.verdict == self.verdict {
-            self.failing.push(board.clone());
-        } else if outcome.verdict.is_exhaustion() {
-            self.timeouts.push(queue_sizes(board));
-        }
-        self.has_passed |= outcome.verdict == Verdict::Accepted;
-    }
-
-    /// A timeout tells nothing and is costly, so after one, boards like it are left out.
-    fn may_time_out(timeouts: &[[f64; 3]], evidence: &Evidence, board: &Puzzle) -> bool {
-        let is_as_bad = |sizes: [f64; 3]| {
-            timeouts.iter().any(|slow| {
-                (0..3).all(|i| sizes[i] * 10.0 >= slow[i] && slow.iter().any(|&size| size > 1e4))
-            })
-        };
-        !timeouts.is_empty() && (evidence.is_uncharted(board) || is_as_bad(queue_sizes(board)))
-    }
-
-    /// Runs the boards up to the first that times out, or with `stops_at_failure`, fails.
-    fn run(&mut self, boards: &[Puzzle], stops_at_failure: bool) -> Result<Vec<Outcome>> {
-        let verdict = self.verdict;
-        let is_last = |outcome: &Outcome| {
-            outcome.verdict.is_exhaustion() || stops_at_failure && outcome.verdict == verdict
-        };
-        let outcomes = self.executor.screen(boards, is_last)?;
-        boards
-            .iter()
-            .zip(&outcomes)
-            .for_each(|(board, outcome)| self.record(board, outcome));
-        Ok(outcomes)
-    }
-
-    /// Runs each board that is not likely to time out.
-    fn run_all(&mut self, boards: impl Iterator<Item = Puzzle>) -> Result<Vec<(Puzzle, Outcome)>> {
-        let mut waiting = Vec::from_iter(boards);
-        let mut results = Vec::new();
-        let start = Instant::now();
-        while !waiting.is_empty()
-            && self.timeouts.len() < MOST_TIMEOUTS
-            && start.elapsed() < MOST_TIME
-        {
-            let outcomes = self.run(&waiting[..waiting.len().min(4 * BATCH)], false)?;
-            results.extend(waiting.drain(..outcomes.len()).zip(outcomes));
-            waiting.retain(|board| !Lab::may_time_out(&self.timeouts, &self.evidence, board));
-        }
-        Ok(results)
-    }
-
-    fn shrink(&mut self, start: &Puzzle, series: &Series) -> Result<Puzzle> {
-        let mut runs = 0;
-        let began = Instant::now();
-        let timeouts_before = self.timeouts.len();
-        let others = std::mem::take(&mut self.failing);
-        let mut try_boards = |boards: &[Puzzle]| {
-            let mut next = 0;
-            while next < boards.len() {
-                if runs >= SHRINKING_RUNS
-                    || self.timeouts.len() - timeouts_before >= MOST_TIMEOUTS / 2
-                    || began.elapsed() > MOST_TIME
-                {
-                    return Ok(Tried::OutOfBudget);
-                }
-                let outcomes = self.run(&boards[next..], true)?;
-                (next, runs) = (next + outcomes.len(), runs + outcomes.len());
-                if outcomes
-                    .last()
-                    .is_some_and(|outcome| outcome.verdict == self.verdict)
-                {
-                    return Ok(Tried::Fails(next - 1));
-                }
-            }
-            Ok(Tried::AllPass)
-        };
-        let smallest = shrink(start, &others, |_| true, &mut try_boards)?;
-        // A mistake's smallest board often has another shape altogether.
-        let mut sparse: Vec<Puzzle> = (0..SPARSE_BOARDS)
-            .map(|index| series.generator.sparse_board(index))
-            .collect();
-        sparse.retain(|board| !is_tiny(&smallest) && size(board) < size(&smallest));
-        sparse.sort_by_key(size);
-        match try_boards(&sparse)? {
-            Tried::Fails(index) => shrink(&sparse[index], &[], |_| true, try_boards),
-            _ => Ok(smallest),
-        }
-    }
-
-    fn name_mistakes(&mut self, series: &Series) -> Result<Vec<&'static Mistake>> {
-        let start = Instant::now();
-        for first in (SURVEY..PROBE_POOLS.1).step_by(BATCH) {
-            let is_settled = first >= PROBE_POOLS.0 && !self.evidence.named().is_empty();
-            if is_settled || !self.evidence.has_suspects() || start.elapsed() > MOST_TIME {
-                break;
-            }
-            let mut boards: Vec<Puzzle> = (first..first + BATCH)
-                .map(|index| series.generator.board(index))
-                .collect();
-            boards.retain(|board| {
-                self.evidence.is_useful(board)
-                    && !Lab::may_time_out(&self.timeouts, &self.evidence, board)
-            });
-            self.run_all(boards.into_iter())?;
-        }
-        Ok(self.evidence.named())
-    }
 }

@@ -17,6 +17,44 @@ struct Record {
 }
 
 impl Record {
+    /// Counts the output for the suspect, and says whether it fits.
+    fn weigh(&mut self, board: &Puzzle, output: &str) -> bool {
+        let Some(prediction) = self.suspect.predict(board) else {
+            return true;
+        };
+        if !self.suspect.fits(prediction, output) {
+            return false;
+        }
+        if !self.is_enough() {
+            self.predicted += 1;
+            let shows = self.suspect.shows(board, prediction, Some(output));
+            for (count, shows) in self.showings.iter_mut().zip(shows) {
+                *count += usize::from(shows);
+            }
+        }
+        true
+    }
+
+    /// Whether the board would add to evidence that has begun, and is still short.
+    fn wants(&self, board: &Puzzle, prediction: Prediction) -> bool {
+        if self.is_enough() {
+            return false;
+        }
+        if self.predicted < LEAST_BOARDS {
+            return true;
+        }
+        let shows = self.suspect.shows(board, prediction, None);
+        let mut mistakes = self.showings.iter().zip(shows);
+        mistakes.any(|(count, shows)| shows && (1..LEAST_SHOWINGS).contains(count))
+    }
+
+    fn names(&self) -> Vec<&'static str> {
+        self.suspect
+            .mistakes
+            .iter()
+            .map(|mistake| mistake.name)
+            .collect()
+    }
     fn is_enough(&self) -> bool {
         self.predicted >= LEAST_BOARDS && self.showings.iter().all(|&count| count >= LEAST_SHOWINGS)
     }
@@ -53,19 +91,8 @@ impl Evidence {
         }
         self.outputs.insert(output.into());
         self.wrong_outputs += usize::from(output != board.answer().to_string());
-        self.records.retain_mut(|record| {
-            let Some(prediction) = record.suspect.predict(board) else {
-                return true;
-            };
-            let fits = record.suspect.fits(prediction, output);
-            if fits && !record.is_enough() {
-                let shows = record.suspect.shows(board, prediction, Some(output));
-                record.predicted += 1;
-                record.showings =
-                    [0, 1].map(|index| record.showings[index] + usize::from(shows[index]));
-            }
-            fits
-        });
+        self.records
+            .retain_mut(|record| record.weigh(board, output));
     }
 
     pub fn has_suspects(&self) -> bool {
@@ -84,47 +111,45 @@ impl Evidence {
 
     /// Whether running the board would clear a suspect, or add to evidence that is still short.
     pub fn is_useful(&self, board: &Puzzle) -> bool {
-        let mut first: Option<Prediction> = None;
-        !self.boards.contains(board)
-            && self.records.iter().any(|record| {
-                let Some(prediction) = record.suspect.predict(board) else {
-                    return false;
-                };
-                let is_wanted = || {
-                    let shows = record.suspect.shows(board, prediction, None);
-                    let is_short = |i: usize| (1..LEAST_SHOWINGS).contains(&record.showings[i]);
-                    record.predicted < LEAST_BOARDS || (0..2).any(|i| shows[i] && is_short(i))
-                };
-                first.get_or_insert(prediction).conflicts_with(prediction)
-                    || !record.is_enough() && is_wanted()
-            })
+        if self.boards.contains(board) {
+            return false;
+        }
+        let mut first_prediction = None;
+        for record in &self.records {
+            let Some(prediction) = record.suspect.predict(board) else {
+                continue;
+            };
+            let first = *first_prediction.get_or_insert(prediction);
+            if first.conflicts_with(prediction) || record.wants(board, prediction) {
+                return true;
+            }
+        }
+        false
     }
 
     /// One mistake if it explains every output, else two, else none. None too if other mistakes
     /// would explain them as well.
     pub fn named(&self) -> Vec<&'static Mistake> {
-        let names = |record: &Record| {
-            record
-                .suspect
-                .mistakes
-                .iter()
-                .map(|m| m.name)
-                .collect::<Vec<_>>()
-        };
-        let mut proven = self.records.iter().filter(|record| record.is_enough());
-        let best = proven.next().filter(|first| {
-            let first = names(first);
-            proven
-                .map(names)
-                .all(|other| other == first || other.len() > first.len())
-        });
+        if let Some(record) = self.only_explanation() {
+            return record.suspect.mistakes.clone();
+        }
         let is_constant = self.outputs.len() == 1
             && self.boards.len() >= LEAST_BOARDS
             && self.wrong_outputs >= LEAST_SHOWINGS;
-        match best {
-            Some(record) => record.suspect.mistakes.clone(),
-            None => Vec::from_iter(is_constant.then_some(&CONSTANT_OUTPUT)),
+        if is_constant {
+            vec![&CONSTANT_OUTPUT]
+        } else {
+            Vec::new()
         }
+    }
+
+    fn only_explanation(&self) -> Option<&Record> {
+        let mut proven = self.records.iter().filter(|record| record.is_enough());
+        let simplest = proven.next()?;
+        let names = simplest.names();
+        let is_a_rival = |other: Vec<&str>| other != names && other.len() == names.len();
+        let has_rival = proven.map(Record::names).any(is_a_rival);
+        (!has_rival).then_some(simplest)
     }
 }
 

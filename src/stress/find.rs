@@ -2,77 +2,83 @@
 
 use super::series::Series;
 use super::timeouts::worse_and_smaller;
-use crate::judge::{Confirmation, Executor, Failure};
-use crate::problems::Puzzle;
+use crate::judge::{Confirmation, Executor, Failure, Progress, Show, SuspectedFailure};
 use crate::support::error::Result;
 
 /// Boards that are only just over a limit, after which the search for a clearer one ends.
 const MOST_NARROW_FAILURES: usize = 3;
+const CASES_BETWEEN_UPDATES: usize = 16;
 
-/// What a run is doing, for someone who is waiting. No result travels this way.
-pub enum Progress<'a> {
-    Step(&'a str),
-    /// A board that is about to be run under the real limits, which takes a while.
-    Suspect(&'a Puzzle),
-}
-
+#[derive(Default)]
 pub struct Search {
     /// Cases run, up to and including the one that failed.
     pub cases: usize,
-    pub failure: Result<Option<Failure>>,
+    pub failure: Option<Failure>,
 }
 
-pub fn find(executor: &mut Executor, series: &Series, show: &(dyn Fn(Progress) + Sync)) -> Search {
-    let total = series.total();
-    let mut next = 0;
-    let mut narrow = Vec::new();
-    let board = |index: usize| {
-        if index % 16 == 0 {
-            show(Progress::Step(&format!("{index} of {total} cases")));
-        }
-        series.board(index)
-    };
-    while narrow.len() < MOST_NARROW_FAILURES {
-        let Some((index, suspect)) = executor.first_suspect(next..total, board) else {
-            break;
+impl Search {
+    /// What has been found is kept, even if an error then ends the search.
+    pub fn run(&mut self, executor: &mut Executor, series: &Series, show: Show) -> Result<()> {
+        executor.warm_or_else_cold(|executor| self.run_from_start(executor, series, show))
+    }
+
+    fn run_from_start(
+        &mut self,
+        executor: &mut Executor,
+        series: &Series,
+        show: Show,
+    ) -> Result<()> {
+        let total = series.total();
+        let board = |index: usize| {
+            if index % CASES_BETWEEN_UPDATES == 0 {
+                show(Progress::Step(&format!("{index} of {total} cases")));
+            }
+            series.board(index)
         };
-        let confirmation = suspect.and_then(|suspect| {
-            let mut preferred = Vec::new();
-            if suspect.outcome.verdict.is_exhaustion() {
-                show(Progress::Step("shrinking a slow board"));
-                preferred = worse_and_smaller(executor, &suspect.puzzle, series)?;
-                show(Progress::Suspect(
-                    preferred.first().unwrap_or(&suspect.puzzle),
-                ));
+        let mut next = 0;
+        let mut narrow_failures = 0;
+        while let Some((index, suspect)) = executor.first_suspect(next..total, board) {
+            self.count_passes(index);
+            next = index + 1;
+            let Confirmation::Failed(failure) = confirm(executor, suspect?, series, show)? else {
+                continue;
+            };
+            let is_clear = !failure.outcome.is_narrow(executor.real_limits());
+            if is_clear || self.failure.is_none() {
+                self.cases = next;
+                self.failure = Some(failure);
             }
-            show(Progress::Step("confirming in a fresh process"));
-            executor.confirm(suspect, &preferred)
-        });
-        next = index + 1;
-        match confirmation {
-            Ok(Confirmation::Failed(failure)) => {
-                let is_narrow = failure.outcome.is_narrow(executor.limits());
-                let search = Search {
-                    cases: next,
-                    failure: Ok(Some(failure)),
-                };
-                if !is_narrow {
-                    return search;
-                }
-                narrow.push(search);
+            narrow_failures += 1;
+            if is_clear || narrow_failures == MOST_NARROW_FAILURES {
+                return Ok(());
             }
-            Ok(Confirmation::Passed(_)) => {}
-            Ok(Confirmation::StartAgain) => next = 0,
-            Err(error) => {
-                return Search {
-                    cases: index,
-                    failure: Err(error),
-                }
-            }
+        }
+        self.count_passes(total);
+        Ok(())
+    }
+
+    fn count_passes(&mut self, cases: usize) {
+        if self.failure.is_none() {
+            self.cases = cases;
         }
     }
-    narrow.into_iter().next().unwrap_or(Search {
-        cases: total,
-        failure: Ok(None),
-    })
+}
+
+/// A slow board is shrunk first, so that the real limit is paid only once.
+fn confirm(
+    executor: &mut Executor,
+    suspect: SuspectedFailure,
+    series: &Series,
+    show: Show,
+) -> Result<Confirmation> {
+    let mut preferred = Vec::new();
+    if suspect.outcome.verdict.is_exhaustion() {
+        show(Progress::Step("shrinking a slow board"));
+        preferred = worse_and_smaller(executor, &suspect.puzzle, series)?;
+        show(Progress::Suspect(
+            preferred.first().unwrap_or(&suspect.puzzle),
+        ));
+    }
+    show(Progress::Step("confirming in a fresh process"));
+    executor.confirm(suspect, &preferred)
 }

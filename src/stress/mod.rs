@@ -1,9 +1,11 @@
 //! Finds a failure, shrinks it, and says what is wrong. Each part takes a way to run boards, and
 //! returns a value.
 
+mod budget;
 mod diagnose;
 mod evidence;
 mod find;
+mod lab;
 mod pattern;
 mod series;
 mod shrink;
@@ -12,7 +14,7 @@ mod timeouts;
 mod twin;
 
 pub use diagnose::{diagnose, twin_of, Diagnosis};
-pub use find::{find, Progress, Search};
+pub use find::Search;
 pub use pattern::Pattern;
 pub use series::{Origin, Series};
 pub use twin::{Change, Twin};

@@ -1,7 +1,8 @@
 //! The boards of one run, in order: the fixed ones, then generated ones.
 
 use crate::generate::Generator;
-use crate::problems::Puzzle;
+use crate::judge::cases::{built_in, Case};
+use crate::problems::{Problem, Puzzle};
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Origin {
@@ -14,12 +15,36 @@ pub enum Origin {
 }
 
 pub struct Series {
-    pub fixed: Vec<(Origin, Puzzle)>,
+    fixed: Vec<(Origin, Puzzle)>,
     pub generator: Generator,
-    pub generated: usize,
+    generated: usize,
 }
 
 impl Series {
+    /// The last counterexample, the user's cases, the built-in ones, and then `generated` more.
+    pub fn new(
+        problem: Problem,
+        remembered: Vec<Puzzle>,
+        own: &[Case],
+        seed: u64,
+        generated: usize,
+    ) -> Series {
+        let mut fixed = Vec::new();
+        for puzzle in remembered {
+            fixed.push((Origin::Remembered, puzzle));
+        }
+        for case in own {
+            fixed.push((Origin::Own(case.name.clone()), case.puzzle.clone()));
+        }
+        for case in built_in(problem) {
+            fixed.push((Origin::BuiltIn, case.puzzle));
+        }
+        Series {
+            fixed,
+            generator: Generator::mixed(problem, seed),
+            generated,
+        }
+    }
     pub fn total(&self) -> usize {
         self.fixed.len() + self.generated
     }
@@ -39,10 +64,26 @@ impl Series {
         }
     }
 
-    pub fn built_in(&self) -> impl Iterator<Item = &Puzzle> {
+    pub fn fixed_boards(&self) -> Vec<Puzzle> {
         self.fixed
             .iter()
-            .filter(|(origin, _)| *origin == Origin::BuiltIn)
-            .map(|(_, puzzle)| puzzle)
+            .map(|(_, puzzle)| puzzle.clone())
+            .collect()
+    }
+
+    pub fn remembered(&self) -> Vec<Puzzle> {
+        self.coming_from(Origin::Remembered).cloned().collect()
+    }
+
+    pub fn built_in(&self) -> impl Iterator<Item = &Puzzle> {
+        self.coming_from(Origin::BuiltIn)
+    }
+
+    fn coming_from(&self, wanted: Origin) -> impl Iterator<Item = &Puzzle> {
+        let fixed = self
+            .fixed
+            .iter()
+            .filter(move |(origin, _)| *origin == wanted);
+        fixed.map(|(_, puzzle)| puzzle)
     }
 }

@@ -12,9 +12,9 @@ const BATCH: usize = 32;
 const MOST_RESTARTS: usize = 4;
 
 pub enum Tried {
-    /// The index of the first board that fails.
-    Fails(usize),
-    AllPass,
+    /// The index of the first board that has the wanted verdict.
+    Found(usize),
+    NotFound,
     OutOfBudget,
 }
 
@@ -40,29 +40,35 @@ pub fn shrink(
         try_boards,
         is_spent: false,
     };
-    let mut starts: Vec<&Puzzle> = others.iter().collect();
-    starts.sort_by_key(|board| size(board));
-    starts.truncate(MOST_RESTARTS);
-    // The given board goes first, unless the budget would be better spent on a far smaller one.
-    let is_large = starts
-        .first()
-        .is_some_and(|other| size(start).0 > 2 * size(other).0);
-    starts.insert(usize::from(is_large), start);
+    let starts = in_order_of_promise(start, others);
     let mut smallest = starts
         .iter()
-        .map(|&board| board.clone())
-        .min_by_key(size)
-        .unwrap_or(start.clone());
+        .copied()
+        .min_by_key(|board| size(board))
+        .unwrap_or(start)
+        .clone();
     for start in starts {
         shrinker.descend(start)?;
-        if size(&shrinker.best) < size(&smallest) || *start == smallest || is_tiny(&shrinker.best) {
-            smallest = shrinker.best.clone();
-        }
         if is_tiny(&shrinker.best) {
-            break;
+            return Ok(shrinker.best);
+        }
+        if size(&shrinker.best) < size(&smallest) || *start == smallest {
+            smallest = shrinker.best.clone();
         }
     }
     Ok(smallest)
+}
+
+/// The given board goes first, unless the budget would be better spent on a far smaller one.
+fn in_order_of_promise<'a>(given: &'a Puzzle, others: &'a [Puzzle]) -> Vec<&'a Puzzle> {
+    let mut starts: Vec<&Puzzle> = others.iter().collect();
+    starts.sort_by_key(|board| size(board));
+    starts.truncate(MOST_RESTARTS);
+    let is_large = starts
+        .first()
+        .is_some_and(|other| size(given).parts > 2 * size(other).parts);
+    starts.insert(if is_large { 1 } else { 0 }, given);
+    starts
 }
 
 struct Shrinker<W, T> {
@@ -95,17 +101,9 @@ impl<W: Fn(&Puzzle) -> bool, T: FnMut(&[Puzzle]) -> Result<Tried>> Shrinker<W, T
     fn drop_jumps(&mut self) -> Result<()> {
         let mut count = self.best.jumps.len().max(1);
         loop {
-            let mut start = 0;
-            let before = self.best.jumps.len();
-            loop {
-                let best = self.best.clone();
-                let starts = (start..best.jumps.len()).step_by(count);
-                match self.take_first(starts.map(|start| without(&best, start, count)))? {
-                    Some(index) => start += index * count,
-                    None => break,
-                }
-            }
-            if count == 1 && self.best.jumps.len() == before {
+            let jumps_before = self.best.jumps.len();
+            self.drop_runs_of(count)?;
+            if count == 1 && self.best.jumps.len() == jumps_before {
                 return Ok(());
             }
             count = if count > DIE {
@@ -113,6 +111,19 @@ impl<W: Fn(&Puzzle) -> bool, T: FnMut(&[Puzzle]) -> Result<Tried>> Shrinker<W, T
             } else {
                 (count - 1).max(1)
             };
+        }
+    }
+
+    /// Goes through the list once, and drops each run of `count` jumps that can go.
+    fn drop_runs_of(&mut self, count: usize) -> Result<()> {
+        let mut start = 0;
+        loop {
+            let best = self.best.clone();
+            let starts = (start..best.jumps.len()).step_by(count);
+            match self.take_first(starts.map(|start| without(&best, start, count)))? {
+                Some(index) => start += index * count,
+                None => return Ok(()),
+            }
         }
     }
 
@@ -132,12 +143,12 @@ impl<W: Fn(&Puzzle) -> bool, T: FnMut(&[Puzzle]) -> Result<Tried>> Shrinker<W, T
                 break;
             }
             match (self.try_boards)(&boards)? {
-                Tried::Fails(index) => {
+                Tried::Found(index) => {
                     self.best = boards[index].clone();
                     self.tried.extend(boards.into_iter().take(index + 1));
                     return Ok(Some(indices[index]));
                 }
-                Tried::AllPass => self.tried.extend(boards),
+                Tried::NotFound => self.tried.extend(boards),
                 Tried::OutOfBudget => self.is_spent = true,
             }
         }
@@ -174,7 +185,7 @@ fn shrunk_boards_are_legal_minimal_and_mostly_tiny() {
                     Ok(boards
                         .iter()
                         .position(fails)
-                        .map_or(Tried::AllPass, Tried::Fails))
+                        .map_or(Tried::NotFound, Tried::Found))
                 },
             );
             let end = end.unwrap();

@@ -7,25 +7,41 @@ use crate::solver::numbering::square_at;
 /// With more jumps than this, nobody reads them one by one, and fine steps cost too many runs.
 const FEW_JUMPS: usize = 8;
 
-/// What shrinking lowers: a row of the grid weighs as much as a jump.
-pub fn size(puzzle: &Puzzle) -> (usize, usize) {
-    (puzzle.side + puzzle.jumps.len(), puzzle.side)
+/// What shrinking lowers, the first field first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    /// A row of the grid weighs as much as a jump.
+    pub parts: usize,
+    side: usize,
+}
+
+pub fn size(puzzle: &Puzzle) -> Size {
+    Size {
+        parts: puzzle.side + puzzle.jumps.len(),
+        side: puzzle.side,
+    }
+}
+
+/// The jumps that are worth changing one at a time.
+fn few_jumps(puzzle: &Puzzle) -> &[Jump] {
+    if puzzle.jumps.len() <= FEW_JUMPS {
+        &puzzle.jumps
+    } else {
+        &[]
+    }
 }
 
 /// Without `count` jumps from `start` on, except for those that the rules need.
 pub fn without(puzzle: &Puzzle, start: usize, count: usize) -> Puzzle {
-    let mut jumps = puzzle.jumps.clone();
     let needed = *puzzle.problem.rules().jumps_of_a_kind.start();
-    let dropped: Vec<Jump> = jumps
-        .drain(start..(start + count).min(jumps.len()))
-        .collect();
-    for jump in dropped.into_iter().filter(|_| needed > 0) {
-        if jumps
+    let mut jumps = puzzle.jumps.clone();
+    let end = jumps.len().min(start + count);
+    let dropped: Vec<Jump> = jumps.drain(start..end).collect();
+    for jump in dropped {
+        let of_its_kind = jumps
             .iter()
-            .filter(|kept| kept.is_ladder() == jump.is_ladder())
-            .count()
-            < needed
-        {
+            .filter(|kept| kept.is_ladder() == jump.is_ladder());
+        if of_its_kind.take(needed).count() < needed {
             jumps.push(jump);
         }
     }
@@ -34,109 +50,126 @@ pub fn without(puzzle: &Puzzle, start: usize, count: usize) -> Puzzle {
 
 /// Without one jump, and with all others moved along, since a jump often serves only to make the
 /// rolls line up with the rest.
-pub fn slid(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let count = if puzzle.jumps.len() <= FEW_JUMPS {
-        puzzle.jumps.len()
-    } else {
-        0
+pub fn slid(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let mut boards = Vec::new();
+    for distance in 1..DIE as isize {
+        for step in [-distance, distance] {
+            for &jump in few_jumps(puzzle) {
+                boards.extend(moved_along(&puzzle.without_jump(jump), step));
+            }
+        }
+    }
+    boards
+}
+
+/// `None` if a jump would leave the board.
+fn moved_along(puzzle: &Puzzle, step: isize) -> Option<Puzzle> {
+    let squares = 1..=puzzle.last();
+    let moved = |square: usize| {
+        square
+            .checked_add_signed(step)
+            .filter(|new| squares.contains(new))
     };
-    let steps = (1..DIE as isize).flat_map(|step| [-step, step]);
-    steps
-        .flat_map(move |step| (0..count).map(move |index| (index, step)))
-        .filter_map(|(index, step)| {
-            let moved = |square: usize| {
-                square
-                    .checked_add_signed(step)
-                    .filter(|new| (1..=puzzle.last()).contains(new))
-            };
-            let jumps = puzzle.without_jump(puzzle.jumps[index]).jumps.into_iter();
-            let jumps = jumps.map(|jump| {
-                Some(Jump {
-                    from: moved(jump.from)?,
-                    to: moved(jump.to)?,
-                })
-            });
-            Some(puzzle.with_jumps(jumps.collect::<Option<_>>()?))
-        })
+    let mut jumps = Vec::new();
+    for jump in &puzzle.jumps {
+        jumps.push(Jump {
+            from: moved(jump.from)?,
+            to: moved(jump.to)?,
+        });
+    }
+    Some(puzzle.with_jumps(jumps))
 }
 
 /// With one jump cut to a square or two, which shows that the failure does not need it.
-pub fn shortened(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let count = if puzzle.jumps.len() <= FEW_JUMPS {
-        puzzle.jumps.len()
-    } else {
-        0
-    };
-    (0..count)
-        .flat_map(|index| [(index, 1), (index, 2)])
-        .filter_map(|(index, length)| {
-            let (mut jumps, Jump { from, to }) = (puzzle.jumps.clone(), puzzle.jumps[index]);
+pub fn shortened(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let mut boards = Vec::new();
+    for (index, &Jump { from, to }) in few_jumps(puzzle).iter().enumerate() {
+        for length in 1..from.abs_diff(to).min(3) {
+            let mut jumps = puzzle.jumps.clone();
             jumps[index].to = if to > from {
                 from + length
             } else {
-                from.saturating_sub(length)
+                from - length
             };
-            (length < from.abs_diff(to)).then(|| puzzle.with_jumps(jumps))
-        })
+            boards.push(puzzle.with_jumps(jumps));
+        }
+    }
+    boards
 }
 
-/// Two jumps made into one, from the first's start to the second's end.
-pub fn spliced(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let count = if (3..=FEW_JUMPS).contains(&puzzle.jumps.len()) {
-        puzzle.jumps.len()
-    } else {
-        0
-    };
-    let pairs = (0..count).flat_map(move |a| (0..count).map(move |b| (a, b)));
-    pairs.filter(|(a, b)| a != b).map(|(first, second)| {
-        let mut jumps = puzzle.jumps.clone();
-        jumps[first].to = jumps[second].to;
-        jumps.remove(second);
-        puzzle.with_jumps(jumps)
-    })
+/// Two of three or more jumps made into one, from the first's start to the second's end.
+pub fn spliced(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let count = few_jumps(puzzle).len();
+    let mut boards = Vec::new();
+    if count < 3 {
+        return boards;
+    }
+    for first in 0..count {
+        for second in (0..count).filter(|&second| second != first) {
+            let mut jumps = puzzle.jumps.clone();
+            jumps[first].to = jumps[second].to;
+            jumps.remove(second);
+            boards.push(puzzle.with_jumps(jumps));
+        }
+    }
+    boards
 }
 
 /// Each smaller grid, with squares taken out at one place or another, or cut as it is drawn.
 pub fn smaller_grids(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + '_ {
-    let old_side = puzzle.side;
-    let old_last = puzzle.last();
-    let sides = *puzzle.problem.rules().sides.start()..old_side;
-    sides.flat_map(move |side| {
-        let last = side * side;
-        let removed = old_last - side * side;
-        let few_jumps = puzzle
-            .jumps
+    let sides = *puzzle.problem.rules().sides.start()..puzzle.side;
+    sides.flat_map(|side| grids_of_side(puzzle, side))
+}
+
+fn grids_of_side(puzzle: &Puzzle, side: usize) -> Vec<Puzzle> {
+    let last = side * side;
+    let mut cuts = vec![last - 1, 1, last / 2];
+    if side + 1 == puzzle.side {
+        let ends = few_jumps(puzzle)
             .iter()
-            .filter(move |_| side + 1 == old_side && puzzle.jumps.len() <= FEW_JUMPS);
-        let after_an_end = few_jumps
-            .flat_map(|jump| [jump.from, jump.to])
-            .filter(move |&end| end < last);
-        // Squares up to `kept` stay, the next `removed` go, and the rest move down.
-        let by_number = [last - 1, 1, last / 2]
-            .into_iter()
-            .chain(after_an_end)
-            .map(move |kept| {
-                moved(puzzle, side, |square| match square {
-                    _ if square <= kept => Some(square),
-                    _ => square.checked_sub(removed).filter(|&square| square > kept),
-                })
-            });
-        let corner = moved(puzzle, side, |square| {
-            let mut cells = (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
-            let (row, column) =
-                cells.find(|&(row, column)| square_at(old_side, row, column) == square)?;
-            Some(square_at(side, row, column))
-        });
-        by_number.chain([corner])
+            .flat_map(|jump| [jump.from, jump.to]);
+        cuts.extend(ends.filter(|&end| end < last));
+    }
+    let mut grids: Vec<Puzzle> = cuts
+        .into_iter()
+        .map(|kept| cut_after(puzzle, side, kept))
+        .collect();
+    grids.push(top_left_corner(puzzle, side));
+    grids
+}
+
+/// Squares up to `kept` stay, the next ones go, and the rest move down.
+fn cut_after(puzzle: &Puzzle, side: usize, kept: usize) -> Puzzle {
+    let removed = puzzle.last() - side * side;
+    renumbered(puzzle, side, |square| {
+        if square <= kept {
+            Some(square)
+        } else if square > kept + removed {
+            Some(square - removed)
+        } else {
+            None
+        }
     })
 }
 
+fn top_left_corner(puzzle: &Puzzle, side: usize) -> Puzzle {
+    let mut new_squares = vec![None; puzzle.last() + 1];
+    for row in 0..side {
+        for column in 0..side {
+            new_squares[square_at(puzzle.side, row, column)] = Some(square_at(side, row, column));
+        }
+    }
+    renumbered(puzzle, side, |square| new_squares[square])
+}
+
 /// A jump goes with its start. One whose end has gone keeps its direction.
-fn moved(puzzle: &Puzzle, side: usize, new_square: impl Fn(usize) -> Option<usize>) -> Puzzle {
+fn renumbered(puzzle: &Puzzle, side: usize, new_square: impl Fn(usize) -> Option<usize>) -> Puzzle {
+    let last = side * side;
+    let starts = puzzle.problem.rules().starts(last);
     let jumps = puzzle.jumps.iter().filter_map(|jump| {
-        let from = new_square(jump.from)
-            .filter(|from| puzzle.problem.rules().starts(side * side).contains(from))?;
-        let to = new_square(jump.to).unwrap_or(if jump.is_ladder() { side * side - 1 } else { 1 });
+        let from = new_square(jump.from).filter(|from| starts.contains(from))?;
+        let farthest = if jump.is_ladder() { last - 1 } else { 1 };
+        let to = new_square(jump.to).unwrap_or(farthest);
         Some(Jump { from, to })
     });
     Puzzle::new(puzzle.problem, side, jumps.collect())

@@ -7,8 +7,9 @@ use std::{fmt, io};
 #[derive(Debug)]
 pub enum Error {
     Message(String),
-    /// A compiler or runtime fails on a program that is known to be right.
-    BrokenTools(String),
+    /// A warm process cannot stand in for a fresh one, for this reason. The executor catches this,
+    /// and does the work again cold.
+    MustRunCold(String),
     /// Whoever reads our output has stopped reading.
     ClosedPipe,
     /// Ctrl-C or the like, with the signal's number.
@@ -29,7 +30,7 @@ pub fn cannot<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Error 
 impl Error {
     pub fn exit_code(&self) -> u8 {
         match self {
-            Error::Message(_) | Error::BrokenTools(_) => 2,
+            Error::Message(_) | Error::MustRunCold(_) => 2,
             Error::ClosedPipe => 0,
             Error::Interrupted(signal) => 128 + signal,
         }
@@ -39,7 +40,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Error::Message(message) | Error::BrokenTools(message) => message,
+            Error::Message(message) | Error::MustRunCold(message) => message,
             Error::ClosedPipe => "the output was closed",
             Error::Interrupted(_) => "interrupted",
         })

@@ -38,6 +38,14 @@ impl Scratch {
         }
     }
 
+    /// Whether the path has a name such as we give.
+    pub fn could_be(path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let parts: Vec<&str> = name.split('-').collect();
+        let is_number = |part: &str| part.parse::<u64>().is_ok();
+        matches!(parts[..], ["ladders", pid, number] if is_number(pid) && is_number(number))
+    }
+
     pub fn path(&self) -> &Path {
         &self.0
     }

@@ -1,8 +1,9 @@
 //! C, built by the same compilers as C++.
 
 use super::cpp::{compiler, CPP, CXX};
-use super::language::{Language, Request};
+use super::language::{Language, Request, Trivial};
 use super::recipe::Recipe;
+use super::source::Source;
 use super::tool::Tool;
 use crate::support::error::Result;
 
@@ -16,23 +17,15 @@ const CC: Tool = Tool {
 pub const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    is_for_leetcode: |source| {
-        let is_entry =
-            |list: &Vec<Vec<&str>>| list.len() == 3 && list[0].starts_with(&["int", "*", "*"]);
-        let reads_input = source.has_any(&["scanf", "getchar", "stdin", "read"]);
-        source
-            .parameter_lists("snakesAndLadders")
-            .iter()
-            .any(is_entry)
-            && !reads_input
-    },
+    is_for_leetcode,
     recipes,
+    dialects: &[],
     other_dialect: |_, _| None,
-    trivial: [
-        "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n",
-        "int snakesAndLadders(int **board, int rows, int *columns) { return 1; }\n",
-    ],
-    outside_cause: compiler::outside_cause,
+    trivial: Trivial {
+        boj: "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n",
+        leetcode: "int snakesAndLadders(int **board, int rows, int *columns) { return 1; }\n",
+    },
+    outside_cause: super::cpp::messages::outside_cause,
     ..CPP
 };
 
@@ -46,6 +39,17 @@ const LENIENT_CLANG: &[&str] = &[
     "-Wno-return-type",
 ];
 
+fn is_for_leetcode(source: &Source) -> bool {
+    let is_entry =
+        |list: &Vec<Vec<&str>>| list.len() == 3 && list[0].starts_with(&["int", "*", "*"]);
+    let reads_input = source.has_any(&["scanf", "getchar", "stdin", "read"]);
+    source
+        .parameter_lists("snakesAndLadders")
+        .iter()
+        .any(is_entry)
+        && !reads_input
+}
+
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let found = CC.find()?;
     let lenient = if compiler::is_clang(&found) {
@@ -53,22 +57,23 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     } else {
         LENIENT_GCC
     };
+    let root = if request.is_leetcode() {
+        "driver.c"
+    } else {
+        "solution.c"
+    };
     let build = |flags: &[&str]| {
-        let root = if request.is_leetcode() {
-            "driver.c"
-        } else {
-            "solution.c"
-        };
         let flags = [&["-std=gnu11", "-w"], lenient, flags].concat();
-        let mut recipe = compiler::recipe(&found, request, "solution.c", root, &flags);
+        let mut recipe = compiler::recipe(&found, "solution.c", &request.source.text, root, &flags);
         if request.is_leetcode() {
             recipe.add(root, include_str!("driver.c"));
         }
+        recipe.trial = Some(compiler::trial(&found, "trial.c", &flags));
         recipe
     };
-    Ok(if request.is_leetcode() {
-        compiler::for_leetcode(&build).to_vec()
+    if request.is_leetcode() {
+        Ok(compiler::for_leetcode(&build))
     } else {
-        compiler::for_boj(&build)
-    })
+        Ok(compiler::for_boj(&build))
+    }
 }

@@ -1,16 +1,17 @@
-//! What C and C++ share: GCC or Clang, the sanitizers, and their messages.
+//! What C and C++ share: GCC or Clang, and the sanitizers.
 
-use crate::languages::language::{between, line_after, missing_library, says, Cause, Request};
+use crate::languages::cause::Advice;
 use crate::languages::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
 use crate::languages::tool::Found;
 use crate::process::CommandLine;
 
+const BOJ_DEFINES: &[&str] = &["-DONLINE_JUDGE", "-DBOJ"];
 /// These also catch an index past size() that AddressSanitizer misses within capacity().
-const CONTAINER_CHECKS: [&str; 2] = [
+const CONTAINER_CHECKS: &[&str] = &[
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
-const SANITIZERS: [&str; 3] = [
+const SANITIZERS: &[&str] = &[
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
     "-g1",
@@ -28,8 +29,6 @@ const STACK: &[&str] = if cfg!(windows) {
     &[]
 };
 
-pub const OUT_OF_MEMORY: &[&str] = &["std::bad_alloc", "AddressSanitizer: out of memory"];
-
 pub fn is_clang(compiler: &Found) -> bool {
     compiler.version.contains("clang version")
 }
@@ -37,14 +36,8 @@ pub fn is_clang(compiler: &Found) -> bool {
 /// Makes a recipe from a build's own flags.
 pub type Build<'a> = &'a dyn Fn(&[&str]) -> Recipe;
 
-/// Compiles `root`, which is the solution's `file` or a driver that includes it.
-pub fn recipe(
-    compiler: &Found,
-    request: &Request,
-    file: &str,
-    root: &str,
-    flags: &[&str],
-) -> Recipe {
+/// Saves `text` as `file`, and compiles `root`, which is that file or a driver that includes it.
+pub fn recipe(compiler: &Found, file: &str, text: &str, root: &str, flags: &[&str]) -> Recipe {
     let outputs = [root, "-o", EXECUTABLE, "-lm", "-MD", "-MF", DEPENDENCY_LIST];
     let step = compiler.with_defaults(&[&outputs, STACK, flags].concat());
     let include_paths = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(std::env::var_os);
@@ -56,90 +49,57 @@ pub fn recipe(
             "detect_leaks=0:quarantine_size_mb=16:symbolize=0",
         )
         .set("UBSAN_OPTIONS", "symbolize=0");
-    Recipe::new(file, &*request.source.text, &version, step, run)
+    Recipe::new(file, text, &version, step, run)
 }
 
-fn naming_lines(mut recipe: Recipe) -> Option<Box<Recipe>> {
+/// An empty program, saved as `file`, that shows whether the compiler supports these flags.
+pub fn trial(compiler: &Found, file: &str, flags: &[&str]) -> Box<Recipe> {
+    Box::new(recipe(
+        compiler,
+        file,
+        "int main(void) { return 0; }\n",
+        file,
+        flags,
+    ))
+}
+
+fn naming_lines(mut recipe: Recipe) -> Box<Recipe> {
     let options =
         "detect_leaks=0:allow_addr2line=1:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
     recipe.cold = CommandLine::new(EXECUTABLE)
         .set("ASAN_OPTIONS", options)
         .set("UBSAN_OPTIONS", "print_stacktrace=1");
-    Some(Box::new(recipe))
+    Box::new(recipe)
 }
 
 /// BOJ's flags, less -Wall: warnings change no verdict, and would bury an error. Static libraries
-/// are an optional package on some systems.
+/// are an optional package on some systems, and macOS has none.
 pub fn for_boj(build: Build) -> Vec<Recipe> {
-    let defines = ["-DONLINE_JUDGE", "-DBOJ"];
-    let checked = [
-        &defines[..],
+    let checks = [
+        BOJ_DEFINES,
         &["-O0"],
-        &SANITIZERS,
+        SANITIZERS,
         FIXED_ADDRESSES,
-        &CONTAINER_CHECKS,
+        CONTAINER_CHECKS,
     ]
     .concat();
-    let linkings: &[&[&str]] = if cfg!(target_os = "macos") {
-        &[&[]]
-    } else {
-        &[&["-static"], &[]]
-    };
-    let recipe = |linking: &&[&str]| Recipe {
-        checked: naming_lines(build(&checked)),
+    let optimised = |linking: &[&str]| Recipe {
+        checked: Some(naming_lines(build(&checks))),
         can_pass_by_luck: true,
-        ..build(&[&defines[..], &["-O2"], linking].concat())
+        ..build(&[BOJ_DEFINES, &["-O2"], linking].concat())
     };
-    linkings.iter().map(recipe).collect()
+    if cfg!(target_os = "macos") {
+        return vec![optimised(&[])];
+    }
+    vec![optimised(&["-static"]), optimised(&[])]
 }
 
 /// With the judge's sanitizers, and without, as they are an optional package too.
-pub fn for_leetcode(build: Build) -> [Recipe; 2] {
-    let flags = [&["-O1"][..], &CONTAINER_CHECKS].concat();
-    let sanitized = build(&[&flags, &SANITIZERS[..], FIXED_ADDRESSES].concat());
+pub fn for_leetcode(build: Build) -> Vec<Recipe> {
+    let flags = [&["-O1"], CONTAINER_CHECKS].concat();
+    let mut sanitized = build(&[&flags, SANITIZERS, FIXED_ADDRESSES].concat());
+    sanitized.checked = Some(naming_lines(sanitized.clone()));
     let mut plain = build(&flags);
-    let note =
-        "the sanitizers do not work here, so LeetCode may catch a fault that this run misses";
-    plain.notes.push(note.into());
-    [
-        Recipe {
-            checked: naming_lines(sanitized.clone()),
-            ..sanitized
-        },
-        plain,
-    ]
-}
-
-pub fn read_error(stderr: &str) -> Option<&str> {
-    let from = |mark: &str| stderr[stderr.rfind(mark)?..].lines().next();
-    let sanitizer = || between(stderr, "ERROR: ", " on ").filter(|s| s.contains("Sanitizer"));
-    line_after(stderr, "runtime error: ")
-        .or_else(|| from("Assertion "))
-        .or_else(|| line_after(stderr, "what():"))
-        .or_else(|| from("terminate called"))
-        .or_else(sanitizer)
-}
-
-pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
-    let source = request.source;
-    if request.is_leetcode() {
-        let header = between(text, "fatal error: '", "' file not found").or(between(
-            text,
-            "fatal error: ",
-            ": No such file",
-        ))?;
-        return Some(Cause::NoVerdict(missing_library(header)));
-    } else if says(
-        text,
-        &[
-            "undefined reference to `main'",
-            "undefined reference to `WinMain",
-        ],
-    ) {
-        return Some(Cause::lacks_main());
-    }
-    // A failed open is silent here, so go by the code, unless it is switched off for the judge.
-    let opens = source.has_any(&["freopen", "fopen", "ifstream"])
-        && !source.has_any(&["# ifdef", "# ifndef", "# if"]);
-    source.opened_file().filter(|_| opens).map(Cause::opens)
+    plain.advice.push(Advice::RunsWithoutSanitizers);
+    vec![sanitized, plain]
 }

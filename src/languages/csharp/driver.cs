@@ -10,17 +10,24 @@ static class LaddersDriver
 
     static void Main()
     {
-        MethodInfo solve = typeof(LaddersDriver).Assembly.GetTypes()
-            .OrderBy(type => type.Name != "Solution")
-            .Select(type => type.GetMethod("SnakesAndLadders", Any, new[] { typeof(int[][]) }))
-            .First(method => method != null);
-        for (string line; (line = Console.ReadLine()) != null;)
+        MethodInfo solve = FindSolver();
+        for (string line = Console.ReadLine(); line != null; line = Console.ReadLine())
         {
-            int[][] board = line.Trim('[', ']').Split("],[")
-                .Select(row => Array.ConvertAll(row.Split(','), int.Parse)).ToArray();
-            object owner = solve.IsStatic ? null : Activator.CreateInstance(solve.DeclaringType, true);
-            object answer = solve.Invoke(owner, Any, null, new object[] { board }, null);
+            object owner = solve.IsStatic
+                ? null
+                : Activator.CreateInstance(solve.DeclaringType, nonPublic: true);
+            object answer = solve.Invoke(owner, Any, null, new object[] { Parse(line) }, null);
             Console.Write("\u0001ladders=" + answer + "\n");
         }
     }
+
+    // In the class named Solution if there is one, or else in any class.
+    static MethodInfo FindSolver() => typeof(LaddersDriver).Assembly.GetTypes()
+        .OrderBy(type => type.Name != "Solution")
+        .Select(type => type.GetMethod("SnakesAndLadders", Any, new[] { typeof(int[][]) }))
+        .First(method => method != null);
+
+    static int[][] Parse(string json) => json.Trim('[', ']').Split("],[")
+        .Select(row => Array.ConvertAll(row.Split(','), int.Parse))
+        .ToArray();
 }

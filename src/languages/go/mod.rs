@@ -1,10 +1,12 @@
 //! Go.
 
-use super::language::{between, line_after, missing_library, Cause, Language, Request};
+use super::cause::{missing_library, Advice, Cause};
+use super::language::{Language, Request, Trivial};
+use super::phrases::{between, line_after};
 use super::recipe::{Recipe, EXECUTABLE};
 use super::source::Source;
 use super::tool::Tool;
-use crate::process::CommandLine;
+use crate::process::{CommandLine, Limits};
 use crate::support::error::Result;
 
 const COMPILER: Tool = Tool {
@@ -19,32 +21,18 @@ pub const GO: Language = Language {
     name: "Go",
     extensions: &["go"],
     line_comment: "//",
-    limits: (3, 1024),
-    is_for_leetcode: |source| {
-        let takes_a_grid = |list: &Vec<Vec<&str>>| {
-            list.len() == 1 && list[0].ends_with(&["[", "]", "[", "]", "int"])
-        };
-        source
-            .parameter_lists("snakesAndLadders")
-            .iter()
-            .any(takes_a_grid)
-    },
+    limits: Limits::new(3, 1024),
+    is_for_leetcode,
     recipes,
+    dialects: &[],
     other_dialect: |_, _| None,
-    trivial: [
-        "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }\n",
-        "func snakesAndLadders(board [][]int) int { return 1 }\n",
-    ],
+    trivial: Trivial {
+        boj: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }\n",
+        leetcode: "func snakesAndLadders(board [][]int) int { return 1 }\n",
+    },
     read_error: |stderr| line_after(stderr, "panic: ").or(line_after(stderr, "fatal error: ")),
     out_of_memory: &["out of memory"],
-    outside_cause: |request, text| {
-        let imported = between(text, "no required module provides package ", ":");
-        let undefined = |name: &&str| text.contains(&format!("undefined: {name}\n"));
-        let library = imported.or(JUDGES_PACKAGES.into_iter().find(undefined))?;
-        request
-            .is_leetcode()
-            .then(|| Cause::NoVerdict(missing_library(library)))
-    },
+    outside_cause,
 };
 
 /// Packages that LeetCode imports for a solution, each with one of its names.
@@ -71,61 +59,81 @@ const JUDGES_PACKAGES: [&str; 5] = [
     "priorityqueue",
 ];
 
+fn is_for_leetcode(source: &Source) -> bool {
+    let takes_a_grid =
+        |list: &Vec<Vec<&str>>| list.len() == 1 && list[0].ends_with(&["[", "]", "[", "]", "int"]);
+    source
+        .parameter_lists("snakesAndLadders")
+        .iter()
+        .any(takes_a_grid)
+}
+
+fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    let imported = between(text, "no required module provides package ", ":");
+    let is_undefined = |name: &&str| text.contains(&format!("undefined: {name}\n"));
+    let library = imported.or(JUDGES_PACKAGES.into_iter().find(is_undefined))?;
+    request
+        .is_leetcode()
+        .then(|| Cause::NoVerdict(missing_library(library)))
+}
+
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let go = COMPILER.find()?;
-    let source = request.source;
-    let step = go.command.with(["build", "-o", EXECUTABLE, "solution.go"]);
     // Nothing is downloaded, and no settings of the user's projects apply.
-    let step = step
+    let mut step = go
+        .command
+        .with(["build", "-o", EXECUTABLE, "solution.go"])
         .set("GOTOOLCHAIN", "local")
         .set("GOPROXY", "off")
-        .set("GOWORK", "off");
+        .set("GOWORK", "off")
+        .unset(&["GOFLAGS"]);
+    if request.is_leetcode() {
+        step = step.with(["driver.go"]);
+    }
     let run = CommandLine::new(EXECUTABLE).unset(&["GOTRACEBACK"]);
-    let text = as_main_package(source, request.is_leetcode());
     let mut recipe = Recipe::new(
         "solution.go",
-        text,
+        as_main_package(request),
         &go.version,
-        step.unset(&["GOFLAGS"]),
+        step,
         run,
     );
-    if request.is_leetcode() {
-        recipe.add("driver.go", include_str!("driver.go"));
-        recipe.steps[0] = recipe.steps[0].with(["driver.go"]);
-    } else if !source.has("package main") {
-        recipe
-            .notes
-            .push("BOJ would refuse this file: it must start with package main".into());
+    recipe.add("driver.go", include_str!("driver.go"));
+    if !request.is_leetcode() && !request.source.has("package main") {
+        recipe.advice.push(Advice::NeedsMainPackage);
     }
     Ok(vec![recipe])
 }
 
 /// Adds what the judge would add, and moves no line.
-fn as_main_package(source: &Source, is_leetcode: bool) -> String {
+fn as_main_package(request: &Request) -> String {
+    let source = request.source;
     let mut text = source.text.clone();
     let mut head = String::from("package main");
-    if is_leetcode {
-        if let Some(index) = (0..source.tokens.len()).find(|&i| source.has_at(i, "func main (")) {
-            text.insert_str(source.tokens[index + 1].0, "laddersUnused_");
+    if request.is_leetcode() {
+        if let Some(keyword) = source.find("func main (") {
+            text.insert_str(source.span(keyword + 1).start, "laddersUnused_");
         }
         for (path, member) in STANDARD_PACKAGES {
             let name = path.rsplit('/').next().unwrap_or(path);
-            let is_taken = source.text.contains(&format!("\"{path}\""))
-                || ["type", "func", "var"]
-                    .iter()
-                    .any(|word| source.has(&format!("{word} {name}")));
-            if source.has(&format!("{name} .")) && !is_taken {
+            if needs_import(source, path, name) {
                 head += &format!("; import \"{path}\"");
                 // The name may be a local variable's, and Go refuses an import that is not used.
                 text += &format!("\nvar _ = {name}.{member}\n");
             }
         }
     }
-    match &source.tokens[..] {
-        [(start, first), (name_at, name), ..] if first == "package" => {
-            text.replace_range(*start..name_at + name.len(), &head)
-        }
-        _ => text.insert_str(0, &(head + "; ")),
+    if source.token(0) == "package" && !source.token(1).is_empty() {
+        text.replace_range(source.span(0).start..source.span(1).end, &head);
+    } else {
+        text.insert_str(0, &format!("{head}; "));
     }
     text
+}
+
+fn needs_import(source: &Source, path: &str, name: &str) -> bool {
+    let is_imported = source.text.contains(&format!("\"{path}\""));
+    let declares = |keyword: &&str| source.has(&format!("{keyword} {name}"));
+    let is_declared = ["type", "func", "var"].iter().any(declares);
+    source.has(&format!("{name} .")) && !is_imported && !is_declared
 }

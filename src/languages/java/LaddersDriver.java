@@ -13,11 +13,10 @@ public final class LaddersDriver {
     public static void main(String[] args) throws Throwable {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         OutputStream replies = new FileOutputStream(FileDescriptor.out);
-        Method solve = Class.forName(args[0]).getDeclaredMethod("snakesAndLadders", int[][].class);
-        solve.setAccessible(true);
+        Method solve = solver(Class.forName(args[0]));
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             try {
-                Object answer = solve.invoke(owner(solve), (Object) parse(line));
+                Object answer = answer(solve, line);
                 System.out.flush();
                 replies.write(("\001ladders=" + answer + "\n").getBytes("UTF-8"));
             } catch (InvocationTargetException wrapper) {
@@ -27,8 +26,16 @@ public final class LaddersDriver {
         System.exit(0);
     }
 
-    private static Object owner(Method solve) throws ReflectiveOperationException {
-        return Modifier.isStatic(solve.getModifiers()) ? null : create(solve.getDeclaringClass());
+    static Method solver(Class<?> type) throws NoSuchMethodException {
+        Method solve = type.getDeclaredMethod("snakesAndLadders", int[][].class);
+        solve.setAccessible(true);
+        return solve;
+    }
+
+    static Object answer(Method solve, String json) throws ReflectiveOperationException {
+        boolean isStatic = Modifier.isStatic(solve.getModifiers());
+        Object owner = isStatic ? null : create(solve.getDeclaringClass());
+        return solve.invoke(owner, (Object) parse(json));
     }
 
     private static Object create(Class<?> type) throws ReflectiveOperationException {

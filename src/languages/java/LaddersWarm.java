@@ -26,15 +26,20 @@ public final class LaddersWarm {
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     private static final ThreadGroup THREADS = new ThreadGroup("main");
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
-    /** A language's own library, which is loaded once for all cases. The second argument. */
-    private static String sharedPackage;
+    /** The package, such as a language's own library, that is loaded once for all cases. */
+    static String sharedPackage;
+
+    /** What a case does, with classes of its own. */
+    interface Work {
+        void run(ClassLoader loader) throws Exception;
+    }
 
     /** One case's output and result. Once the result is settled, further output is ignored. */
     private static final class Case extends OutputStream {
         private String reply;
 
         synchronized String settle(String proposed) {
-            reply = reply == null ? proposed : reply;
+            if (reply == null) reply = proposed;
             return reply;
         }
 
@@ -69,20 +74,29 @@ public final class LaddersWarm {
             return defineClass(name, CLASS_FILES.get(name), 0, CLASS_FILES.get(name).length);
         }
 
+        /** A class file, with each use of System pointed at our stand-in. */
         private byte[] read(String name) throws IOException {
-            String file = name.replace('.', '/') + ".class";
+            String bytes = resource(name.replace('.', '/') + ".class");
+            for (String use : UNFAITHFUL) {
+                if (bytes.contains(constant(use))) {
+                    throw new Error(current.settle("!it uses " + use));
+                }
+            }
+            String system = constant("java/lang/System");
+            return bytes.replace(system, constant("StandInForSystem")).getBytes(ISO_8859_1);
+        }
+
+        /** One character for each byte. */
+        private static String resource(String file) throws IOException {
             ByteArrayOutputStream content = new ByteArrayOutputStream();
             try (InputStream stream = ClassLoader.getSystemResourceAsStream(file)) {
                 if (stream == null) throw new IOException(file);
                 byte[] buffer = new byte[4096];
-                for (int size; (size = stream.read(buffer)) > 0; ) content.write(buffer, 0, size);
+                for (int size = stream.read(buffer); size > 0; size = stream.read(buffer)) {
+                    content.write(buffer, 0, size);
+                }
             }
-            String bytes = new String(content.toByteArray(), ISO_8859_1);
-            for (String use : UNFAITHFUL) {
-                if (bytes.contains(constant(use))) throw new Error(current.settle("!it uses " + use));
-            }
-            String redirected = bytes.replace(constant("java/lang/System"), constant("StandInForSystem"));
-            return redirected.getBytes(ISO_8859_1);
+            return new String(content.toByteArray(), ISO_8859_1);
         }
 
         /** A text as a class file's constant pool holds it: a tag, a length and the bytes. */
@@ -94,37 +108,53 @@ public final class LaddersWarm {
     public static void main(String[] args) throws Exception {
         sharedPackage = args.length > 1 ? args[1] : null;
         InputStream requests = System.in;
-        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {});
         while (requests.read() >= 0) {
-            try (InputStream input = new FileInputStream("dev/stdin")) {
-                STDOUT.write(("\001ladders" + run(args[0], input) + "\n").getBytes("UTF-8"));
-            }
-            STDOUT.flush();
+            runAndReply(loader -> callMain(loader.loadClass(args[0])));
         }
     }
 
-    private static String run(String mainClass, InputStream input) throws InterruptedException {
+    static void callMain(Class<?> type) throws ReflectiveOperationException {
+        Method main = type.getMethod("main", String[].class);
+        main.setAccessible(true);
+        main.invoke(null, (Object) new String[0]);
+    }
+
+    static void runAndReply(Work work) throws IOException, InterruptedException {
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {});
         Case current = new Case();
+        try (InputStream input = new FileInputStream("dev/stdin")) {
+            redirectSystem(current, input);
+            runToTheEnd(() -> {
+                try {
+                    work.run(new Loader(current));
+                } catch (Throwable failure) {
+                    current.settle("=1");
+                }
+            });
+        }
+        reply(current.settle("=0"));
+    }
+
+    static void reply(String text) throws IOException {
+        STDOUT.write(("\001ladders" + text + "\n").getBytes("UTF-8"));
+        STDOUT.flush();
+    }
+
+    private static void redirectSystem(Case current, InputStream input) {
         StandInForSystem.in = new BufferedInputStream(input);
         StandInForSystem.out = new PrintStream(new BufferedOutputStream(current, 128), true);
-        System.setIn(StandInForSystem.in);
-        System.setOut(StandInForSystem.out);
         StandInForSystem.err = System.err;
         StandInForSystem.onExit = status -> current.settle("=" + status);
-        Runnable body = () -> {
-            try {
-                Method main = new Loader(current).loadClass(mainClass).getMethod("main", String[].class);
-                main.setAccessible(true);
-                main.invoke(null, (Object) new String[0]);
-            } catch (Throwable failure) {
-                current.settle("=1");
-            }
-        };
+        System.setIn(StandInForSystem.in);
+        System.setOut(StandInForSystem.out);
+    }
+
+    /** Waits for every thread that it starts, too. */
+    private static void runToTheEnd(Runnable body) throws InterruptedException {
         Thread[] running = {new Thread(THREADS, body, "main")};
         running[0].start();
         do {
             running[0].join();
         } while (THREADS.enumerate(running) > 0);
-        return current.settle("=0");
     }
 }

@@ -1,6 +1,7 @@
 //! What Java and Kotlin share: the JDK, the drivers, and the JVM's errors.
 
-use crate::languages::language::{line_after, Request};
+use crate::languages::language::Request;
+use crate::languages::phrases::line_after;
 use crate::languages::recipe::Recipe;
 use crate::languages::tool::{Found, Tool};
 use crate::process::CommandLine;
@@ -37,45 +38,64 @@ pub const QUICK_START: [&str; 3] = [
 
 /// The `java` beside the chosen `javac` is the one sure to run what that compiles.
 fn launcher(javac: &Found) -> Result<CommandLine> {
-    let name = format!("java{}", env::consts::EXE_SUFFIX);
-    let javac = javac.command.program();
+    let mut javac = javac.command.program().to_path_buf();
     // On Windows a resolved path starts with \\?\, which the JVM cannot start from.
-    let javac = javac
-        .canonicalize()
-        .ok()
-        .filter(|_| cfg!(unix))
-        .unwrap_or(javac.into());
-    match javac.with_file_name(name) {
-        java if java.is_file() && env::var_os(JAVA.variable).is_none() => {
-            Ok(CommandLine::new(java))
-        }
-        _ => Ok(JAVA.find()?.command),
+    if cfg!(unix) {
+        javac = javac.canonicalize().unwrap_or(javac);
     }
+    let beside = javac.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
+    if beside.is_file() && env::var_os(JAVA.variable).is_none() {
+        return Ok(CommandLine::new(beside));
+    }
+    Ok(JAVA.find()?.command)
 }
 
-/// Compiles the Java files among `file` and our drivers. `class` holds `main` for BOJ, and the
-/// method for LeetCode.
-pub fn recipe(request: &Request, file: &str, text: &str, class: &str) -> Result<Recipe> {
-    let javac = JAVAC.find()?;
+/// The JVM with the judge's settings.
+fn runtime(javac: &Found, request: &Request) -> Result<CommandLine> {
+    let encodings = ["file", "stdout", "stderr"].map(|stream| format!("-D{stream}.encoding=UTF-8"));
     let heap = format!("-Xmx{}m", request.heap_megabytes());
-    let java = launcher(&javac)?
+    Ok(launcher(javac)?
         .with([
             "-Xss512m",
             "-XX:+UseSerialGC",
             "-DONLINE_JUDGE=1",
             "-DBOJ=1",
         ])
-        .with(["file", "stdout", "stderr"].map(|stream| format!("-D{stream}.encoding=UTF-8")))
+        .with(encodings)
         // A large first heap would count as resident.
-        .with(["-Xms16m", &heap, "-XX:-UsePerfData", "-cp", CLASS_PATH]);
-    let compile =
-        javac
-            .command
-            .with(QUICK_START)
-            .with(["-encoding", "UTF-8", "-nowarn", "-d", "."]);
-    // Without the last, every fresh class loader would link each string `+` anew.
-    let compile = compile.with(["-cp", ".", "-proc:none", "-XDstringConcat=inline"]);
-    let mut recipe = Recipe::new(file, text, &javac.version, compile, java.with([class]));
+        .with(["-Xms16m", &heap, "-XX:-UsePerfData"]))
+}
+
+fn compiler(javac: &Found) -> CommandLine {
+    javac
+        .command
+        .with(QUICK_START)
+        .with([
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-d",
+            ".",
+            "-cp",
+            ".",
+            "-proc:none",
+        ])
+        // Otherwise every fresh class loader would link each string `+` anew.
+        .with(["-XDstringConcat=inline"])
+}
+
+/// Compiles the Java files among `file` and our drivers. `class` holds `main` for BOJ, and the
+/// method for LeetCode.
+pub fn recipe(request: &Request, file: &str, text: &str, class: &str) -> Result<Recipe> {
+    let javac = JAVAC.find()?;
+    let java = runtime(&javac, request)?.with(["-cp", CLASS_PATH]);
+    let mut recipe = Recipe::new(
+        file,
+        text,
+        &javac.version,
+        compiler(&javac),
+        java.with([class]),
+    );
     if request.is_leetcode() {
         recipe.add("LaddersDriver.java", include_str!("LaddersDriver.java"));
         recipe.add("javafx/util/Pair.java", include_str!("Pair.java"));
@@ -88,17 +108,15 @@ pub fn recipe(request: &Request, file: &str, text: &str, class: &str) -> Result<
         );
         recipe.warm = Some(java.with(["-XX:TieredStopAtLevel=1", "LaddersWarm", class]));
     }
-    let names = recipe.files.iter().map(|(name, _)| name);
+    let names = recipe.files.iter().map(|file| &file.name);
     recipe.steps[0] = recipe.steps[0].with(names.filter(|name| name.ends_with(".java")));
     Ok(recipe)
 }
 
 pub fn read_error(stderr: &str) -> Option<&str> {
-    line_after(stderr, "\nCaused by: ").or_else(|| {
-        Some(
-            line_after(stderr, "Exception in thread \"")?
-                .split_once("\" ")?
-                .1,
-        )
-    })
+    if let Some(cause) = line_after(stderr, "\nCaused by: ") {
+        return Some(cause);
+    }
+    let (_thread, error) = line_after(stderr, "Exception in thread \"")?.split_once("\" ")?;
+    Some(error)
 }

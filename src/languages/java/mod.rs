@@ -1,11 +1,14 @@
 //! Java.
 
 pub mod jvm;
-mod outline;
+pub mod outline;
 
-use super::language::{between, missing_library, Cause, Language, Request};
+use super::cause::{missing_library, Cause};
+use super::language::{Language, Request, Trivial};
+use super::phrases::between;
 use super::recipe::Recipe;
 use super::source::Source;
+use crate::process::Limits;
 use crate::support::error::Result;
 use outline::Outline;
 
@@ -13,31 +16,18 @@ pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     line_comment: "//",
-    limits: (3, 1040),
-    is_for_leetcode: |source| {
-        let outline = Outline::of(source);
-        outline.solver.is_some() && outline.main.as_deref() != Some("Main")
-            || outline.solver.as_deref() == Some("Solution")
-    },
+    limits: Limits::new(3, 1040),
+    is_for_leetcode,
     recipes,
+    dialects: &[],
     other_dialect: |_, _| None,
-    trivial: [
-        "public class Main { public static void main(String[] a) { System.out.println(1); } }",
-        "class Solution { int snakesAndLadders(int[][] board) { return 1; } }",
-    ],
+    trivial: Trivial {
+        boj: "class Main { public static void main(String[] a) { System.out.println(1); } }",
+        leetcode: "class Solution { int snakesAndLadders(int[][] board) { return 1; } }",
+    },
     read_error: jvm::read_error,
     out_of_memory: &["java.lang.OutOfMemoryError"],
-    outside_cause: |request, text| {
-        let package = between(text, "error: package ", " does not exist")?;
-        let is_imported = ["import", "import static"].iter().any(|import| {
-            request
-                .source
-                .text
-                .contains(&format!("{import} {package}."))
-        });
-        (request.is_leetcode() && is_imported && !package.starts_with("java."))
-            .then(|| Cause::NoVerdict(missing_library(package)))
-    },
+    outside_cause,
 };
 
 /// On-demand imports give way to the file's own classes, so it may define its own `Pair`.
@@ -45,39 +35,59 @@ const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*;
     import java.util.stream.*; import java.util.concurrent.*; import java.math.*; \
     import java.io.*; import javafx.util.*; ";
 
+fn is_for_leetcode(source: &Source) -> bool {
+    let outline = Outline::of(source);
+    match outline.solver.as_deref() {
+        Some("Solution") => true,
+        Some(_) => outline.main.as_deref() != Some("Main"),
+        None => false,
+    }
+}
+
+fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    let package = between(text, "error: package ", " does not exist")?;
+    let imports = |keywords: &str| {
+        request
+            .source
+            .text
+            .contains(&format!("{keywords} {package}."))
+    };
+    let is_imported = imports("import") || imports("import static");
+    let is_a_library = is_imported && !package.starts_with("java.");
+    (request.is_leetcode() && is_a_library).then(|| Cause::NoVerdict(missing_library(package)))
+}
+
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
-    let notes = Outline::of(request.source).refusals(request.problem);
     let renamed = cfg!(windows).then(|| with_ascii_names(request.source));
     let source = renamed.as_ref().unwrap_or(request.source);
     let outline = Outline::of(source);
     let mut text = source.text.clone();
-    let class = if request.is_leetcode() {
+    if request.is_leetcode() {
         text.insert_str(outline.imports_at, LEETCODE_IMPORTS);
-        outline.solver.as_deref().unwrap_or("Solution")
-    } else {
-        outline.main.as_deref().unwrap_or("Main")
-    };
-    let file = format!("{}.java", outline.public_class.as_deref().unwrap_or("Main"));
-    Ok(vec![Recipe {
-        notes,
-        ..jvm::recipe(request, &file, &text, &outline.qualified(class))?
-    }])
+    }
+    let class = outline.qualified(outline.entry_class(request.problem));
+    let mut recipe = jvm::recipe(request, &outline.file_name(), &text, &class)?;
+    recipe.advice = Outline::of(request.source).refusals(request.problem);
+    Ok(vec![recipe])
 }
 
 /// On Windows the JDK gets its arguments in the system's code page, which may lack Hangul.
 fn with_ascii_names(source: &Source) -> Source {
-    let mut text = String::new();
-    let mut copied = 0;
-    for (at, name) in source.tokens.iter().filter(|(_, token)| !token.is_ascii()) {
-        text += &source.text[copied..*at];
-        text.extend(name.chars().map(|c| {
-            if c.is_alphabetic() && !c.is_ascii() {
-                format!("u{:X}", u32::from(c))
-            } else {
-                c.to_string()
-            }
-        }));
-        copied = at + name.len();
+    let mut text = source.text.clone();
+    for index in (0..source.tokens.len()).rev() {
+        let token = source.token(index);
+        if !token.is_ascii() {
+            let name: String = token.chars().map(spelled_in_ascii).collect();
+            text.replace_range(source.span(index), &name);
+        }
     }
-    Source::new((text + &source.text[copied..]).into(), "//")
+    Source::new(text.into(), "//")
+}
+
+fn spelled_in_ascii(character: char) -> String {
+    if character.is_alphabetic() && !character.is_ascii() {
+        format!("u{:X}", u32::from(character))
+    } else {
+        character.to_string()
+    }
 }

@@ -1,8 +1,8 @@
 //! The names that decide how a Java file is saved and started.
 
+use crate::languages::cause::Advice;
 use crate::languages::source::Source;
 use crate::problems::Problem;
-use crate::support::text::visible;
 
 /// Nested classes are named as the JVM names them: `Outer$Inner`.
 #[derive(Default)]
@@ -19,77 +19,114 @@ pub struct Outline {
 impl Outline {
     pub fn of(source: &Source) -> Outline {
         let mut outline = Outline::default();
-        let semicolon = source.tokens.iter().position(|(_, token)| token == ";");
-        if let ("package", Some(end)) = (source.token(0), semicolon) {
-            outline.package = Some((1..end).map(|index| source.token(index)).collect());
-            outline.imports_at = source.tokens[end].0 + 1;
+        if let ("package", Some(semicolon)) = (source.token(0), source.find(";")) {
+            outline.package = Some((1..semicolon).map(|index| source.token(index)).collect());
+            outline.imports_at = source.span(semicolon).end;
         }
-        // One entry for each open brace: the class whose body it opens, if any.
-        let mut scopes: Vec<Option<&str>> = Vec::new();
-        let mut declared = None;
-        let mut is_public = false;
-        for index in 0..source.tokens.len() {
-            let token = source.token(index);
-            let next = source.token(index + 1);
-            let owner = || {
-                scopes
-                    .iter()
-                    .flatten()
-                    .copied()
-                    .collect::<Vec<_>>()
-                    .join("$")
-            };
-            let is_name = next.starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '$');
-            match token {
-                "public" if scopes.is_empty() => is_public = true,
-                "class" | "interface" | "enum" | "record" if is_name => {
-                    declared = Some(next);
-                    if std::mem::take(&mut is_public) {
-                        outline.public_class.get_or_insert(next.into());
-                    }
-                }
-                "{" => scopes.push(declared.take()),
-                "}" => drop(scopes.pop()),
-                "void" if source.has_at(index + 1, "main (") => {
-                    prefer(&mut outline.main, owner(), "Main")
-                }
-                "int" | "Integer" if takes_a_grid(source, index + 1) => {
-                    prefer(&mut outline.solver, owner(), "Solution")
-                }
-                _ => {}
-            }
-        }
+        outline.read_classes(source);
         outline
     }
 
-    /// What the judge would refuse, although we can run it.
-    pub fn refusals(&self, problem: Problem) -> Vec<String> {
-        let judge = problem.rules().judge;
-        let (wanted, names) = match problem {
-            Problem::Boj => ("Main", [&self.main, &self.public_class]),
-            Problem::LeetCode => ("Solution", [&self.solver, &None]),
+    fn read_classes(&mut self, source: &Source) {
+        let mut scopes = Scopes::default();
+        let mut is_public = false;
+        for index in 0..source.tokens.len() {
+            let next = source.token(index + 1);
+            let name_follows =
+                next.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first));
+            match source.token(index) {
+                "public" if scopes.is_top_level() => is_public = true,
+                "class" | "interface" | "enum" | "record" if name_follows => {
+                    scopes.declared = Some(next);
+                    if is_public && self.public_class.is_none() {
+                        self.public_class = Some(next.into());
+                    }
+                }
+                "void" if source.has_at(index + 1, "main (") => {
+                    prefer(&mut self.main, scopes.class(), "Main")
+                }
+                "int" | "Integer" if takes_a_grid(source, index + 1) => {
+                    prefer(&mut self.solver, scopes.class(), "Solution")
+                }
+                other => scopes.follow(other),
+            }
+        }
+    }
+
+    /// The class that the judge calls.
+    pub fn entry_class(&self, problem: Problem) -> &str {
+        let found = match problem {
+            Problem::Boj => &self.main,
+            Problem::LeetCode => &self.solver,
         };
-        let package = self
-            .package
-            .as_ref()
-            .map(|_| format!("{judge} would refuse the package line; remove it before you submit"));
-        let class = names
-            .into_iter()
-            .flatten()
-            .find(|name| *name != wanted)
-            .map(|name| {
-                format!(
-                    "{judge} would refuse the class name {}; it must be {wanted}",
-                    visible(name)
-                )
+        found.as_deref().unwrap_or(wanted_class(problem))
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}.java", self.public_class.as_deref().unwrap_or("Main"))
+    }
+
+    /// What the judge would refuse, although we can run it.
+    pub fn refusals(&self, problem: Problem) -> Vec<Advice> {
+        let mut advice = Vec::new();
+        if self.package.is_some() {
+            advice.push(Advice::HasPackageLine(problem));
+        }
+        let mut names = vec![self.entry_class(problem)];
+        if problem == Problem::Boj {
+            names.extend(self.public_class.as_deref());
+        }
+        let wanted = wanted_class(problem);
+        if let Some(found) = names.into_iter().find(|&name| name != wanted) {
+            advice.push(Advice::WrongClassName {
+                problem,
+                found: found.into(),
+                wanted,
             });
-        package.into_iter().chain(class).collect()
+        }
+        advice
     }
 
     pub fn qualified(&self, class: &str) -> String {
         self.package
             .as_ref()
             .map_or(class.to_string(), |package| format!("{package}.{class}"))
+    }
+}
+
+/// The classes that are open at some point of a Java or Kotlin file.
+#[derive(Default)]
+pub struct Scopes<'a> {
+    /// The class whose body the next brace opens.
+    pub declared: Option<&'a str>,
+    /// One entry for each open brace: the class whose body it opens, if any.
+    open: Vec<Option<&'a str>>,
+}
+
+impl Scopes<'_> {
+    pub fn follow(&mut self, token: &str) {
+        if token == "{" {
+            self.open.push(self.declared.take());
+        } else if token == "}" {
+            self.open.pop();
+        }
+    }
+
+    pub fn is_top_level(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// The JVM's name for the innermost class.
+    pub fn class(&self) -> String {
+        let names: Vec<&str> = self.open.iter().flatten().copied().collect();
+        names.join("$")
+    }
+}
+
+fn wanted_class(problem: Problem) -> &'static str {
+    match problem {
+        Problem::Boj => "Main",
+        Problem::LeetCode => "Solution",
     }
 }
 

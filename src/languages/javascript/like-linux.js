@@ -16,8 +16,8 @@ const PATHS = new Map([["/dev/stdin", "dev/stdin"], ["/dev/stdout", 1]]);
 const TAKE_A_PATH = ["createReadStream", "existsSync", "open", "openSync", "readFile",
   "readFileSync", "statSync", "writeFileSync"];
 for (const functions of [fs, fs.promises]) {
-  for (const name of TAKE_A_PATH.filter((name) => name in functions)) {
+  for (const name of TAKE_A_PATH) {
     const real = functions[name];
-    functions[name] = (path, ...rest) => real(PATHS.get(path) ?? path, ...rest);
+    if (real) functions[name] = (path, ...rest) => real(PATHS.get(path) ?? path, ...rest);
   }
 }

@@ -1,8 +1,12 @@
 //! JavaScript, on Node.js.
 
-use super::language::{says, small_stack, Cause, Language, Request};
+use super::cause::{small_stack, Advice, Cause};
+use super::language::{Language, Request, Trivial};
+use super::phrases::says;
 use super::recipe::Recipe;
-use super::tool::Tool;
+use super::source::Source;
+use super::tool::{Found, Tool};
+use crate::process::{CommandLine, Limits};
 use crate::support::error::Result;
 
 const NODE: Tool = Tool {
@@ -17,72 +21,95 @@ pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs"],
     line_comment: "//",
-    limits: (5, 1024),
-    is_for_leetcode: |source| {
-        let reads_input = source.has_any(&["readFileSync", "readSync", "stdin"]);
-        source.has("snakesAndLadders")
-            && (!reads_input || source.has("require . main") && source.has("function ( board )"))
-    },
+    limits: Limits::new(5, 1024),
+    is_for_leetcode,
     // The extension keeps it CommonJS whatever a package.json above the cache may say.
     recipes: |request| Ok(vec![recipe(request, "solution.cjs", "solution.cjs")?]),
+    dialects: &[],
     other_dialect: |_, _| None,
-    trivial: [
-        "console.log(1);",
-        "function snakesAndLadders() { return 1; }",
-    ],
-    read_error: |stderr| {
-        let is_error = |line: &&str| {
-            let name = line.split([':', ' ']).next().unwrap_or_default();
-            name.ends_with("Error") || name == "FATAL"
-        };
-        // A thrown value that is no Error follows the mark under the line that threw it.
-        let thrown = || stderr.lines().skip_while(|line| line.trim() != "^").nth(1);
-        stderr.lines().rfind(is_error).or_else(thrown)
+    trivial: Trivial {
+        boj: "console.log(1);",
+        leetcode: "function snakesAndLadders() { return 1; }",
     },
+    read_error,
     out_of_memory: &[
         "JavaScript heap out of memory",
         "Fatal JavaScript invalid size error",
     ],
-    outside_cause: |_, text| {
-        let hint = "the judge runs JavaScript as CommonJS: use require, not import or export";
-        says(
-            text,
-            &["Cannot use import statement", "Unexpected token 'export'"],
-        )
-        .then(|| Cause::Note(hint.into()))
-        .or(small_stack(
-            text,
-            &["Maximum call stack size", "stack overflow"],
-        ))
-    },
+    outside_cause,
 };
+
+fn is_for_leetcode(source: &Source) -> bool {
+    let reads_input = source.has_any(&["readFileSync", "readSync", "stdin"]);
+    let reads_only_as_a_script = source.has("require . main") && source.has("function ( board )");
+    source.has("snakesAndLadders") && (!reads_input || reads_only_as_a_script)
+}
+
+fn read_error(stderr: &str) -> Option<&str> {
+    let is_error = |line: &&str| {
+        let name = line.split([':', ' ']).next().unwrap_or_default();
+        name.ends_with("Error") || name == "FATAL"
+    };
+    // A thrown value that is no Error follows the mark under the line that threw it.
+    let thrown = || stderr.lines().skip_while(|line| line.trim() != "^").nth(1);
+    stderr.lines().rfind(is_error).or_else(thrown)
+}
+
+fn outside_cause(_: &Request, text: &str) -> Option<Cause> {
+    if says(
+        text,
+        &["Cannot use import statement", "Unexpected token 'export'"],
+    ) {
+        return Some(Cause::Advice(Advice::NeedsCommonJs));
+    }
+    small_stack(text, &["Maximum call stack size", "stack overflow"])
+}
+
+fn major_version(node: &Found) -> Option<u32> {
+    let (_, version) = node.version.rsplit_once("\nv")?;
+    version.split('.').next()?.parse().ok()
+}
+
+/// BOJ's, where the real stack is as large. Promising more than there is would crash Node.js.
+fn stack_kilobytes(node: &Found) -> u64 {
+    const FIRST_WITH_8_MB_ON_WINDOWS: u32 = 19;
+    if cfg!(target_os = "linux") {
+        65536
+    } else if cfg!(unix) {
+        60000
+    } else if major_version(node) >= Some(FIRST_WITH_8_MB_ON_WINDOWS) {
+        7800
+    } else {
+        900
+    }
+}
+
+/// Node.js with the judge's settings.
+fn runtime(node: &Found, request: &Request) -> CommandLine {
+    let stack = format!("--stack-size={}", stack_kilobytes(node));
+    let heap = format!("--max-old-space-size={}", request.heap_megabytes());
+    let command = node.command.with([stack, heap]);
+    if cfg!(target_os = "linux") {
+        command
+    } else {
+        command.with(["-r", "./like-linux.cjs"])
+    }
+}
 
 /// Saves the source as `file`, and runs `script`, whose syntax the one step checks.
 pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
     let found = NODE.find()?;
-    let major = found
-        .version
-        .rsplit_once("\nv")
-        .and_then(|(_, v)| v.split('.').next()?.parse().ok());
-    // Elsewhere the real stack is smaller than BOJ's, and promising more would crash Node.js.
-    let stack_kilobytes = match major.unwrap_or(0) {
-        _ if cfg!(target_os = "linux") => 65536,
-        _ if cfg!(unix) => 60000,
-        19.. => 7800,
-        _ => 900,
-    };
-    let heap = format!("--max-old-space-size={}", request.heap_megabytes());
-    let mut node = found
-        .command
-        .with([format!("--stack-size={stack_kilobytes}"), heap]);
-    if !cfg!(target_os = "linux") {
-        node = node.with(["-r", "./like-linux.cjs"]);
-    }
+    let node = runtime(&found, request);
     let check = found.command.with(["--check", script]);
     let script = format!("./{script}");
-    let text = &*request.source.text;
-    let mut recipe = Recipe::new(file, text, &found.version, check, node.with([&script]));
-    recipe.add("like-linux.cjs", include_str!("like-linux.js"));
+    let mut recipe = Recipe::new(
+        file,
+        &*request.source.text,
+        &found.version,
+        check,
+        node.with([&script]),
+    );
+    add_surroundings(&mut recipe, request);
     if request.is_leetcode() {
         recipe.add("driver.cjs", include_str!("driver.js"));
         recipe.cold = node.with(["./driver.cjs", &script]);
@@ -91,4 +118,14 @@ pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
         recipe.warm = Some(node.with(["./warm.cjs", &script]));
     }
     Ok(recipe)
+}
+
+/// The files that stand for the judge.
+fn add_surroundings(recipe: &mut Recipe, request: &Request) {
+    recipe.add("like-linux.cjs", include_str!("like-linux.js"));
+    if request.is_leetcode() {
+        recipe.add("leetcode.cjs", include_str!("leetcode.js"));
+    } else {
+        recipe.add("sandbox.cjs", include_str!("sandbox.js"));
+    }
 }

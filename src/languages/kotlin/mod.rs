@@ -1,7 +1,10 @@
 //! Kotlin, run by Java's drivers.
 
+use super::cause::{missing_library, Advice, Cause};
+use super::java::outline::Scopes;
 use super::java::{jvm, JAVA};
-use super::language::{between, missing_library, says, Cause, Language, Request};
+use super::language::{Dialect, Language, Request, Trivial};
+use super::phrases::{between, says};
 use super::recipe::Recipe;
 use super::source::Source;
 use super::tool::Tool;
@@ -18,29 +21,39 @@ const KOTLINC: Tool = Tool {
 pub const KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
-    is_for_leetcode: |source| {
-        let takes_a_grid =
-            |list: &Vec<Vec<&str>>| list.first().is_some_and(|p| p.contains(&"Array"));
-        let reads_input =
-            source.has_any(&["readLine", "readln"]) || source.text.contains("System.`in`");
-        source
-            .parameter_lists("snakesAndLadders")
-            .iter()
-            .any(takes_a_grid)
-            && (source.has("class Solution") || !reads_input)
-    },
+    is_for_leetcode,
     recipes,
-    // With Java's imports, `ArrayDeque` is no longer Kotlin's own.
-    other_dialect: |request, _| {
-        (request.is_leetcode() && request.source.has("ArrayDeque")).then_some("without imports")
+    dialects: &[WITHOUT_JAVA_UTIL],
+    other_dialect,
+    trivial: Trivial {
+        boj: "fun main() = println(1)\n",
+        leetcode: "class Solution { fun snakesAndLadders(board: Array<IntArray>) = 1 }\n",
     },
-    trivial: [
-        "fun main() = println(1)\n",
-        "class Solution { fun snakesAndLadders(board: Array<IntArray>) = 1 }\n",
-    ],
     outside_cause,
     ..JAVA
 };
+
+/// With Java's imports, `ArrayDeque` is no longer Kotlin's own.
+const WITHOUT_JAVA_UTIL: Dialect = Dialect {
+    name: "without java.util",
+};
+
+fn is_for_leetcode(source: &Source) -> bool {
+    let takes_a_grid =
+        |list: &Vec<Vec<&str>>| list.first().is_some_and(|first| first.contains(&"Array"));
+    let reads_input =
+        source.has_any(&["readLine", "readln"]) || source.text.contains("System.`in`");
+    source
+        .parameter_lists("snakesAndLadders")
+        .iter()
+        .any(takes_a_grid)
+        && (source.has("class Solution") || !reads_input)
+}
+
+fn other_dialect(request: &Request, _message: &str) -> Option<Dialect> {
+    let may_help = request.is_leetcode() && request.source.has("ArrayDeque");
+    may_help.then_some(WITHOUT_JAVA_UTIL)
+}
 
 fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     if says(text, &["ClassNotFoundException", "NoSuchMethodException"]) {
@@ -58,28 +71,25 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let kotlinc = KOTLINC.find()?;
-    let source = request.source;
-    let (package, imports_at) = package_of(source);
-    let mut text = source.text.clone();
-    if request.is_leetcode() && request.dialect.is_empty() {
-        text.insert_str(
-            imports_at,
-            if imports_at > 0 {
-                "; import java.util.*"
-            } else {
-                "import java.util.*; "
-            },
-        );
-    }
-    let owner = owner_of(
-        source,
-        if request.is_leetcode() {
-            "snakesAndLadders"
-        } else {
-            "main"
-        },
-    );
-    let mut recipe = jvm::recipe(request, "solution.kt", &text, &format!("{package}{owner}"))?;
+    let package = Package::of(request.source);
+    let function = if request.is_leetcode() {
+        "snakesAndLadders"
+    } else {
+        "main"
+    };
+    let owner = owner_of(request.source, function);
+    let class = match &package {
+        Some(package) => format!("{}.{owner}", package.name),
+        None => owner.clone(),
+    };
+    let text = with_imports(request, package.as_ref());
+    let mut recipe = jvm::recipe(request, "solution.kt", &text, &class)?;
+    // A batch file would split these flags at `=`.
+    let quick_start: &[&str] = if cfg!(unix) {
+        &jvm::QUICK_START[..2]
+    } else {
+        &[]
+    };
     let compile = [
         "solution.kt",
         "-nowarn",
@@ -88,69 +98,75 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         "-d",
         jvm::JAR,
     ];
-    // A batch file would split these flags at `=`.
-    let quick_start = jvm::QUICK_START[..2].iter().filter(|_| cfg!(unix));
     recipe
         .steps
         .insert(0, kotlinc.command.with(quick_start).with(compile));
     recipe.tool_version += &kotlinc.version;
     recipe.warm = recipe.warm.map(|warm| warm.with(["kotlin."]));
-    if !package.is_empty() {
-        let judge = request.problem.rules().judge;
-        recipe.notes.push(format!(
-            "{judge} may refuse the package line; remove it before you submit"
-        ));
+    if package.is_some() {
+        recipe.advice.push(Advice::HasPackageLine(request.problem));
     }
     if request.is_leetcode() && owner != "Solution" {
-        recipe
-            .notes
-            .push("LeetCode wants the function inside a class named Solution".into());
+        recipe.advice.push(Advice::NeedsSolutionClass);
     }
     Ok(vec![recipe])
 }
 
-/// The package with a final dot, and the offset at which its name ends; empty and 0 if none.
-fn package_of(source: &Source) -> (String, usize) {
-    let Some(&(start, _)) = source.tokens.iter().find(|(_, token)| token == "package") else {
-        return (String::new(), 0);
-    };
-    let line = source.text[start..]
-        .split(['\r', '\n', ';', '/'])
-        .next()
-        .unwrap_or_default();
-    (
-        line["package".len()..].trim().replace('`', "") + ".",
-        start + line.len(),
-    )
+/// Adds what the judge would add, and moves no line.
+fn with_imports(request: &Request, package: Option<&Package>) -> String {
+    let mut text = request.source.text.clone();
+    if !request.is_leetcode() || request.dialect == Some(WITHOUT_JAVA_UTIL) {
+        return text;
+    }
+    let imports = "import java.util.*";
+    match package {
+        Some(package) => text.insert_str(package.end, &format!("; {imports}")),
+        None => text.insert_str(0, &format!("{imports}; ")),
+    }
+    text
+}
+
+struct Package {
+    name: String,
+    /// The offset at which its name ends.
+    end: usize,
+}
+
+impl Package {
+    fn of(source: &Source) -> Option<Package> {
+        let start = source.span(source.find("package")?).end;
+        let written = source.text[start..].split(['\r', '\n', ';', '/']).next()?;
+        Some(Package {
+            name: written.trim().replace('`', ""),
+            end: start + written.len(),
+        })
+    }
 }
 
 /// The JVM's name for the class that holds a function.
 fn owner_of(source: &Source, function: &str) -> String {
-    // One entry for each open brace: the class whose body it opens, if any.
-    let mut scopes = Vec::new();
-    let mut declared = None;
+    let mut scopes = Scopes::default();
     for index in 0..source.tokens.len() {
-        let (next, (at, token)) = (source.token(index + 1), &source.tokens[index]);
-        let in_backticks = source.text[at + token.len()..]
-            .trim_start()
-            .strip_prefix('`');
-        match &**token {
-            "class" | "object" if in_backticks.is_some() => {
-                declared = in_backticks.and_then(|rest| rest.split('`').next())
-            }
-            "class" | "object" if next.starts_with(char::is_alphabetic) => declared = Some(next),
-            "{" => scopes.push(declared.take()),
-            "}" => drop(scopes.pop()),
-            "fun" if next == function && !scopes.is_empty() => {
-                return scopes.into_iter().flatten().collect::<Vec<_>>().join("$");
-            }
-            "fun" if next == function => break,
+        let next = source.token(index + 1);
+        match source.token(index) {
+            "class" | "object" => scopes.declared = name_after(source, index).or(scopes.declared),
+            "fun" if next == function && scopes.is_top_level() => break,
+            "fun" if next == function => return scopes.class(),
             // A class without a body ends where the next declaration starts.
-            "fun" => declared = None,
-            _ => {}
+            "fun" => scopes.declared = None,
+            other => scopes.follow(other),
         }
     }
     between(&source.text, "@file:JvmName(\"", "\"")
         .unwrap_or("SolutionKt")
         .into()
+}
+
+/// A name may stand in backticks, and then hold any text.
+fn name_after(source: &Source, keyword: usize) -> Option<&str> {
+    let rest = source.text[source.span(keyword).end..].trim_start();
+    if let Some(quoted) = rest.strip_prefix('`') {
+        return quoted.split('`').next();
+    }
+    Some(source.token(keyword + 1)).filter(|name| name.starts_with(char::is_alphabetic))
 }

@@ -1,5 +1,7 @@
 """LeetCode's side of a Python solution: answers each line of JSON on standard input."""
 
+from __future__ import annotations
+
 import builtins
 import contextlib
 import importlib
@@ -7,6 +9,7 @@ import json
 import os
 import sys
 import types
+from typing import Any
 
 # The judge offers each of these as a module and as bare names. Later ones win.
 PRELUDE = (
@@ -17,34 +20,48 @@ PRELUDE = (
 SORTED_CONTAINERS = ("SortedList", "SortedDict", "SortedSet")
 # Editor plug-ins import these for their own test code, which is never run.
 PLUG_INS = ("leetgo_py",)
+RECURSION_LIMIT = 550_000
+LONGEST_REPLY = 200
 
 
 def reply(text: str) -> None:
     for stream in (sys.__stdout__, sys.__stderr__):
         if stream and not stream.closed:
             stream.flush()
-    os.write(1, f"\x01ladders{text[:200]}\n".encode(errors="replace"))
+    os.write(1, f"\x01ladders{text[:LONGEST_REPLY]}\n".encode(errors="replace"))
 
 
-def load(path: str) -> types.ModuleType:
-    sys.modules.update((name, types.ModuleType(name)) for name in PLUG_INS)
-    solution = sys.modules["solution"] = types.ModuleType("solution")
-    names = vars(solution)
+def judges_names() -> dict[str, Any]:
+    """What a solution can use without an import."""
+    names: dict[str, Any] = {}
     for module in PRELUDE.split():
         exec(f"from {module} import *", names)
-    for name in names.keys() & vars(builtins).keys():
-        if not name.startswith("__"):
-            del names[name]
-    names.update((module, importlib.import_module(module)) for module in PRELUDE.split())
-    names["__file__"] = path
-    with open(path, "rb") as file:
-        source = file.read()
-    if any(name.encode() in source for name in SORTED_CONTAINERS):
-        # The file may define them itself; if not, report says so.
-        with contextlib.suppress(ImportError):
-            exec(f"from sortedcontainers import {', '.join(SORTED_CONTAINERS)}", names)
-    exec(compile(source, path, "exec"), names)
+    # Built-ins such as pow win over those of a module.
+    for name in vars(builtins):
+        names.pop(name, None)
+    for module in PRELUDE.split():
+        names[module] = importlib.import_module(module)
+    for plug_in in PLUG_INS:
+        sys.modules[plug_in] = types.ModuleType(plug_in)
+    return names
+
+
+def load(code: types.CodeType, offered: dict[str, Any]) -> types.ModuleType:
+    solution = types.ModuleType("solution")
+    sys.modules["solution"] = solution
+    solution.__file__ = code.co_filename
+    vars(solution).update(offered)
+    exec(code, vars(solution))
     return solution
+
+
+def sorted_containers(source: bytes) -> dict[str, Any]:
+    """Empty unless the source names one. If the library is missing, `report` says so."""
+    if any(name.encode() in source for name in SORTED_CONTAINERS):
+        with contextlib.suppress(ImportError):
+            library = importlib.import_module("sortedcontainers")
+            return {name: getattr(library, name) for name in SORTED_CONTAINERS}
+    return {}
 
 
 def solver_class(solution: types.ModuleType) -> type:
@@ -53,36 +70,53 @@ def solver_class(solution: types.ModuleType) -> type:
     for value in (names.get("Solution"), *names.values()):
         if isinstance(value, type) and hasattr(value, "snakesAndLadders"):
             return value
-    methods = {
-        name: value if value.__code__.co_varnames[:1] == ("self",) else staticmethod(value)
-        for name, value in names.items()
-        if isinstance(value, types.FunctionType)
-    }
+    methods: dict[str, Any] = {}
+    for name, value in names.items():
+        if isinstance(value, types.FunctionType):
+            takes_self = value.__code__.co_varnames[:1] == ("self",)
+            methods[name] = value if takes_self else staticmethod(value)
     return type("Solution", (), methods)
 
 
-def report(error: Exception) -> None:
+def missing_library(error: Exception) -> str | None:
     if isinstance(error, ModuleNotFoundError):
-        reply(f"!{error.name}")
-    elif isinstance(error, NameError) and any(f"'{n}'" in str(error) for n in SORTED_CONTAINERS):
-        reply("!sortedcontainers")
+        return error.name
+    names_a_container = any(f"'{name}'" in str(error) for name in SORTED_CONTAINERS)
+    if isinstance(error, NameError) and names_a_container:
+        return "sortedcontainers"
+    return None
+
+
+def report(error: Exception) -> None:
+    library = missing_library(error)
+    if library:
+        reply(f"!{library}")
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == __file__:
         frames = frames.tb_next
     sys.excepthook(type(error), error.with_traceback(frames), frames)
 
 
+def answer_in_text(solver: type, line: bytes) -> str:
+    answer = solver().snakesAndLadders(json.loads(line))
+    return repr(answer) if isinstance(answer, str) else str(answer)
+
+
 def main() -> None:
-    sys.setrecursionlimit(550_000)
+    sys.setrecursionlimit(RECURSION_LIMIT)
     requests = sys.stdin.buffer
+    path = sys.argv[1]
+    with open(path, "rb") as file:
+        source = file.read()
     try:
-        solver = solver_class(load(sys.argv[1]))
+        code = compile(source, path, "exec", dont_inherit=True)
+        solver = solver_class(load(code, {**judges_names(), **sorted_containers(source)}))
         for line in requests:
-            answer = solver().snakesAndLadders(json.loads(line))
-            reply(f"={answer!r}" if isinstance(answer, str) else f"={answer}")
+            reply(f"={answer_in_text(solver, line)}")
     except Exception as error:
         report(error)
         sys.exit(1)
 
 
-main()
+if __name__ == "__main__":
+    main()

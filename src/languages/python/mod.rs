@@ -1,9 +1,12 @@
 //! Python.
 
-use super::language::{says, small_stack, Cause, Language, Request};
+use super::cause::{small_stack, Advice, Cause};
+use super::language::{Language, Request, Trivial};
+use super::phrases::says;
 use super::recipe::Recipe;
 use super::source::Source;
-use super::tool::Tool;
+use super::tool::{Found, Tool};
+use crate::process::{CommandLine, Limits};
 use crate::support::error::Result;
 
 const INTERPRETER: Tool = Tool {
@@ -21,18 +24,16 @@ pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3"],
     line_comment: "#",
-    limits: (5, 1056),
+    limits: Limits::new(5, 1056),
     is_for_leetcode,
     recipes,
+    dialects: &[],
     other_dialect: |_, _| None,
-    trivial: ["print(1)\n", "def snakesAndLadders(board):\n    return 1\n"],
-    read_error: |stderr| {
-        let after_last_frame = stderr.rsplit_once("  File \"")?.1;
-        after_last_frame
-            .lines()
-            .skip(1)
-            .find(|line| !line.starts_with(' '))
+    trivial: Trivial {
+        boj: "print(1)\n",
+        leetcode: "def snakesAndLadders(board):\n    return 1\n",
     },
+    read_error,
     out_of_memory: &["\nMemoryError"],
     outside_cause,
 };
@@ -57,41 +58,59 @@ fn is_for_leetcode(source: &Source) -> bool {
             .any(is_entry)
 }
 
-fn recipes(request: &Request) -> Result<Vec<Recipe>> {
-    let found = INTERPRETER.find()?;
-    let source = request.source;
+fn read_error(stderr: &str) -> Option<&str> {
+    let (_, last_frame) = stderr.rsplit_once("  File \"")?;
+    last_frame
+        .lines()
+        .skip(1)
+        .find(|line| !line.starts_with(' '))
+}
+
+/// The interpreter with the judge's settings.
+fn runtime(found: &Found) -> CommandLine {
     let python = found.command.with(["-W", "ignore"]).set("PYTHONUTF8", "1");
     // Each of these would make a program act otherwise than on the judge.
-    let python = python.unset(&["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED"]);
-    // A file that declares its encoding must stay in it.
-    let declares_encoding = |line: &str| {
-        line.starts_with('#')
-            && says(line, &["coding:", "coding="])
-            && !line.to_lowercase().contains("utf")
-    };
-    let keeps_bytes = source.text.lines().take(2).any(declares_encoding);
-    let bytes = if keeps_bytes {
-        &source.raw
+    python.unset(&["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED"])
+}
+
+/// A file that declares its encoding must stay in it.
+fn bytes_to_run(source: &Source) -> Vec<u8> {
+    if source.text.lines().take(2).any(declares_other_encoding) {
+        source.raw.clone()
     } else {
-        source.text.as_bytes()
-    };
+        source.text.clone().into()
+    }
+}
+
+fn declares_other_encoding(line: &str) -> bool {
+    line.starts_with('#')
+        && says(line, &["coding:", "coding="])
+        && !line.to_lowercase().contains("utf")
+}
+
+fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+    let found = INTERPRETER.find()?;
+    let python = runtime(&found);
     let check = python.with(["-m", "py_compile", "solution.py"]);
-    let cold = python.with((!cfg!(target_os = "linux")).then_some("./like_linux.py"));
+    let as_on_linux = if cfg!(target_os = "linux") {
+        python.clone()
+    } else {
+        python.with(["./like_linux.py"])
+    };
+    let cold = as_on_linux.with(["./solution.py"]);
     let mut recipe = Recipe::new(
         "solution.py",
-        bytes,
+        bytes_to_run(request.source),
         &found.version,
         check,
-        cold.with(["./solution.py"]),
+        cold,
     );
     recipe.add("like_linux.py", include_str!("like_linux.py"));
     if request.is_leetcode() {
         recipe.add("driver.py", include_str!("driver.py"));
-        recipe.cold = cold.with(["./driver.py", "./solution.py"]);
-        if !source.has("class Solution") {
-            recipe
-                .notes
-                .push("LeetCode wants this function as a method of a class named Solution".into());
+        recipe.cold = as_on_linux.with(["./driver.py", "./solution.py"]);
+        if !request.source.has("class Solution") {
+            recipe.advice.push(Advice::NeedsSolutionClass);
         }
     } else if cfg!(unix) {
         recipe.add("warm.py", include_str!("warm.py"));
@@ -121,17 +140,20 @@ const LAZY_LIST_ERRORS: &[&str] = &[
     "'filter' object",
 ];
 
-fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
-    let source = request.source;
+fn looks_like_python_2(source: &Source, error: &str) -> bool {
     // LeetCode's template for Python 2, where `/` rounds down.
     let has_old_template = source.has("Solution ( object )") && !source.has("- >");
-    let divides = (1..source.tokens.len()).any(|index| {
+    let is_lone_slash = |index: usize| {
         source.token(index) == "/"
             && source.token(index - 1) != "/"
             && source.token(index + 1) != "/"
-    });
-    let is_python_2 = says(text, PYTHON_2_ERRORS)
-        || has_old_template && (divides || says(text, LAZY_LIST_ERRORS));
+    };
+    let divides = (1..source.tokens.len()).any(is_lone_slash);
+    says(error, PYTHON_2_ERRORS) || (has_old_template && (divides || says(error, LAZY_LIST_ERRORS)))
+}
+
+fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    let is_python_2 = looks_like_python_2(request.source, text);
     if is_python_2 && request.is_leetcode() {
         let reason =
             "this looks like Python 2, which LeetCode offers and ladders does not run, so \
@@ -139,9 +161,7 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
                       print(x)";
         Some(Cause::NoVerdict(reason.into()))
     } else if is_python_2 {
-        Some(Cause::Note(
-            "this looks like Python 2, and it is run as Python 3".into(),
-        ))
+        Some(Cause::Advice(Advice::IsPython2))
     } else if cfg!(windows) && text.contains("No module named 'resource'") {
         Some(Cause::NoVerdict(
             "Windows lacks the module resource, so there is no verdict".into(),

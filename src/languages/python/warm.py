@@ -8,6 +8,11 @@ import os
 import sys
 import types
 
+# Importing typing would slow every fork.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 # Loaded ahead if the solution names them. Loading these has no effect that it could notice.
 PRELOADED = (
     "array bisect collections copy dataclasses enum functools heapq itertools math operator "
@@ -24,14 +29,16 @@ def names_in(code: types.CodeType) -> set[str]:
 
 def run(code: types.CodeType) -> int:
     """Does what the interpreter would, less the slow tearing down of its modules."""
-    solution = sys.modules["__main__"] = types.ModuleType("__main__")
+    solution = types.ModuleType("__main__")
+    sys.modules["__main__"] = solution
     solution.__file__ = code.co_filename
     vars(solution)["__builtins__"] = sys.modules["builtins"]
     failed = False
     try:
         exec(code, vars(solution))
     except SystemExit as request:
-        failed = not (request.code is None or (isinstance(request.code, int) and request.code == 0))
+        is_zero = isinstance(request.code, int) and request.code == 0
+        failed = request.code is not None and not is_zero
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
@@ -49,29 +56,50 @@ def flush() -> None:
             stream.flush()
 
 
+def reply(text: str) -> None:
+    os.write(1, f"\x01ladders{text}\n".encode())
+
+
+def refusal(code: types.CodeType) -> str | None:
+    """Why a fork cannot stand in for a fresh process, if it cannot."""
+    unfaithful = names_in(code).intersection(UNFAITHFUL.split())
+    return f"it uses {min(unfaithful)}" if unfaithful else None
+
+
+def preload(code: types.CodeType) -> None:
+    for name in names_in(code).intersection(PRELOADED.split()):
+        __import__(name)
+    # Keeps the collector from touching, and so copying, the pages that each fork shares.
+    getattr(gc, "freeze", gc.collect)()
+
+
+def in_a_fork(work: Callable[[], int]) -> int:
+    """Does the work with the case on standard input, and returns the status of that process."""
+    child = os.fork()
+    if child == 0:
+        status = 1
+        try:
+            os.close(0)
+            os.set_inheritable(os.open("dev/stdin", os.O_RDONLY), True)
+            status = work()
+        finally:
+            os._exit(status)
+    _, status = os.waitpid(child, 0)
+    return status
+
+
 def main() -> None:
     del sys.argv[0]
     with open(sys.argv[0], "rb") as file:
         code = compile(file.read(), sys.argv[0], "exec", dont_inherit=True)
-    names = names_in(code)
-    for name in sorted(names.intersection(UNFAITHFUL.split())):
-        os.write(1, f"\x01ladders!it uses {name}\n".encode())
+    reason = refusal(code)
+    if reason:
+        reply(f"!{reason}")
         return
-    for name in names.intersection(PRELOADED.split()):
-        __import__(name)
-    # Keeps the collector from touching, and so copying, the pages that each fork shares.
-    getattr(gc, "freeze", gc.collect)()
+    preload(code)
     while os.read(0, 1):
-        child = os.fork()
-        if child == 0:
-            status = 1
-            try:
-                os.close(0)
-                os.set_inheritable(os.open("dev/stdin", os.O_RDONLY), True)
-                status = run(code)
-            finally:
-                os._exit(status)
-        os.write(1, b"\x01ladders=%d\n" % os.waitpid(child, 0)[1])
+        reply(f"={in_a_fork(lambda: run(code))}")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,8 +1,11 @@
 //! Rust.
 
-use super::language::{between, missing_library, says, Cause, Language, Request, BASE_LIMITS};
+use super::cause::{missing_library, Advice, Cause};
+use super::language::{Dialect, Language, Request, Trivial, BASE_LIMITS};
+use super::phrases::{between, says};
 use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
-use super::tool::Tool;
+use super::source::Source;
+use super::tool::{Found, Tool};
 use crate::process::CommandLine;
 use crate::support::error::Result;
 
@@ -19,21 +22,27 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     line_comment: "//",
     limits: BASE_LIMITS,
-    is_for_leetcode: |source| {
-        source.has_function_of_one("snakes_and_ladders")
-            && (source.has("impl Solution") || !source.has("fn main"))
-    },
+    is_for_leetcode,
     recipes,
+    dialects: &[EDITION_2018, EDITION_2024],
     other_dialect: other_edition,
-    trivial: [
-        "fn main() { println!(\"1\"); }\n",
-        "impl Solution { fn snakes_and_ladders(_: Vec<Vec<i32>>) -> i32 { 1 } }\n",
-    ],
-    // The message follows the line that names the place.
-    read_error: |stderr| stderr.rsplit_once("panicked at ")?.1.lines().nth(1),
+    trivial: Trivial {
+        boj: "fn main() { println!(\"1\"); }\n",
+        leetcode: "impl Solution { fn snakes_and_ladders(_: Vec<Vec<i32>>) -> i32 { 1 } }\n",
+    },
+    read_error,
     out_of_memory: &["memory allocation of "],
     outside_cause,
 };
+
+const USUAL_EDITION: Dialect = Dialect { name: "2021" };
+const EDITION_2018: Dialect = Dialect { name: "2018" };
+const EDITION_2024: Dialect = Dialect { name: "2024" };
+const OPTIMISED: &[&str] = &["-O", "-Cstrip=debuginfo"];
+/// A static program starts faster.
+const STATIC: &[&str] = &["-Ctarget-feature=+crt-static"];
+const LEETCODE_CRATES: &[&str] = &["itertools", "rand", "regex"];
+const NOT_CRATES: &[&str] = &["std", "core", "crate", "self", "super", "collections"];
 
 /// Appended, so that line numbers stay and a private method is in reach. The glob import gives
 /// way to a `Solution` that the file declares or imports itself.
@@ -42,64 +51,98 @@ use crate::*;
 pub(crate) fn ladders_answer(board: Vec<Vec<i32>>) -> i32 { Solution::snakes_and_ladders(board) }
 ";
 
+fn is_for_leetcode(source: &Source) -> bool {
+    source.has_function_of_one("snakes_and_ladders")
+        && (source.has("impl Solution") || !source.has("fn main"))
+}
+
+/// The message follows the line that names the place.
+fn read_error(stderr: &str) -> Option<&str> {
+    let (_, from_place) = stderr.rsplit_once("panicked at ")?;
+    from_place.lines().nth(1)
+}
+
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let rustc = RUSTC.find()?;
-    let edition = if request.dialect.is_empty() {
-        "2021"
-    } else {
-        request.dialect
-    };
-    let (root, adapter) = if request.is_leetcode() {
-        ("driver.rs", ADAPTER)
-    } else {
-        ("solution.rs", "")
-    };
-    // Elsewhere the stack's size is inherited.
-    let stack = if rustc.version.contains("windows-msvc") {
-        "-Clink-arg=/STACK:536870912"
-    } else {
-        "-Clink-arg=-Wl,--stack,536870912"
-    };
-    let build = |flags: &[&str]| {
-        let outputs = format!("--emit=link={EXECUTABLE},dep-info={DEPENDENCY_LIST}");
-        let step = rustc
-            .command
-            .with([root, "--edition", edition, "-Awarnings", &outputs]);
-        let step = step.with(cfg!(windows).then_some(stack)).with(flags);
-        let run = CommandLine::new(EXECUTABLE).unset(&["RUST_BACKTRACE"]);
-        let text = request.source.text.clone() + adapter;
-        let mut recipe = Recipe::new("solution.rs", text, &rustc.version, step, run);
-        if request.is_leetcode() {
-            recipe.add(root, include_str!("driver.rs"));
-        }
-        recipe
-    };
-    let mut checked = build(&["-Cdebuginfo=1", "-Cdebug-assertions=off"]);
+    let mut checked = recipe(
+        &rustc,
+        request,
+        &["-Cdebuginfo=1", "-Cdebug-assertions=off"],
+    );
     checked.cold = checked.cold.set("RUST_BACKTRACE", "1");
-    let optimised = |linking: &[&str]| Recipe {
-        checked: Some(Box::new(checked.clone())),
-        ..build(&[&["-O", "-Cstrip=debuginfo"], linking].concat())
+    let mut plain = recipe(&rustc, request, OPTIMISED);
+    plain.checked = Some(Box::new(checked));
+    if !cfg!(target_os = "linux") {
+        return Ok(vec![plain]);
+    }
+    let mut quick = recipe(&rustc, request, &[OPTIMISED, STATIC].concat());
+    quick.checked = plain.checked.clone();
+    quick.trial = Some(trial(&rustc, STATIC));
+    plain.trial = Some(trial(&rustc, &[]));
+    Ok(vec![quick, plain])
+}
+
+fn recipe(rustc: &Found, request: &Request, flags: &[&str]) -> Recipe {
+    let edition = request.dialect.unwrap_or(USUAL_EDITION).name;
+    let root = if request.is_leetcode() {
+        "driver.rs"
+    } else {
+        "solution.rs"
     };
-    // A static program starts faster.
-    let statically =
-        cfg!(target_os = "linux").then(|| optimised(&["-Ctarget-feature=+crt-static"]));
-    Ok(statically.into_iter().chain([optimised(&[])]).collect())
+    let outputs = format!("--emit=link={EXECUTABLE},dep-info={DEPENDENCY_LIST}");
+    let step = rustc
+        .command
+        .with([root, "--edition", edition, "-Awarnings", &outputs])
+        .with(stack_flag(rustc))
+        .with(flags);
+    let run = CommandLine::new(EXECUTABLE).unset(&["RUST_BACKTRACE"]);
+    let adapter = if request.is_leetcode() { ADAPTER } else { "" };
+    let text = request.source.text.clone() + adapter;
+    let mut recipe = Recipe::new("solution.rs", text, &rustc.version, step, run);
+    recipe.add("driver.rs", include_str!("driver.rs"));
+    recipe
+}
+
+fn trial(rustc: &Found, flags: &[&str]) -> Box<Recipe> {
+    let step = rustc
+        .command
+        .with(["trial.rs", "-o", EXECUTABLE])
+        .with(flags);
+    let run = CommandLine::new(EXECUTABLE);
+    Box::new(Recipe::new(
+        "trial.rs",
+        "fn main() {}\n",
+        &rustc.version,
+        step,
+        run,
+    ))
+}
+
+/// Off Windows, the stack's size is inherited.
+fn stack_flag(rustc: &Found) -> Option<&'static str> {
+    if !cfg!(windows) {
+        None
+    } else if rustc.version.contains("windows-msvc") {
+        Some("-Clink-arg=/STACK:536870912")
+    } else {
+        Some("-Clink-arg=-Wl,--stack,536870912")
+    }
 }
 
 /// The file does not say which edition it is written in, but the compiler's message shows it.
-fn other_edition(request: &Request, message: &str) -> Option<&'static str> {
+fn other_edition(request: &Request, message: &str) -> Option<Dialect> {
     // In 2018 an array's `into_iter` gave references.
     let expects_references =
         request.source.has("into_iter") && says(message, &["E0614", "expected `&", "found `&"]);
     if says(message, &["2024", "temporary with access to the borrow"]) {
-        Some("2024")
+        Some(EDITION_2024)
     } else if expects_references
         || says(
             message,
             &["2021", "E0782", "E0783", "must be a string literal"],
         )
     {
-        Some("2018")
+        Some(EDITION_2018)
     } else {
         None
     }
@@ -107,23 +150,20 @@ fn other_edition(request: &Request, message: &str) -> Option<&'static str> {
 
 fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     if !request.is_leetcode() {
-        return text
-            .contains("`main` function not found")
-            .then(Cause::lacks_main);
+        let lacks_main = text.contains("`main` function not found");
+        return lacks_main.then_some(Cause::Advice(Advice::NeedsMain));
     }
-    // A path that starts with an unknown name is a slip, unless it is imported or is LeetCode's.
-    let is_a_crate = |name: &&str| {
-        ["itertools", "rand", "regex"].contains(name)
-            || !["std", "core", "crate", "self", "super", "collections"].contains(name)
-                && request
-                    .source
-                    .has_any(&[&format!("use {name}"), &format!("extern crate {name}")])
-    };
-    let errors = text
+    let unresolved = text
         .lines()
         .filter(|line| says(line, &["[E0432]", "[E0433]", "[E0463]"]));
-    let mut names = errors.filter_map(|line| between(line, "`", "`")?.split("::").next());
-    names
-        .find(is_a_crate)
-        .map(|name| Cause::NoVerdict(missing_library(name)))
+    let paths = unresolved.filter_map(|line| between(line, "`", "`"));
+    let mut first_names = paths.filter_map(|path| path.split("::").next());
+    let name = first_names.find(|name| is_a_crate(name, request.source))?;
+    Some(Cause::NoVerdict(missing_library(name)))
+}
+
+/// A path that starts with an unknown name is a slip, unless it is imported or is LeetCode's.
+fn is_a_crate(name: &str, source: &Source) -> bool {
+    let is_imported = source.has_any(&[&format!("use {name}"), &format!("extern crate {name}")]);
+    LEETCODE_CRATES.contains(&name) || (is_imported && !NOT_CRATES.contains(&name))
 }

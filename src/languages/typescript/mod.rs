@@ -1,7 +1,8 @@
 //! TypeScript: compiled, and then run as JavaScript is.
 
 use super::javascript::{self, JAVASCRIPT};
-use super::language::{between, says, Language, Request};
+use super::language::{Language, Request};
+use super::phrases::{between, says};
 use super::recipe::Recipe;
 use super::tool::Tool;
 use crate::support::error::Result;
@@ -46,9 +47,24 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
 
 /// We have no declarations for Node.js. The compiler writes its output all the same.
 fn apart_from_missing_declarations(message: &str) -> Option<String> {
-    let is_undeclared = |error: &&str| {
-        let name = between(error, "Cannot find name '", "'");
-        says(
+    if !message.lines().any(lacks_a_declaration) {
+        return Some(message.into());
+    }
+    // Values of a type that is not declared lead to these.
+    let is_knock_on = |error: &str| says(error, &["'unknown'", "'unknown[]'", "TS2347"]);
+    let mut errors: Vec<&str> = message
+        .lines()
+        .filter(|line| line.contains("error TS"))
+        .collect();
+    errors.retain(|error| !lacks_a_declaration(error) && !is_knock_on(error));
+    (!errors.is_empty()).then(|| errors.join("\n"))
+}
+
+fn lacks_a_declaration(error: &str) -> bool {
+    let name = between(error, "Cannot find name '", "'");
+    let is_the_judges = JUDGES_NAMES.split(' ').any(|known| Some(known) == name);
+    is_the_judges
+        || says(
             error,
             &[
                 "Do you need to install",
@@ -56,16 +72,5 @@ fn apart_from_missing_declarations(message: &str) -> Option<String> {
                 "'NodeJS'",
                 "'console'",
             ],
-        ) || name.is_some_and(|name| JUDGES_NAMES.split(' ').any(|known| known == name))
-    };
-    // Values of a type that is not declared lead to these.
-    let follows = |error: &&str| says(error, &["'unknown'", "'unknown[]'", "TS2347"]);
-    if !message.lines().any(|line| is_undeclared(&line)) {
-        return Some(message.into());
-    }
-    let errors = message.lines().filter(|line| line.contains("error TS"));
-    let errors: Vec<&str> = errors
-        .filter(|e| !is_undeclared(e) && !follows(e))
-        .collect();
-    (!errors.is_empty()).then(|| errors.join("\n"))
+        )
 }

@@ -1,7 +1,7 @@
 //! The system calls that std lacks, declared by hand.
 #![allow(unsafe_code)]
 
-use crate::process::limits::Exit;
+use crate::process::limits::{Exit, JUDGES_STACK_BYTES};
 use std::ffi::{c_int, c_long, c_short};
 use std::io;
 use std::os::fd::RawFd;
@@ -11,12 +11,20 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::time::Duration;
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
+const SIGTERM: c_int = 15;
 pub const SIGKILL: c_int = 9;
 pub const SIGSTOP: c_int = if IS_LINUX { 19 } else { 17 };
 pub const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
 const SIGCHLD: c_int = if IS_LINUX { 17 } else { 20 };
 const CPU_LIMIT: c_int = 0;
+const STACK_LIMIT: c_int = 3;
+const CORE_LIMIT: c_int = 4;
+/// Every system has at least this many kinds of limit.
+const KINDS_OF_LIMIT: c_int = 10;
 
 #[cfg(target_os = "linux")]
 type PollCount = std::ffi::c_ulong;
@@ -33,11 +41,24 @@ type Limit = std::ffi::c_ulong;
 type Limit = u64;
 
 #[repr(C)]
-struct PollFd(RawFd, c_short, c_short);
+struct PollFd {
+    fd: RawFd,
+    wanted: c_short,
+    happened: c_short,
+}
 
 #[repr(C)]
 #[derive(Default)]
-struct TimeValue(c_long, Microseconds);
+struct TimeValue {
+    seconds: c_long,
+    microseconds: Microseconds,
+}
+
+impl TimeValue {
+    fn duration(&self) -> Duration {
+        Duration::from_secs(self.seconds as u64) + Duration::from_micros(self.microseconds as u64)
+    }
+}
 
 /// `struct rusage`, at its longest, which is musl's.
 #[repr(C)]
@@ -67,7 +88,6 @@ pub static WANTS_SUSPENDING: AtomicBool = AtomicBool::new(false);
 /// From now on SIGHUP, SIGINT, SIGQUIT, SIGTERM and Ctrl-Z are only noted, so that we can deal
 /// with our children first.
 pub fn catch_signals() {
-    const SIGHUP: c_int = 1;
     const DEFAULT: usize = 0;
     const IGNORE: usize = 1;
     extern "C" fn note(number: c_int) {
@@ -78,7 +98,7 @@ pub fn catch_signals() {
     }
     // SAFETY: the handler only stores to an atomic, which is allowed in a signal handler.
     unsafe {
-        for number in [SIGHUP, 2, 3, 15, SIGTSTP] {
+        for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP] {
             let before = signal(number, note as extern "C" fn(c_int) as usize);
             if number == SIGHUP && before == IGNORE {
                 signal(number, IGNORE); // Under nohup.
@@ -116,24 +136,25 @@ fn set_soft_limit(resource: c_int, wanted: Limit) {
 
 /// Gives children a judge's stack, as far as allowed, and turns off core dumps.
 pub fn set_inherited_limits() {
-    const STACK: c_int = 3;
-    const CORE: c_int = 4;
-    set_soft_limit(STACK, 512 << 20);
-    set_soft_limit(CORE, 0);
+    set_soft_limit(STACK_LIMIT, JUDGES_STACK_BYTES as Limit);
+    set_soft_limit(CORE_LIMIT, 0);
 }
 
 /// Every `ulimit` that children inherit. A tool that works under one set may fail under another.
 pub fn inherited_limits() -> String {
-    format!("{:?}", (0..10).map(limit_of).collect::<Vec<_>>())
+    let limits: Vec<_> = (0..KINDS_OF_LIMIT).map(limit_of).collect();
+    format!("{limits:?}")
 }
 
 /// Leaves the child to be reaped, so that its number, which is its group's too, stays ours.
 pub fn has_exited(pid: i32) -> bool {
     const BY_PID: c_int = 1;
-    const EXITED_NO_HANG_NO_WAIT: c_int = 4 | 1 | if IS_LINUX { 0x0100_0000 } else { 0x20 };
+    const NO_HANG: c_int = 1;
+    const EXITED: c_int = 4;
+    const NO_WAIT: c_int = if IS_LINUX { 0x0100_0000 } else { 0x20 };
     let mut info = [0; 16];
     // SAFETY: `info` is as large as `siginfo_t`, and stays zero unless the child has exited.
-    unsafe { waitid(BY_PID, pid, &mut info, EXITED_NO_HANG_NO_WAIT) != 0 || info[0] != 0 }
+    unsafe { waitid(BY_PID, pid, &mut info, EXITED | NO_HANG | NO_WAIT) != 0 || info[0] != 0 }
 }
 
 /// Waits for a child, and collects its own resource use.
@@ -144,21 +165,25 @@ pub fn reap(pid: i32) -> io::Result<Exit> {
     if unsafe { wait4(pid, &mut status, 0, &mut usage) } != pid {
         return Err(io::Error::last_os_error());
     }
-    let time = |t: TimeValue| Duration::from_secs(t.0 as u64) + Duration::from_micros(t.1 as u64);
+    const BYTES_PER_UNIT: u64 = if IS_LINUX { 1024 } else { 1 };
     Ok(Exit {
         status: ExitStatus::from_raw(status),
-        cpu: time(usage.user) + time(usage.system),
-        peak_bytes: usage.peak_resident as u64 * if IS_LINUX { 1024 } else { 1 },
+        cpu: usage.user.duration() + usage.system.duration(),
+        peak_bytes: usage.peak_resident as u64 * BYTES_PER_UNIT,
     })
 }
 
 /// Waits until a read would not block, and says for which of the two. `None` is never ready.
 pub fn readable(fds: [Option<RawFd>; 2], timeout: Duration) -> [bool; 2] {
     const POLLIN: c_short = 1;
-    let mut polled = fds.map(|fd| PollFd(fd.unwrap_or(-1), POLLIN, 0));
+    let mut polled = fds.map(|fd| PollFd {
+        fd: fd.unwrap_or(-1),
+        wanted: POLLIN,
+        happened: 0,
+    });
     // SAFETY: the pointer and the count describe `polled`.
     unsafe { poll(polled.as_mut_ptr(), 2, timeout.as_millis() as c_int) };
-    polled.map(|PollFd(_, _, happened)| happened != 0)
+    polled.map(|pipe| pipe.happened != 0)
 }
 
 /// Has the kernel end the program at this CPU time.
@@ -213,17 +238,20 @@ pub mod linux {
         const SET_OWNER: c_int = 8;
         const SET_SIGNAL: c_int = 10;
         let mut ends = [0; 2];
-        // SAFETY: pipe2 fills `ends` with new descriptors, and these commands take one integer.
-        unsafe {
-            (pipe2(&mut ends, CLOSE_ON_EXEC) == 0).then(|| {
-                ends.map(|end| {
-                    fcntl(end, SET_OWNER, -group);
-                    fcntl(end, SET_SIGNAL, SIGKILL);
-                    fcntl(end, SET_FLAGS, SEND_SIGNALS);
-                    OwnedFd::from_raw_fd(end)
-                })
-            })
+        // SAFETY: pipe2 fills `ends` with two descriptors.
+        if unsafe { pipe2(&mut ends, CLOSE_ON_EXEC) } != 0 {
+            return None;
         }
+        for end in ends {
+            // SAFETY: each of these commands takes one integer.
+            unsafe {
+                fcntl(end, SET_OWNER, -group);
+                fcntl(end, SET_SIGNAL, SIGKILL);
+                fcntl(end, SET_FLAGS, SEND_SIGNALS);
+            }
+        }
+        // SAFETY: the descriptors are new, so nothing else owns them.
+        Some(ends.map(|end| unsafe { OwnedFd::from_raw_fd(end) }))
     }
 }
 

@@ -12,8 +12,9 @@ use std::time::Duration;
 pub struct Child {
     pid: i32,
     has_ended: bool,
-    /// Standard output and standard error, until each is closed.
-    pipes: [Option<File>; 2],
+    /// Each is `None` once it is closed.
+    stdout: Option<File>,
+    stderr: Option<File>,
     lifeline: Option<[OwnedFd; 2]>,
 }
 
@@ -23,58 +24,49 @@ impl Child {
         most_cpu: Option<Duration>,
     ) -> io::Result<(Child, Option<ChildStdin>)> {
         #[cfg(not(target_os = "linux"))]
-        most_cpu
-            .into_iter()
-            .for_each(|most| calls::limit_cpu(&mut command, most));
+        if let Some(most) = most_cpu {
+            calls::limit_cpu(&mut command, most);
+        }
         let child = groups::start(&mut command)?;
         let pid = child.id() as i32;
         #[cfg(target_os = "linux")]
         let lifeline = {
-            most_cpu
-                .into_iter()
-                .for_each(|most| calls::linux::limit_cpu(pid, most));
+            if let Some(most) = most_cpu {
+                calls::linux::limit_cpu(pid, most);
+            }
             calls::linux::lifeline(pid)
         };
         #[cfg(not(target_os = "linux"))]
         let lifeline = None;
-        let pipes = [
-            child.stdout.map(OwnedFd::from),
-            child.stderr.map(OwnedFd::from),
-        ];
-        let pipes = pipes.map(|fd| fd.map(File::from));
-        Ok((
-            Child {
-                pid,
-                has_ended: false,
-                pipes,
-                lifeline,
-            },
-            child.stdin,
-        ))
+        let stdout = child.stdout.map(OwnedFd::from).map(File::from);
+        let stderr = child.stderr.map(OwnedFd::from).map(File::from);
+        let started = Child {
+            pid,
+            has_ended: false,
+            stdout,
+            stderr,
+            lifeline,
+        };
+        Ok((started, child.stdin))
     }
 
     /// Returns whether anything happened within the time.
     pub fn read(&mut self, capture: &mut Capture, timeout: Duration) -> bool {
-        let fds = [0, 1].map(|index| self.pipes[index].as_ref().map(File::as_raw_fd));
-        let ready = calls::readable(fds, timeout);
+        let stdout = self.stdout.as_ref().map(File::as_raw_fd);
+        let stderr = self.stderr.as_ref().map(File::as_raw_fd);
+        let [stdout_is_ready, stderr_is_ready] = calls::readable([stdout, stderr], timeout);
         let mut buffer = [0; 1 << 15];
-        for (index, pipe) in self
-            .pipes
-            .iter_mut()
-            .enumerate()
-            .filter(|&(index, _)| ready[index])
-        {
-            match pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
-                Some(Ok(length @ 1..)) if index == 0 => capture.push_stdout(&buffer[..length]),
-                Some(Ok(length @ 1..)) => capture.push_stderr(&buffer[..length]),
-                _ => *pipe = None,
-            }
+        if stdout_is_ready {
+            capture.push_stdout(read_or_close(&mut self.stdout, &mut buffer));
         }
-        ready.contains(&true)
+        if stderr_is_ready {
+            capture.push_stderr(read_or_close(&mut self.stderr, &mut buffer));
+        }
+        stdout_is_ready || stderr_is_ready
     }
 
     pub fn has_closed_output(&self) -> bool {
-        self.pipes.iter().all(Option::is_none)
+        self.stdout.is_none() && self.stderr.is_none()
     }
 
     pub fn has_exited(&mut self) -> bool {
@@ -100,6 +92,17 @@ impl Child {
         drop(self.lifeline.take());
         groups::end(self.pid)
     }
+}
+
+fn read_or_close<'a>(pipe: &mut Option<File>, buffer: &'a mut [u8]) -> &'a [u8] {
+    let length = match pipe {
+        Some(open) => open.read(buffer).unwrap_or(0),
+        None => 0,
+    };
+    if length == 0 {
+        *pipe = None;
+    }
+    &buffer[..length]
 }
 
 impl Drop for Child {

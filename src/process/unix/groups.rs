@@ -2,11 +2,13 @@
 
 use super::calls::{self, SIGCONT, SIGKILL, SIGSTOP};
 use super::usage;
+use crate::process::limits::Exit;
+use crate::support::pool::locked;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Mutex, MutexGuard, RwLock};
 use std::time::{Duration, Instant};
 
 /// Each by its leader, which has not been reaped. Any other child of ours is a stray.
@@ -15,7 +17,13 @@ static LIVE: Mutex<Vec<i32>> = Mutex::new(Vec::new());
 static CHANGING: RwLock<()> = RwLock::new(());
 
 fn live() -> MutexGuard<'static, Vec<i32>> {
-    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&LIVE)
+}
+
+fn signal_all(signal: std::ffi::c_int) {
+    for &group in live().iter() {
+        calls::send(signal, -group);
+    }
 }
 
 /// Readies this process to run solutions. Dropping it ends whatever they left behind.
@@ -45,13 +53,9 @@ impl Drop for Supervisor {
 pub fn handle_signals() -> Option<u8> {
     if calls::WANTS_SUSPENDING.swap(false, Relaxed) {
         let _whole_list = CHANGING.write();
-        live()
-            .iter()
-            .for_each(|&group| calls::send(SIGSTOP, -group));
+        signal_all(SIGSTOP);
         calls::suspend_ourselves();
-        live()
-            .iter()
-            .for_each(|&group| calls::send(SIGCONT, -group));
+        signal_all(SIGCONT);
     }
     Some(calls::ENDING_SIGNAL.load(Relaxed)).filter(|&number| number != 0)
 }
@@ -65,7 +69,7 @@ pub fn start(command: &mut Command) -> io::Result<Child> {
 }
 
 /// Kills the group, and only then reaps its leader, after which the number may be anyone's.
-pub fn end(leader: i32) -> io::Result<crate::process::limits::Exit> {
+pub fn end(leader: i32) -> io::Result<Exit> {
     let exit = {
         let _changing = CHANGING.read();
         calls::send(SIGKILL, -leader);
@@ -74,34 +78,35 @@ pub fn end(leader: i32) -> io::Result<crate::process::limits::Exit> {
         live().retain(|&group| group != leader);
         calls::reap(leader)
     };
-    // A sweep after every case would cost as much as the case.
-    static LAST_SWEEP: Mutex<Option<Instant>> = Mutex::new(None);
-    if let Ok(mut last) = LAST_SWEEP.try_lock() {
-        if last.get_or_insert_with(Instant::now).elapsed() > Duration::from_millis(200) {
-            end_strays();
-            *last = None;
-        }
-    }
+    end_strays_now_and_then();
     exit
+}
+
+/// A sweep after every case would cost as much as the case.
+fn end_strays_now_and_then() {
+    const INTERVAL: Duration = Duration::from_millis(200);
+    static WAITING_SINCE: Mutex<Option<Instant>> = Mutex::new(None);
+    let Ok(mut since) = WAITING_SINCE.try_lock() else {
+        return;
+    };
+    if since.get_or_insert_with(Instant::now).elapsed() > INTERVAL {
+        end_strays();
+        *since = None;
+    }
 }
 
 fn end_strays() {
     let _whole_list = CHANGING.write();
-    loop {
-        let mut strays = usage::our_children();
-        let live = live().clone();
-        strays.retain(|(pid, group)| !live.contains(pid) && !live.contains(group));
-        strays
-            .iter()
-            .for_each(|&(pid, _)| calls::send(SIGKILL, pid));
-        // Their own children become ours in turn.
-        if strays
-            .iter()
-            .filter(|&&(pid, _)| calls::reap(pid).is_ok())
-            .count()
-            == 0
-        {
-            return;
+    let live = live().clone();
+    // The children of a stray become ours in turn, so one round is not enough.
+    let mut has_ended_any = true;
+    while has_ended_any {
+        has_ended_any = false;
+        for (pid, group) in usage::our_children() {
+            if !live.contains(&pid) && !live.contains(&group) {
+                calls::send(SIGKILL, pid);
+                has_ended_any |= calls::reap(pid).is_ok();
+            }
         }
     }
 }

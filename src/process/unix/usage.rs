@@ -67,20 +67,24 @@ mod linux {
         let stat = fs::read(format!("{folder}/{pid}/stat")).ok()?;
         let after_name = std::str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
         let fields: Vec<&str> = after_name.split_whitespace().collect();
-        // Numbered as in proc(5). Times are in hundredths of a second.
+        // Numbered as in proc(5), where the state is the third.
+        const PARENT: usize = 4;
+        const GROUP: usize = 5;
+        const HUNDREDTHS_OF_CPU: [usize; 4] = [14, 15, 16, 17];
+        const THREADS: usize = 20;
+        const RESIDENT_PAGES: usize = 24;
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        let hundredths: Option<u64> = HUNDREDTHS_OF_CPU.into_iter().map(field).sum();
         let usage = Usage {
-            resident_bytes: field(24)? * page_size(),
-            cpu: Duration::from_millis(10 * (14..=17).map(field).sum::<Option<u64>>()?),
+            resident_bytes: field(RESIDENT_PAGES)? * page_size(),
+            cpu: Duration::from_millis(10 * hundredths?),
             wants_to_run: wants_to_run(fields[0]),
         };
-        let parent = field(4)? as i32;
-        let group = field(5)? as i32;
         Some(Entry {
             pid,
-            parent,
-            group,
-            threads: field(20)?,
+            parent: field(PARENT)? as i32,
+            group: field(GROUP)? as i32,
+            threads: field(THREADS)?,
             usage,
         })
     }
@@ -89,22 +93,21 @@ mod linux {
         let pids = numbers_in("/proc").filter(|pid| *pid == leader || is_new(pid));
         let entries = pids.filter_map(|pid| entry("/proc", pid));
         let members = entries.filter(|entry| entry.group == leader || entry.parent == leader);
-        total(members.map(
-            |Entry {
-                 pid,
-                 threads,
-                 mut usage,
-                 ..
-             }| {
-                if threads > 1 && !usage.wants_to_run {
-                    let folder = format!("/proc/{pid}/task");
-                    let mut threads =
-                        numbers_in(&folder).filter_map(|thread| entry(&folder, thread));
-                    usage.wants_to_run = threads.any(|thread| thread.usage.wants_to_run);
-                }
-                usage
-            },
-        ))
+        total(members.map(with_all_threads))
+    }
+
+    /// A process's own entry gives the state of its first thread only.
+    fn with_all_threads(process: Entry) -> Usage {
+        if process.threads == 1 || process.usage.wants_to_run {
+            return process.usage;
+        }
+        let folder = format!("/proc/{}/task", process.pid);
+        let mut threads = numbers_in(&folder).filter_map(|thread| entry(&folder, thread));
+        let wants_to_run = threads.any(|thread| thread.usage.wants_to_run);
+        Usage {
+            wants_to_run,
+            ..process.usage
+        }
     }
 
     /// The number and group of each child that this process has started or adopted.

@@ -19,8 +19,9 @@ pub struct Child {
     /// `None` once both pipes are closed.
     output: Option<Receiver<Chunk>>,
     started: Instant,
-    /// The job's CPU time and the system's idle time at the last look.
-    last_look: (Duration, Duration),
+    cpu_at_last_look: Duration,
+    /// The whole system's idle time.
+    idle_at_last_look: Duration,
 }
 
 /// Windows cannot wait on two pipes at once, so each has a thread.
@@ -60,17 +61,15 @@ impl Child {
         pass_on(child.stdout.take(), Capture::push_stdout, sender.clone())?;
         pass_on(child.stderr.take(), Capture::push_stderr, sender)?;
         let requests = child.stdin.take();
-        let last_look = (Duration::ZERO, calls::idle_time());
-        Ok((
-            Child {
-                child,
-                job,
-                output: Some(output),
-                started: Instant::now(),
-                last_look,
-            },
-            requests,
-        ))
+        let started = Child {
+            child,
+            job,
+            output: Some(output),
+            started: Instant::now(),
+            cpu_at_last_look: Duration::ZERO,
+            idle_at_last_look: calls::idle_time(),
+        };
+        Ok((started, requests))
     }
 
     /// Returns whether anything happened within the time.
@@ -103,9 +102,11 @@ impl Child {
     pub fn usage(&mut self) -> Usage {
         let cpu = self.cpu();
         let idle = calls::idle_time();
-        let (cpu_before, idle_before) = std::mem::replace(&mut self.last_look, (cpu, idle));
+
         // A program that did not run while a core was free had no wish to.
-        let wants_to_run = cpu > cpu_before || idle == idle_before;
+        let wants_to_run = cpu > self.cpu_at_last_look || idle == self.idle_at_last_look;
+        self.cpu_at_last_look = cpu;
+        self.idle_at_last_look = idle;
         Usage {
             resident_bytes: self.job.resident_bytes(),
             cpu,

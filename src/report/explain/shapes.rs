@@ -38,12 +38,10 @@ pub fn ladder(from: Point, to: Point, size: f64) -> String {
     placed(from, to, "ladder", |length| {
         let mut path = format!("M0 -{size}H{length:.1}M0 {size}H{length:.1}");
         let rungs = pieces(length, 2.0 * size);
-        path.extend((0..rungs as usize).map(|rung| {
-            format!(
-                "M{:.1} -{size}V{size}",
-                (rung as f64 + 0.5) * length / rungs
-            )
-        }));
+        for rung in 0..rungs as usize {
+            let along = (rung as f64 + 0.5) * length / rungs;
+            path += &format!("M{along:.1} -{size}V{size}");
+        }
         format!("<path d=\"{path}\" stroke-width=\"{:.1}\"/>", size * 0.45)
     })
 }
@@ -63,8 +61,8 @@ pub fn snake(from: Point, to: Point, size: f64) -> String {
             )
         };
         let outline: String = (0..=steps)
-            .map(|s| edge(s, 1.0))
-            .chain((0..=steps).rev().map(|s| edge(s, -1.0)))
+            .map(|step| edge(step, 1.0))
+            .chain((0..=steps).rev().map(|step| edge(step, -1.0)))
             .collect();
         let eye = |flank: f64| {
             format!(

@@ -14,37 +14,49 @@ pub fn surprises(explanation: &Explanation<'_>) -> Vec<String> {
         Route::Shortest(rolls) => rolls,
         Route::Blocked { farthest } => return vec![blockage(explanation, *farthest)],
     };
-    let numbered = || (1..).zip(rolls);
     let mut found = Vec::from_iter(snake_on_purpose(explanation));
-    let on_route = numbered().filter_map(|(number, roll)| {
-        let next = explanation.jump_from(jump_of(roll)?.to)?;
-        Some(format!(
-            "Roll {number} ends on {} and stops there: one jump a roll, so the {} is not taken.",
-            roll.to, next
-        ))
-    });
+    let on_route = (1..)
+        .zip(rolls)
+        .filter_map(|(number, roll)| chain_not_taken(explanation, number, roll));
     let off_route = rolls
         .iter()
         .find_map(|roll| tempting_chain(explanation, roll));
     found.extend(on_route.chain(off_route).take(MOST));
-    let avoided = numbered()
-        .zip(rolls.iter().skip(1))
-        .filter_map(|((number, roll), next)| {
-            // Had it been a plain square, a higher roll would have served at least as well.
-            let higher = roll.landed + 1..next.landed.min(roll.from + DIE + 1);
-            let jump = higher
-                .rev()
-                .find_map(|square| explanation.jump_from(square))
-                .filter(|_| jump_of(roll).is_none())?;
-            let die = roll.die();
-            let better = jump.from - roll.from;
-            Some(format!(
-                "Roll {number} is a {die}, not a {better}: landing on {} would force the {}.",
-                jump.from, jump
-            ))
-        });
+    let pairs = (1..).zip(rolls.windows(2));
+    let avoided =
+        pairs.filter_map(|(number, pair)| jump_avoided(explanation, number, pair[0], pair[1]));
     found.extend(avoided.take(MOST));
     found
+}
+
+fn chain_not_taken(explanation: &Explanation<'_>, number: usize, roll: &Roll) -> Option<String> {
+    let end = jump_of(roll)?.to;
+    let next = explanation.jump_from(end)?;
+    Some(format!(
+        "Roll {number} ends on {end} and stops there: one jump a roll, so the {next} is not taken."
+    ))
+}
+
+/// A jump on a square to which a higher roll would otherwise have served at least as well.
+fn jump_avoided(
+    explanation: &Explanation<'_>,
+    number: usize,
+    roll: Roll,
+    next: Roll,
+) -> Option<String> {
+    if jump_of(&roll).is_some() {
+        return None;
+    }
+    let higher = roll.landed + 1..next.landed.min(roll.from + DIE + 1);
+    let jump = higher
+        .rev()
+        .find_map(|square| explanation.jump_from(square))?;
+    let die = roll.die();
+    let square = jump.from;
+    let higher_die = square - roll.from;
+    Some(format!(
+        "Roll {number} is a {die}, not a {higher_die}: landing on {square} would force the {jump}."
+    ))
 }
 
 fn snake_on_purpose(explanation: &Explanation<'_>) -> Option<String> {

@@ -11,6 +11,8 @@ pub const MAX_SVG_SIDE: usize = 200;
 const CELL: f64 = 64.0;
 const MARGIN: f64 = 20.0;
 const HEADER: f64 = 56.0;
+const FOOTER: f64 = 52.0;
+const LARGEST_ZOOMED_SIDE: usize = 6;
 /// More than the average width of a letter in the title, in either font.
 const TITLE_LETTER: f64 = 13.0;
 const LEGEND_WIDTH: f64 = 380.0;
@@ -26,44 +28,70 @@ const STYLE: &str = "text{font-family:Verdana,'DejaVu Sans',sans-serif;font-size
     .number,.up,.down{paint-order:stroke;stroke:#fff;stroke-width:3px;stroke-opacity:.85}\
     .up,.down{font-size:11px;font-weight:bold;text-anchor:end}.up{fill:#8f4a00}.down{fill:#11624a}";
 
+const ARROW_TIP: &str = "<defs><marker id=\"tip\" viewBox=\"0 0 10 10\" refX=\"7\" refY=\"5\" \
+    markerWidth=\"4\" markerHeight=\"4\" orient=\"auto\">\
+    <path d=\"M0 0L10 5L0 10z\" fill=\"#1d4ed8\"/></marker></defs>\n";
+
 pub fn svg(explanation: &Explanation<'_>) -> String {
     let side = explanation.puzzle.side;
     let board_size = side as f64 * CELL;
     let title = explanation.headline();
-    let widest = board_size
-        .max(title.len() as f64 * TITLE_LETTER)
-        .max(LEGEND_WIDTH);
-    let width = widest + 2.0 * MARGIN;
-    let height = HEADER + board_size + 52.0;
-    let zoom = if side <= 6 { 1.5 } else { 1.0 };
+    let title_width = title.len() as f64 * TITLE_LETTER;
+    let width = board_size.max(title_width).max(LEGEND_WIDTH) + 2.0 * MARGIN;
+    let height = HEADER + board_size + FOOTER;
     let left = (width - board_size) / 2.0;
-    let mut centres = vec![(0.0, 0.0); side * side + 1];
-    for (row, column) in (0..side * side).map(|index| (index / side, index % side)) {
-        centres[square_at(side, row, column)] = (
-            left + (column as f64 + 0.5) * CELL,
-            HEADER + (row as f64 + 0.5) * CELL,
-        );
-    }
+    let zoom = if side <= LARGEST_ZOOMED_SIDE {
+        1.5
+    } else {
+        1.0
+    };
     let picture = Picture {
         explanation,
-        centres,
+        centres: centres(side, left),
     };
-    [
-        format!("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\">\n", width * zoom, height * zoom),
-        format!("<title>{title}</title>\n<style>{STYLE}</style>\n"),
-        "<defs><marker id=\"tip\" viewBox=\"0 0 10 10\" refX=\"7\" refY=\"5\" markerWidth=\"4\" markerHeight=\"4\" orient=\"auto\">\
-         <path d=\"M0 0L10 5L0 10z\" fill=\"#1d4ed8\"/></marker></defs>\n".into(),
-        format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"),
+    let parts = [
+        opening(&title, width, height, zoom),
         text((MARGIN, 36.0), "title", &title),
         picture.squares(),
-        format!("<rect x=\"{left}\" y=\"{HEADER}\" width=\"{board_size}\" height=\"{board_size}\" fill=\"none\" stroke=\"#b9ae93\" stroke-width=\"2\"/>\n"),
+        frame(left, board_size),
         picture.jumps(),
         picture.route(),
         picture.labels(),
         legend(height - 24.0, &explanation.route),
-        "</svg>\n".into(),
-    ]
-    .concat()
+    ];
+    parts.concat() + "</svg>\n"
+}
+
+/// All that comes before the first shape, and the white background.
+fn opening(title: &str, width: f64, height: f64, zoom: f64) -> String {
+    let shown_width = width * zoom;
+    let shown_height = height * zoom;
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{shown_width}\" \
+         height=\"{shown_height}\" viewBox=\"0 0 {width} {height}\">\n\
+         <title>{title}</title>\n<style>{STYLE}</style>\n{ARROW_TIP}\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"
+    )
+}
+
+fn frame(left: f64, size: f64) -> String {
+    format!(
+        "<rect x=\"{left}\" y=\"{HEADER}\" width=\"{size}\" height=\"{size}\" fill=\"none\" \
+         stroke=\"#b9ae93\" stroke-width=\"2\"/>\n"
+    )
+}
+
+/// Maps each square to the middle of its cell.
+fn centres(side: usize, left: f64) -> Vec<Point> {
+    let mut centres = vec![(0.0, 0.0); side * side + 1];
+    for row in 0..side {
+        for column in 0..side {
+            let x = left + (column as f64 + 0.5) * CELL;
+            let y = HEADER + (row as f64 + 0.5) * CELL;
+            centres[square_at(side, row, column)] = (x, y);
+        }
+    }
+    centres
 }
 
 struct Picture<'a> {
@@ -86,18 +114,19 @@ impl Picture<'_> {
             .map(|square| ["dark", "light"][square % 2])
             .collect();
         for roll in self.explanation.route.rolls() {
-            [roll.from, roll.landed, roll.to]
-                .into_iter()
-                .for_each(|square| classes[square] = "visited");
+            for square in [roll.from, roll.landed, roll.to] {
+                classes[square] = "visited";
+            }
         }
         if let Route::Blocked { farthest } = self.explanation.route {
             classes[farthest] = "farthest";
         }
         self.each_square(|square, (x, y)| {
             let class = classes[square];
-let x = x - CELL / 2.0;
-let y = y - CELL / 2.0;
-            format!("<rect class=\"{class}\" x=\"{x}\" y=\"{y}\" width=\"{CELL}\" height=\"{CELL}\"/>\n")
+            let left = x - CELL / 2.0;
+            let top = y - CELL / 2.0;
+            let size = format!("width=\"{CELL}\" height=\"{CELL}\"");
+            format!("<rect class=\"{class}\" x=\"{left}\" y=\"{top}\" {size}/>\n")
         })
     }
 

@@ -1,0 +1,55 @@
+//! Adds what the checked build knows: the line of a crash, or of a fault that did not show.
+
+use super::assessment::{Assessment, Conclusion, Counterexample};
+use crate::judge::cases::Case;
+use crate::judge::{cache, CheckedBuild, Note, Solution, Verdict};
+
+/// `fixed` are the cases on which a solution that has passed is checked.
+pub fn add_details(
+    assessment: &mut Assessment,
+    solution: &Solution,
+    checked: CheckedBuild,
+    fixed: &[Case],
+) {
+    let note = match &mut assessment.conclusion {
+        Conclusion::Accepted => pass_by_luck(solution, checked, fixed),
+        Conclusion::Failed(found) => {
+            found.copy = cache::keep_boards(&found.input());
+            found.crash = solution.crash(&found.failure.outcome);
+            check_failure(found, solution, checked)
+        }
+        Conclusion::CompileError(_) | Conclusion::NoVerdict(_) => None,
+    };
+    assessment.notes.extend(note);
+}
+
+fn pass_by_luck(solution: &Solution, checked: CheckedBuild, fixed: &[Case]) -> Option<Note> {
+    if !checked.is_always_wanted() {
+        return None;
+    }
+    let fault = checked.first_fault(solution.submission, &Case::boards(fixed))?;
+    Some(Note::PassesByLuck {
+        case: fixed[fault.board].name.clone(),
+        fault: fault.crash,
+    })
+}
+
+/// A crash gets its line. Any other failure may get a note.
+fn check_failure(
+    found: &mut Counterexample,
+    solution: &Solution,
+    checked: CheckedBuild,
+) -> Option<Note> {
+    let verdict = found.failure.outcome.verdict;
+    let has_crashed = verdict == Verdict::RuntimeError;
+    let may_hide_a_fault = checked.is_always_wanted() && !verdict.is_exhaustion();
+    if !has_crashed && !may_hide_a_fault {
+        return None;
+    }
+    let fault = checked.first_fault(solution.submission, &found.failure.boards())?;
+    if has_crashed {
+        found.crash = fault.crash;
+        return None;
+    }
+    Some(Note::HiddenFault(fault.crash))
+}

@@ -1,0 +1,184 @@
+//! The three ways to put a built solution through its cases.
+
+use super::assessment::{Assessment, Conclusion, Counterexample, Original, Row, Tally};
+use crate::judge::cases::Case;
+use crate::judge::{
+    check_blame, there_and_back, Confirmation, Executor, Failure, Note, Outcome, Progress, Show,
+    Solution, SuspectedFailure,
+};
+use crate::problems::Puzzle;
+use crate::stress::{diagnose, twin_of, Origin, Search, Series};
+use crate::support::error::Result;
+
+/// Each method either runs every case, confirms a failure, or returns an error. What has been
+/// found is kept in any event.
+pub struct Trial<'a> {
+    solution: &'a Solution<'a>,
+    executor: Executor<'a>,
+    show: Show<'a>,
+    tally: Tally,
+    counterexample: Option<Counterexample>,
+    /// On the cause of the counterexample.
+    notes: Vec<Note>,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(solution: &'a Solution<'a>, executor: Executor<'a>, show: Show<'a>) -> Trial<'a> {
+        Trial {
+            solution,
+            executor,
+            show,
+            tally: Tally::default(),
+            counterexample: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// `result` is what the method that ran the cases has returned.
+    pub fn conclude(self, result: Result<()>) -> Assessment {
+        let conclusion = match self.counterexample {
+            Some(found) => Conclusion::Failed(Box::new(found)),
+            None => Conclusion::Accepted,
+        };
+        let mut assessment = Assessment::of(conclusion);
+        assessment.tally = self.tally;
+        assessment.notes = [self.solution.notes(), self.executor.notes, self.notes].concat();
+        if let Err(error) = result {
+            assessment.record(error);
+        }
+        assessment
+    }
+
+    /// Each case gets a fresh process. The counterexample is the first of the verdict that takes
+    /// precedence. Stops at a case that meets a limit, since each further one would cost seconds.
+    pub fn test(&mut self, cases: &[Case]) -> Result<()> {
+        self.tally.planned = cases.len();
+        for case in cases {
+            let step = format!("{} of {} cases", self.tally.run, cases.len());
+            (self.show)(Progress::Step(&step));
+            let outcome = self.test_one(&case.puzzle)?;
+            let is_last = outcome.verdict.is_over_a_limit();
+            self.add_row(case, outcome);
+            if is_last {
+                break;
+            }
+        }
+        match &mut self.counterexample {
+            None => self.look_for_kept_state(&Case::boards(cases))?,
+            Some(found) if self.executor.has_passed() => {
+                found.diagnosis.twin = twin_of(&mut self.executor, &found.failure)?
+            }
+            Some(_) => {}
+        }
+        Ok(())
+    }
+
+    fn test_one(&mut self, puzzle: &Puzzle) -> Result<Outcome> {
+        let screened = self.executor.screen_cold(puzzle)?;
+        if screened.passed() {
+            return Ok(screened);
+        }
+        if screened.verdict.is_exhaustion() {
+            (self.show)(Progress::Suspect(puzzle));
+        }
+        let suspect = SuspectedFailure::cold(puzzle.clone(), screened);
+        let failure = match self.executor.confirm(suspect, &[])? {
+            Confirmation::Passed(outcome) => return Ok(outcome),
+            Confirmation::Failed(failure) => failure,
+        };
+        let outcome = failure.outcome.clone();
+        let is_worse = |found: &Counterexample| outcome.verdict < found.failure.outcome.verdict;
+        if self.counterexample.as_ref().map_or(true, is_worse) {
+            self.blame(failure)?;
+        }
+        Ok(outcome)
+    }
+
+    /// The cases run once, in order.
+    pub fn run(&mut self, cases: &[Case]) -> Result<()> {
+        self.tally.planned = cases.len();
+        let mut outcomes = Vec::new();
+        let failure = self
+            .executor
+            .run_in_order(&Case::boards(cases), &mut outcomes);
+        for (case, outcome) in cases.iter().zip(outcomes) {
+            self.add_row(case, outcome);
+        }
+        if let Some(failure) = failure? {
+            self.blame(failure)?;
+        }
+        Ok(())
+    }
+
+    pub fn stress(&mut self, series: &Series) -> Result<()> {
+        self.tally.planned = series.total();
+        self.retry_kept_state(&series.remembered())?;
+        if self.counterexample.is_none() {
+            self.search(series)?;
+        }
+        if self.counterexample.is_none() {
+            self.look_for_kept_state(&series.fixed_boards())?;
+        }
+        if let Some(found) = &mut self.counterexample {
+            found.diagnosis = diagnose(&mut self.executor, &mut found.failure, series, self.show)?;
+        }
+        Ok(())
+    }
+
+    /// A last counterexample of several boards fails only if one process answers them all.
+    fn retry_kept_state(&mut self, remembered: &[Puzzle]) -> Result<()> {
+        if remembered.len() < 2 {
+            return Ok(());
+        }
+        if let Some(failure) = self.executor.run_in_order(remembered, &mut Vec::new())? {
+            self.tally.run = remembered.len();
+            let original = Original {
+                origin: Origin::Remembered,
+                puzzle: failure.puzzle.clone(),
+            };
+            self.blame(failure)?.original = Some(original);
+        }
+        Ok(())
+    }
+
+    fn search(&mut self, series: &Series) -> Result<()> {
+        let mut search = Search::default();
+        let result = search.run(&mut self.executor, series, self.show);
+        self.tally.run = search.cases;
+        if let Some(failure) = search.failure {
+            let index = search.cases - 1;
+            let original = Original {
+                origin: series.origin(index),
+                puzzle: series.board(index),
+            };
+            self.blame(failure)?.original = Some(original);
+        }
+        result
+    }
+
+    /// For boards that have each passed alone.
+    fn look_for_kept_state(&mut self, boards: &[Puzzle]) -> Result<()> {
+        let boards = there_and_back(&self.executor, boards);
+        let Some(failure) = self.executor.run_in_order(&boards, &mut Vec::new())? else {
+            return Ok(());
+        };
+        self.blame(failure.clone())?;
+        let mut rows = self.tally.rows.iter_mut();
+        if let Some(row) = rows.find(|row| row.case.puzzle == failure.puzzle) {
+            row.outcome = failure.outcome;
+        }
+        Ok(())
+    }
+
+    /// Makes the failure the counterexample, unless it is not the solution's fault.
+    fn blame(&mut self, failure: Failure) -> Result<&mut Counterexample> {
+        self.notes = check_blame(self.solution, &self.executor, &failure.outcome)?;
+        Ok(self.counterexample.insert(Counterexample::of(failure)))
+    }
+
+    fn add_row(&mut self, case: &Case, outcome: Outcome) {
+        let case = case.clone();
+        self.tally.rows.push(Row { case, outcome });
+        self.tally.run += 1;
+    }
+}

@@ -1,0 +1,53 @@
+//! Every limit that a run is held to, worked out from the real ones.
+
+use crate::process::Limits;
+use std::time::Duration;
+
+/// Screening allows this part of the real time, beside the time that a start takes.
+const SCREENING_DIVISOR: u32 = 30;
+const LEAST_SCREENING_TIME: Duration = Duration::from_millis(30);
+/// What a start is taken to cost until one has been seen.
+const LONGEST_ASSUMED_START: Duration = Duration::from_millis(150);
+/// Checks are slow, and a solution near its limit must not make the wait long.
+const TIME_WITH_CHECKS: Duration = Duration::from_secs(3);
+const MEMORY_FOR_CHECKS: u64 = 256 << 20;
+
+/// A right solution needs a tiny part of the real time, and one that blows up shows it early.
+/// `slowest_pass` is the most that a fresh process has needed for a right answer.
+pub fn for_screening(real: Limits, slowest_pass: Option<Duration>) -> Limits {
+    let assumed_start = (real.cpu / 10).min(LONGEST_ASSUMED_START);
+    let start = slowest_pass.unwrap_or(assumed_start);
+    let share = (real.cpu / SCREENING_DIVISOR).max(LEAST_SCREENING_TIME);
+    real.at_most(share + 2 * start)
+}
+
+/// A fresh process may need more memory than a warm one.
+pub fn for_warm_screening(screening: Limits) -> Limits {
+    Limits {
+        memory_bytes: screening.memory_bytes / 4 * 3,
+        ..screening
+    }
+}
+
+/// Past the real limits, so that a board that fails these fails on the user's next run too.
+pub fn with_margin(real: Limits) -> Limits {
+    Limits {
+        cpu: real.cpu.mul_f64(1.3),
+        memory_bytes: real.memory_bytes / 10 * 11,
+    }
+}
+
+/// A run that was given a margin is still judged by the real limits.
+pub fn for_the_verdict(given: Limits, real: Limits) -> Limits {
+    Limits {
+        cpu: given.cpu.min(real.cpu),
+        memory_bytes: given.memory_bytes.min(real.memory_bytes),
+    }
+}
+
+pub fn for_checked_build(real: Limits) -> Limits {
+    Limits {
+        cpu: TIME_WITH_CHECKS,
+        memory_bytes: 2 * real.memory_bytes + MEMORY_FOR_CHECKS,
+    }
+}

@@ -1,0 +1,41 @@
+//! What a run has to say beside its verdict. `report/notes.rs` has the words.
+
+use crate::languages::{Advice, Crash};
+use crate::paste::UnreadLines;
+use crate::problems::{Problem, Violation};
+
+#[derive(Clone)]
+pub enum Note {
+    Advice(Advice),
+    TooLongForBoj,
+    UnreadLines {
+        source: String,
+        lines: UnreadLines,
+    },
+    SkippedOtherProblem {
+        case: String,
+        problem: Problem,
+    },
+    SkippedIllegal {
+        case: String,
+        violation: Violation,
+    },
+    /// Standard input is a file, which `test` and `stress` do not read.
+    UnusedInput,
+    RunsCold {
+        reason: String,
+    },
+    /// State builds up, but only over more boards than the judge gives.
+    FailsOnlyAfter {
+        boards: usize,
+    },
+    /// The checked build finds a fault where the judged one passes.
+    PassesByLuck {
+        case: String,
+        fault: Crash,
+    },
+    /// The checked build finds a fault where the judged one only answers wrongly.
+    HiddenFault(Crash),
+    LastCounterexampleFixed,
+    LastCounterexampleStillFails,
+}

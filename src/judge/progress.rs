@@ -1,0 +1,11 @@
+//! What a run is doing, for someone who is waiting. No result travels this way.
+
+use crate::problems::Puzzle;
+
+pub enum Progress<'a> {
+    Step(&'a str),
+    /// A board that is about to be run under the real limits, which takes a while.
+    Suspect(&'a Puzzle),
+}
+
+pub type Show<'a> = &'a (dyn Fn(Progress) + Sync);

@@ -1,0 +1,45 @@
+//! What the messages of GCC, Clang and the sanitizers mean, for C and C++ alike.
+
+use crate::languages::cause::{missing_library, Advice, Cause};
+use crate::languages::language::Request;
+use crate::languages::phrases::{between, line_after, line_from, says};
+
+pub const OUT_OF_MEMORY: &[&str] = &["std::bad_alloc", "AddressSanitizer: out of memory"];
+
+pub fn read_error(stderr: &str) -> Option<&str> {
+    let sanitizer = between(stderr, "ERROR: ", " on ").filter(|error| error.contains("Sanitizer"));
+    line_after(stderr, "runtime error: ")
+        .or_else(|| line_from(stderr, "Assertion "))
+        .or_else(|| line_after(stderr, "what():"))
+        .or_else(|| line_from(stderr, "terminate called"))
+        .or(sanitizer)
+}
+
+pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    if request.is_leetcode() {
+        let header = missing_header(text)?;
+        return Some(Cause::NoVerdict(missing_library(header)));
+    }
+    if says(
+        text,
+        &[
+            "undefined reference to `main'",
+            "undefined reference to `WinMain",
+        ],
+    ) {
+        return Some(Cause::Advice(Advice::NeedsMain));
+    }
+    // A failed open is silent here, so go by the code, unless it is switched off for the judge.
+    let source = request.source;
+    let opens_a_file = source.has_any(&["freopen", "fopen", "ifstream"]);
+    if !opens_a_file || source.has_any(&["# ifdef", "# ifndef", "# if"]) {
+        return None;
+    }
+    let file = source.opened_file()?;
+    Some(Cause::Advice(Advice::OpensFile(file.into())))
+}
+
+fn missing_header(message: &str) -> Option<&str> {
+    let from_clang = between(message, "fatal error: '", "' file not found");
+    from_clang.or_else(|| between(message, "fatal error: ", ": No such file"))
+}

@@ -1,0 +1,146 @@
+// Runs BOJ solutions one after another in this process, each in a fresh context.
+// Whatever is not offered here fails, and the judge then goes on in fresh processes.
+"use strict";
+const { Console } = require("console");
+const fs = require("fs");
+const path = require("path");
+const { Writable } = require("stream");
+const vm = require("vm");
+
+const MODULES = ["assert", "os", "path", "readline", "readline/promises", "util"];
+const GLOBALS = ["Buffer", "TextDecoder", "TextEncoder", "clearTimeout", "performance",
+  "queueMicrotask", "setImmediate", "setTimeout", "structuredClone"];
+const STDIN = 0;
+const STDOUT = 1;
+const STDERR = 2;
+const INPUT_FILE = "dev/stdin";
+// Thrown to get out of a solution whose result is settled.
+const EXIT = Symbol("process.exit");
+
+// One run of a solution.
+class Case {
+  constructor() {
+    this.input = fs.openSync(INPUT_FILE, "r");
+    this.reply = undefined;
+    this.process = undefined;
+  }
+
+  // Fixes the result. Whatever the solution does after that is ignored.
+  settle(reply) {
+    this.reply ??= reply;
+    return EXIT;
+  }
+
+  run({ script, globals: extraGlobals }) {
+    const { filename, code } = script;
+    this.process = fakeProcess(this, filename);
+    const console = new Console(this.process.stdout, this.process.stderr, false);
+    const globals = { process: this.process, console, ...extraGlobals };
+    for (const name of GLOBALS) globals[name] = globalThis[name];
+    const context = vm.createContext(globals);
+    globals.global = globals;
+    const module = { exports: {} };
+    const fakeRequire = (name) => this.require(name.replace(/^node:/, ""));
+    fakeRequire.main = module;
+    const folder = path.dirname(filename);
+    const body = code.runInContext(context);
+    body.call(module.exports, module.exports, fakeRequire, module, filename, folder);
+  }
+
+  require(name) {
+    if (name === "process") return this.process;
+    if (name === "fs") return fakeFs(fs, this.input);
+    if (MODULES.includes(name)) return require(name);
+    throw this.settle(`!it uses the module ${name}`);
+  }
+
+  finish() {
+    this.settle(`=${this.process?.exitCode ?? 0}`);
+    try {
+      fs.closeSync(this.input);
+    } catch {
+      // The solution has closed it.
+    }
+    fs.writeSync(STDOUT, `\x01ladders${this.reply}\n`);
+  }
+}
+
+function writer(current, fd) {
+  return new Writable({
+    write(chunk, _encoding, done) {
+      if (current.reply === undefined) fs.writeSync(fd, chunk);
+      done();
+    },
+  });
+}
+
+function fakeProcess(current, filename) {
+  let stdin;
+  const offered = {
+    argv: [process.execPath, filename],
+    env: { ...process.env },
+    platform: process.platform,
+    hrtime: process.hrtime,
+    nextTick: process.nextTick,
+    exitCode: undefined,
+    stdout: writer(current, STDOUT),
+    stderr: writer(current, STDERR),
+    get stdin() {
+      stdin ??= fs.createReadStream(null, { fd: current.input, autoClose: false });
+      return stdin;
+    },
+    exit(code) {
+      throw current.settle(`=${code ?? offered.exitCode ?? 0}`);
+    },
+  };
+  return new Proxy(offered, {
+    get(target, name) {
+      if (name in target) return target[name];
+      throw current.settle(`!it uses process.${String(name)}`);
+    },
+  });
+}
+
+// Our own standard input carries the requests, so every way to name it leads to the case's file.
+function fakeFs(real, input) {
+  const redirected = (argument, position) => {
+    if (argument === "/dev/stdin") return INPUT_FILE;
+    if (argument === STDIN && position === 0) return input;
+    return argument?.fd === STDIN ? { ...argument, fd: input } : argument;
+  };
+  return new Proxy({}, {
+    get(_target, name) {
+      if (name === "promises") return fakeFs(real.promises, input);
+      if (typeof real[name] !== "function") return real[name];
+      return (...parts) => real[name](...parts.map(redirected));
+    },
+    // What TypeScript makes of `import * as fs` copies the properties.
+    ownKeys: () => Object.keys(real),
+    getOwnPropertyDescriptor: (_target, name) =>
+      name in real ? { enumerable: true, configurable: true, writable: true } : undefined,
+  });
+}
+
+function compile(filename) {
+  const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
+  const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
+  return { filename, code: new vm.Script(wrapped, { filename }) };
+}
+
+// For each request, runs the script that `choose` gives for it, with those further globals.
+function serve(choose) {
+  const buffer = Buffer.alloc(256);
+  let current;
+  process.on("uncaughtException", () => current.settle("=1"));
+  // The event loop has run dry, which is when a real process would end.
+  process.on("beforeExit", () => {
+    current?.finish();
+    const length = fs.readSync(STDIN, buffer);
+    if (length === 0) return;
+    const request = buffer.toString("latin1", 0, length);
+    current = new Case();
+    setImmediate(() => current.run(choose(request)));
+  });
+}
+
+module.exports = { compile, serve };

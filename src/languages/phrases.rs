@@ -1,0 +1,24 @@
+//! Finding things in the messages of compilers and runtimes.
+
+pub fn says(text: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase))
+}
+
+/// What stands between the first `before` and the next `after`.
+pub fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
+    let (_, rest) = text.split_once(before)?;
+    let (middle, _) = rest.split_once(after)?;
+    Some(middle)
+}
+
+/// The rest of the line after the last `mark`.
+pub fn line_after<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
+    let (_, rest) = text.rsplit_once(mark)?;
+    rest.lines().next()
+}
+
+/// The rest of the line from the last `mark` on.
+pub fn line_from<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
+    let start = text.rfind(mark)?;
+    text[start..].lines().next()
+}

@@ -1,0 +1,113 @@
+//! The words for each note. They start in lower case, to follow "note: ".
+
+use crate::assess::Assessment;
+use crate::judge::Note;
+use crate::languages::{Advice, Crash};
+use crate::paste::UnreadLines;
+use crate::support::text::visible;
+use std::ops::RangeInclusive;
+
+pub fn of(assessment: &Assessment) -> Vec<String> {
+    assessment.notes.iter().map(note).collect()
+}
+
+pub fn note(note: &Note) -> String {
+    match note {
+        Note::Advice(given) => advice(given),
+        Note::TooLongForBoj => "BOJ would refuse this file: it is longer than 512 KB".into(),
+        Note::UnreadLines { source, lines } => unread_lines(source, lines),
+        Note::SkippedOtherProblem { case, problem } => {
+            format!("skipped {case}: it is a board for {}", problem.title())
+        }
+        Note::SkippedIllegal { case, violation } => {
+            format!("skipped {case}, which is not legal: {violation}")
+        }
+        Note::UnusedInput => "the file on standard input was not used. To run its boards, give it \
+                              as --cases FILE, or type: ladders run SOLUTION FILE"
+            .into(),
+        Note::RunsCold { reason } => format!(
+            "running cold, a fresh process for each case: {}",
+            visible(reason)
+        ),
+        Note::FailsOnlyAfter { boards } => format!(
+            "it fails once one process has answered over {boards} boards, which is more than the \
+             judge gives it"
+        ),
+        Note::PassesByLuck { case, fault } => format!(
+            "it passes here by luck, and may not on the judge.\nOn the case {case}, {}",
+            checked_fault(fault)
+        ),
+        Note::HiddenFault(fault) => format!("on the failing board, {}", checked_fault(fault)),
+        Note::LastCounterexampleFixed => "the last counterexample is fixed: it passes now".into(),
+        Note::LastCounterexampleStillFails => {
+            "the last counterexample is not fixed: it still fails".into()
+        }
+    }
+}
+
+fn advice(advice: &Advice) -> String {
+    match advice {
+        Advice::NeedsMain => {
+            "a BOJ solution needs a main; if this one is for LeetCode, add --problem leetcode"
+                .into()
+        }
+        Advice::NeedsMainPackage => {
+            "BOJ would refuse this file: it must start with package main".into()
+        }
+        Advice::NeedsSolutionClass => {
+            "LeetCode wants the function inside a class named Solution".into()
+        }
+        Advice::NeedsCpp20 => {
+            "this file needs C++20, so choose that language when you submit".into()
+        }
+        Advice::NeedsCommonJs => {
+            "the judge runs JavaScript as CommonJS: use require, not import or export".into()
+        }
+        Advice::HasPackageLine(problem) => {
+            let judge = problem.rules().judge;
+            format!("{judge} may refuse the package line; remove it before you submit")
+        }
+        Advice::WrongClassName {
+            problem,
+            found,
+            wanted,
+        } => {
+            let judge = problem.rules().judge;
+            let found = visible(found);
+            format!("{judge} would refuse the class name {found}; it must be {wanted}")
+        }
+        Advice::OpensFile(file) => {
+            let file = visible(file);
+            format!("it opens {file}, which the judge does not have either; read standard input")
+        }
+        Advice::IsPython2 => "this looks like Python 2, and it is run as Python 3".into(),
+        Advice::RunsWithoutSanitizers => "the sanitizers do not work here, so LeetCode may catch \
+                                          a fault that this run misses"
+            .into(),
+    }
+}
+
+fn checked_fault(fault: &Crash) -> String {
+    let error = visible(&fault.error.join(" "));
+    let mut text = format!("a build with extra checks finds this:\n  {error}");
+    if let Some(line) = &fault.line {
+        text += &format!("\n  line {}: {}", line.number, visible(&line.text));
+    }
+    text
+}
+
+pub fn unread_lines(source: &str, lines: &UnreadLines) -> String {
+    let named: Vec<String> = lines.iter().map(line_range).collect();
+    format!(
+        "{source}, {}: numbers there were not read as a board",
+        named.join(", ")
+    )
+}
+
+fn line_range(lines: &RangeInclusive<usize>) -> String {
+    if lines.start() == lines.end() {
+        format!("line {}", lines.start())
+    } else {
+        format!("line {} to line {}", lines.start(), lines.end())
+    }
+}
