@@ -1,7 +1,7 @@
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 LADDERS := $(TARGET)/release/ladders
 
-.PHONY: build test test-all submit stress bench
+.PHONY: build test test-slow test-all submit stress bench
 
 build:
 	cargo build --release
@@ -26,9 +26,10 @@ stress: submit
 	"$(LADDERS)" stress target/submit/leetcode.rs
 endif
 
-test-all:
-	@cargo test --no-fail-fast --lib --test quick --test slow 2>&1 | awk -f tests/summary.awk
-	cargo test --quiet --doc
+test-slow:
+	@cargo test --no-fail-fast --test slow 2>&1 | awk -f tests/summary.awk
+
+test-all: test test-slow
 
 bench:
 	cargo bench --bench bench

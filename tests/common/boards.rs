@@ -14,16 +14,15 @@ impl Random {
     /// Maps each square to where landing on it leads; about `percent` of them are jumps.
     pub fn table(&mut self, last: usize, percent: usize) -> Vec<usize> {
         let reach = [6, 15, last][self.below(3)];
-        let mut leads_to = |square: usize| {
-            if square > 0 && self.below(100) < percent {
-                (square + self.below(reach))
-                    .saturating_sub(self.below(reach + 3))
-                    .clamp(1, last)
-            } else {
-                square
+        let mut table: Vec<usize> = (0..=last).collect();
+        for square in &mut table[1..] {
+            if self.below(100) < percent {
+                let ahead = *square + self.below(reach);
+                let back = self.below(reach + 3);
+                *square = ahead.saturating_sub(back).clamp(1, last);
             }
-        };
-        (0..=last).map(&mut leads_to).collect()
+        }
+        table
     }
 }
 

@@ -3,52 +3,74 @@
 use std::env;
 use std::io::Write;
 
-/// The extension, the variable that names another compiler, the usual compiler, and whether it is
-/// quick enough for `make test`.
-pub const LANGUAGES: [(&str, &str, &str, bool); 10] = [
-    ("c", "CC", "gcc", true),
-    ("cpp", "CXX", "g++", true),
-    ("cs", "DOTNET", "dotnet", false),
-    ("go", "GO", "go", false),
-    ("java", "JAVAC", "javac", true),
-    ("js", "NODE", "node", true),
-    ("kt", "KOTLINC", "kotlinc", false),
-    (
-        "py",
-        "PYTHON",
-        if cfg!(windows) { "python" } else { "python3" },
-        true,
-    ),
-    ("rs", "RUSTC", "rustc", true),
-    ("ts", "TSC", "tsc", false),
+pub struct Language {
+    pub extension: &'static str,
+    /// Names another compiler.
+    variable: &'static str,
+    compiler: &'static str,
+}
+
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+pub const LANGUAGES: [Language; 10] = [
+    Language::new("c", "CC", "gcc"),
+    Language::new("cpp", "CXX", "g++"),
+    Language::new("cs", "DOTNET", "dotnet"),
+    Language::new("go", "GO", "go"),
+    Language::new("java", "JAVAC", "javac"),
+    Language::new("js", "NODE", "node"),
+    Language::new("kt", "KOTLINC", "kotlinc"),
+    Language::new("py", "PYTHON", PYTHON),
+    Language::new("rs", "RUSTC", "rustc"),
+    Language::new("ts", "TSC", "tsc"),
 ];
+
+impl Language {
+    const fn new(extension: &'static str, variable: &'static str, compiler: &'static str) -> Self {
+        Language {
+            extension,
+            variable,
+            compiler,
+        }
+    }
+
+    fn is_installed(&self) -> bool {
+        let program = format!("{}{}", self.compiler, env::consts::EXE_SUFFIX);
+        let search_path = env::var_os("PATH").unwrap_or_default();
+        let is_on_path =
+            env::split_paths(&search_path).any(|folder| folder.join(&program).is_file());
+        is_on_path || env::var_os(self.variable).is_some()
+    }
+
+    /// `REQUIRED_LANGUAGES` lists extensions, or says `all`.
+    fn is_required(&self) -> bool {
+        let required = env::var("REQUIRED_LANGUAGES").unwrap_or_default();
+        required
+            .split(' ')
+            .any(|word| word == "all" || word == self.extension)
+    }
+}
 
 pub fn extension(file: &str) -> &str {
     file.rsplit('.').next().unwrap()
 }
 
-/// Whether the compiler for this file is installed. `REQUIRED_LANGUAGES` lists the extensions, or
-/// says `all`, for which a missing one fails the test.
+/// Whether the compiler for this file is installed. Panics if it is not, and is required.
 pub fn can_run(file: &str) -> bool {
     let extension = extension(file).replace("cc", "cpp");
-    let (_, variable, program, _) = LANGUAGES.iter().find(|known| known.0 == extension).unwrap();
-    let on_path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| {
-        folder
-            .join(format!("{program}{}", env::consts::EXE_SUFFIX))
-            .is_file()
-    });
-    if !on_path && env::var_os(variable).is_none() {
-        let required = env::var("REQUIRED_LANGUAGES").unwrap_or_default();
-        let is_required = required
-            .split(' ')
-            .any(|word| word == "all" || word == extension);
-        assert!(!is_required, "{program} is missing");
-        // Written directly, because the test runner hides what eprintln! prints.
-        let _ = writeln!(
-            std::io::stderr(),
-            "\nskipped .{extension}: {program} is not installed"
-        );
-        return false;
+    let language = LANGUAGES
+        .iter()
+        .find(|known| known.extension == extension)
+        .unwrap();
+    if language.is_installed() {
+        return true;
     }
-    true
+    let compiler = language.compiler;
+    assert!(!language.is_required(), "{compiler} is missing");
+    // Written directly, because the test runner hides what eprintln! prints.
+    let _ = writeln!(
+        std::io::stderr(),
+        "\nskipped .{extension}: {compiler} is not installed"
+    );
+    false
 }

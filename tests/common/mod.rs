@@ -86,12 +86,12 @@ pub fn solution_text(path: &str) -> String {
 /// A solution's text, with the first match of each `(old, new)` replaced.
 #[track_caller]
 pub fn edited(path: &str, edits: &[(&str, &str)]) -> String {
-    edits
-        .iter()
-        .fold(solution_text(path), |source, (old, new)| {
-            assert!(source.contains(old), "{path} lacks {old:?}");
-            source.replacen(old, new, 1)
-        })
+    let mut source = solution_text(path);
+    for (old, new) in edits {
+        assert!(source.contains(old), "{path} lacks {old:?}");
+        source = source.replacen(old, new, 1);
+    }
+    source
 }
 
 /// Does the work on all cores. The results are in no order.

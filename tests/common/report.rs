@@ -27,30 +27,45 @@ impl Report {
         }
     }
 
-    /// A field's value, with line breaks restored. Enough for strings without quotation marks.
+    /// The JSON from the value of the first field with this name on.
+    #[track_caller]
+    fn at(&self, name: &str) -> &str {
+        match self.json.split_once(&format!("\"{name}\":")) {
+            Some((_, value)) => value,
+            None => panic!("no {name}: {self:?}"),
+        }
+    }
+
+    /// The value of a field that holds a string, a number or null.
+    #[track_caller]
     pub fn field(&self, name: &str) -> String {
-        let value = self
-            .json
-            .split_once(&format!("\"{name}\":"))
-            .unwrap_or_else(|| panic!("no {name}: {self:?}"))
-            .1;
+        let value = self.at(name);
         match value.strip_prefix('"') {
-            Some(text) => text.split('"').next().unwrap().replace("\\n", "\n"),
+            Some(string) => read_string(&mut string.chars()),
             None => value.split([',', '}']).next().unwrap().into(),
         }
     }
 
-    /// The items of a list of strings, with line breaks restored.
+    /// The items of a list of strings.
     pub fn list(&self, name: &str) -> Vec<String> {
-        let items = self.json.split_once(&format!("\"{name}\":[")).unwrap().1;
-        let items = items
-            .strip_prefix('"')
-            .and_then(|items| items.split("\"]").next());
-        items
-            .iter()
-            .flat_map(|all| all.split("\",\""))
-            .map(|i| i.replace("\\n", "\n"))
-            .collect()
+        let mut rest = self.at(name).chars();
+        let mut items = Vec::new();
+        loop {
+            match rest.next().unwrap() {
+                '"' => items.push(read_string(&mut rest)),
+                ']' => return items,
+                _ => {}
+            }
+        }
+    }
+
+    /// The report from this field on, to reach the fields of the object that it holds.
+    pub fn inside(&self, name: &str) -> Report {
+        Report {
+            code: self.code,
+            json: self.at(name).into(),
+            stderr: self.stderr.clone(),
+        }
     }
 
     /// `"null"` stands for no verdict.
@@ -72,6 +87,29 @@ impl Report {
     pub fn says(&self, words: &str) -> &Report {
         assert!(self.stderr.contains(words), "expected {words:?}: {self:?}");
         self
+    }
+}
+
+/// Reads a JSON string up to its closing quotation mark.
+fn read_string(rest: &mut std::str::Chars) -> String {
+    let mut text = String::new();
+    loop {
+        text.push(match rest.next().unwrap() {
+            '"' => return text,
+            '\\' => read_escape(rest),
+            plain => plain,
+        });
+    }
+}
+
+fn read_escape(rest: &mut std::str::Chars) -> char {
+    match rest.next().unwrap() {
+        'n' => '\n',
+        'u' => {
+            let digits: String = rest.take(4).collect();
+            char::from_u32(u32::from_str_radix(&digits, 16).unwrap()).unwrap()
+        }
+        itself => itself,
     }
 }
 

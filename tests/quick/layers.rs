@@ -87,7 +87,7 @@ fn a_layer_imports_only_from_those_above_it() {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let mut graph = import_graph();
-    assert!(graph["crate::judge::runner"].contains("crate::judge::solution"));
+    assert!(graph["crate::judge::process_runner"].contains("crate::judge::solution"));
     // A file on a circle imports, and is imported by, another that is left.
     loop {
         let left: BTreeSet<String> = graph.keys().cloned().collect();

@@ -1,23 +1,35 @@
 //! One right and one wrong solution for each compiler that is installed and quick.
+//! Each gets one board, since starting an interpreter is most of the time.
 
-use crate::common::{all_solutions, can_run, extension, in_parallel, solution, Report, LANGUAGES};
+use crate::common::{can_run, in_parallel, ladders, solution, Report};
+
+const SNAKE_ON_7: &str = "1 1 13 99 7 2";
+const NEEDS_A_SNAKE: &str = "2 1 2 60 21 99 61 20";
+const UNREACHABLE: &str = "[[1,-1,-1],[1,1,1],[-1,1,1]]";
+
+/// A solution, whose folder names its verdict, and a board that shows it.
+const RUNS: [(&str, &str); 12] = [
+    ("boj/AC/bfs.c", SNAKE_ON_7),
+    ("boj/WA/ignores-last-jump.c", SNAKE_ON_7),
+    ("boj/AC/bfs.cpp", SNAKE_ON_7),
+    ("boj/WA/optional-jumps.cpp", SNAKE_ON_7),
+    ("boj/AC/bfs.java", NEEDS_A_SNAKE),
+    ("boj/WA/avoids-snakes.java", NEEDS_A_SNAKE),
+    ("leetcode/AC/bfs.js", UNREACHABLE),
+    ("leetcode/WA/no-minus-one.js", UNREACHABLE),
+    ("leetcode/AC/bfs.py", UNREACHABLE),
+    ("boj/WA/one-pass-dp.py", SNAKE_ON_7),
+    ("leetcode/AC/bfs.rs", UNREACHABLE),
+    ("boj/WA/two-sweeps.rs", "2 2 5 70 29 96 72 36 38 26"),
+];
 
 #[test]
 fn each_quick_compiler_accepts_a_right_solution_and_rejects_a_wrong_one() {
-    let files = all_solutions();
-    let mut chosen = Vec::new();
-    for (language, ..) in LANGUAGES
-        .into_iter()
-        .filter(|&(end, .., quick)| quick && can_run(end))
-    {
-        for verdict in ["AC", "WA"] {
-            let is_it = |file: &&String| {
-                extension(file) == language && file.contains(verdict) && !file.contains("other-")
-            };
-            chosen.push((solution(files.iter().find(is_it).unwrap()), verdict));
+    in_parallel(&RUNS, |(path, board)| {
+        if can_run(path) {
+            let verdict = path.split('/').nth(1).unwrap();
+            let mut run = ladders(&["run", "--json", &solution(path)]);
+            Report::from(run.write_stdin(*board)).expect(verdict);
         }
-    }
-    in_parallel(&chosen, |(file, verdict)| {
-        Report::of("test", &[file]).expect(verdict).code
     });
 }

@@ -1,7 +1,9 @@
 //! A fault of the machine or its tools is no verdict.
 #![cfg(unix)]
 
-use crate::common::{cache, can_run, edited, ladders, solution, Report, Scratch, BINARY};
+use crate::common::{
+    assert_says, cache, can_run, edited, ladders, solution, text_report, Report, Scratch, BINARY,
+};
 use assert_cmd::Command;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -176,11 +178,12 @@ fn waiting_for_a_core_is_not_the_solutions_time() {
             "-c",
             "while :; do :; done",
         ];
-        let report = on_a_busy_core(4, &[&test[..2], &test[3..], &spin].concat());
-        assert!(
-            report.json.contains("TLE") && !report.json.contains("sleeps"),
-            "{report:?}"
-        );
+        // Without --json, what it prints is the text, which alone says why it was stopped.
+        let text = on_a_busy_core(4, &[&test[..2], &test[3..], &spin].concat()).json;
+        assert_says(&text, &["TLE", "was not done"]);
+        let nap = ["--time-limit", "0.3", "--", "sleep", "1000"];
+        let text = text_report(ladders(&["test", "--cases", &cases]).args(nap), 1);
+        assert_says(&text, &["TLE", "it waits or sleeps"]);
     }
 }
 

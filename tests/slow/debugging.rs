@@ -98,10 +98,7 @@ fn a_slip_with_no_name_gets_its_pattern_and_a_twin_on_which_it_is_right() {
     assert_says(&shown, &facts);
     let report = Report::of("stress", &[&scratch.path("my.py"), "--seed", "1"]);
     assert!(report.expect("WA").list("mistakes").is_empty());
-    let twin = Report {
-        json: report.json.split_once("\"twin\":").unwrap().1.into(),
-        ..report
-    };
+    let twin = report.inside("twin");
     let answer = format!("Your answer: {}", twin.field("expected"));
     assert_says(
         &on_my_file(&scratch, &["run"], &twin.field("input"), 0),
@@ -194,6 +191,28 @@ fn the_last_counterexample_goes_first_until_a_seed_is_given() {
         &on_my_file(&scratch, &["stress", "--count", "0"], "", 0),
         &["is fixed"],
     );
+    let later = on_my_file(&scratch, &["stress", "--count", "0"], "", 0);
+    assert!(!later.contains("counterexample"), "{later}");
+}
+
+#[test]
+fn a_counterexample_that_needs_an_earlier_board_is_not_called_fixed() {
+    let Some(scratch) = with_file("leetcode/WA/keeps-state.py", &[]) else {
+        return;
+    };
+    let args = ["stress", "--cold", "--count", "0"];
+    on_my_file(&scratch, &args, "", 1);
+    assert_says(&on_my_file(&scratch, &args, "", 1), &["is not fixed"]);
+}
+
+#[test]
+fn a_compile_error_quotes_the_users_text_as_it_is() {
+    let Some(scratch) = with_file("boj/AC/bfs.py", &[]) else {
+        return;
+    };
+    scratch.write("my.py", "print(\"solution.py\"\n");
+    let shown = on_my_file(&scratch, &["test"], "", 1);
+    assert_says(&shown, &["File \"my.py\", line 1", "print(\"solution.py\""]);
 }
 
 #[cfg(target_os = "linux")]

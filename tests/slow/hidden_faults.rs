@@ -127,3 +127,18 @@ fn a_board_on_standard_input_is_left_unread_with_a_note() {
     assert!(note_for("1 1 13 99 7 2").contains("ladders run SOLUTION FILE"));
     assert_eq!(note_for(""), "");
 }
+
+#[test]
+fn a_failure_that_always_happens_stands_although_smaller_boards_are_unsteady() {
+    let file = crate::common::testdata("steady-on-large-boards.py");
+    let file = file.to_str().unwrap();
+    if can_run(file) {
+        for report in [
+            Report::of("stress", &[file, "--seed", "1"]),
+            Report::of("test", &[file]),
+        ] {
+            let input = report.expect("WA").field("input");
+            assert!(input.lines().count() > 10, "{report:?}");
+        }
+    }
+}

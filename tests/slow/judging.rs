@@ -220,3 +220,31 @@ fn one_file_may_hold_many_cases_and_stress_runs_them_first() {
     );
     assert_says(&report, &["on case 2 (your case my#2)"]);
 }
+
+#[test]
+fn a_compiled_a_out_is_no_answer_to_a_in() {
+    let scratch = Scratch::new();
+    let cases = scratch.write("a.in", "1 1 13 99 7 2");
+    fs::copy(BINARY, scratch.path("a.out")).unwrap();
+    Report::of("test", &["--cases", &cases, "--", BINARY]).expect("AC");
+}
+
+#[test]
+fn a_counterexample_that_cannot_be_saved_is_still_shown() {
+    let scratch = Scratch::new();
+    let plain_file = scratch.write("file", "mine");
+    let args = [
+        &*solution("boj/WA/two-sweeps.rs"),
+        "--seed",
+        "1",
+        "--save",
+        &plain_file,
+    ];
+    assert_says(
+        &text_report(ladders(&["stress"]).args(args), 1),
+        &["Input:", "two-sweeps"],
+    );
+    Report::of("stress", &args)
+        .expect("WA")
+        .says("cannot make the folder");
+}

@@ -187,3 +187,21 @@ fn a_failure_that_comes_and_goes_is_unsteady_and_no_verdict() {
         .says("unsteady")
         .says("3 7\n32 62");
 }
+
+#[test]
+fn run_goes_on_to_the_last_board_after_a_timeout_that_does_not_repeat() {
+    let scratch = Scratch::new();
+    let boards = scratch.write("boards", "1 1 13 99 7 2\n1 1 2 99 50 3\n");
+    let marker = scratch.path("marker");
+    let run = |then: &str| {
+        let _ = fs::remove_file(&marker);
+        let script = format!("[ -e $0 ] || {{ : > $0; sleep 1000; }}; {then}");
+        let command = ["--", "sh", "-c", &script, &marker, BINARY];
+        Report::of(
+            "run",
+            &[&[&*boards, "--time-limit", "0.2"], &command[..]].concat(),
+        )
+    };
+    assert_eq!(run("exec \"$1\"").expect("AC").field("cases"), "2");
+    assert_eq!(run("echo 4").expect("WA").field("expected"), "2");
+}

@@ -169,13 +169,16 @@ fn wait_for_state(pid: &str, letters: &str) {
 }
 
 #[test]
-fn the_kernel_ends_an_endless_loop_after_we_are_killed() {
+fn the_kernel_ends_the_solution_after_we_are_killed() {
     let scratch = Scratch::new();
-    let (mut child, pid) = start(
-        &scratch,
-        "3",
-        "sleep 0.1; echo $$ > $0; while :; do :; done",
-    );
+    // No limit on CPU time ends a sleeper. Off Linux, that limit is all that there is.
+    let endless = if cfg!(target_os = "linux") {
+        "exec sleep 1000"
+    } else {
+        "while :; do :; done"
+    };
+    let script = format!("sleep 0.1; echo $$ > $0; {endless}");
+    let (mut child, pid) = start(&scratch, "3", &script);
     child.kill().and_then(|()| child.wait()).unwrap();
     wait_for_state(&pid, "-Z");
 }

@@ -12,16 +12,15 @@ use std::fs;
 fn first_and_others() -> (Vec<String>, Vec<String>) {
     let mut first = Vec::new();
     let mut others = all_solutions();
-    for (language, ..) in LANGUAGES {
+    for language in LANGUAGES.map(|language| language.extension) {
         for folder in ["boj/AC", "boj/WA", "leetcode/AC", "leetcode/WA"] {
             let is_it = |file: &String| file.starts_with(folder) && extension(file) == language;
             let index = others.iter().position(is_it);
             first.push(others.remove(index.unwrap_or_else(|| panic!("{folder}: no .{language}"))));
         }
     }
-    [&mut first, &mut others]
-        .into_iter()
-        .for_each(|files| files.retain(|file| can_run(file)));
+    first.retain(|file| can_run(file));
+    others.retain(|file| can_run(file));
     (first, others)
 }
 
@@ -39,7 +38,8 @@ fn stress_gives_every_other_solution_its_verdict() {
 fn test_gives_every_solution_its_verdict() {
     let (first, others) = first_and_others();
     in_parallel(&[first, others].concat(), |path| {
-        let ([_, verdict, name, extension], report) = (parts(path), judge("test", path, &[]));
+        let [_, verdict, name, extension] = parts(path);
+        let report = judge("test", path, &[]);
         // No built-in case needs three snakes, so that one is for the generator to catch.
         report.expect(if name == "other-three-sweeps" {
             "AC"
