@@ -26,6 +26,8 @@ mod judge;
 
 mod stress;
 
+mod repair;
+
 mod assess;
 
 mod report;

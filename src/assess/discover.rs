@@ -62,7 +62,7 @@ impl Discovery {
                     self.search(&path, &trail);
                 }
             } else if let (Ok(language), true) = (language_of(&path), path.is_file()) {
-                let source = || Source::read(&path, language.line_comment);
+                let source = || Source::read(&path, &language.syntax.lexicon);
                 if path_shows(&trail) || source().is_ok_and(|source| source_shows(&source)) {
                     self.files.push(path)
                 } else {
@@ -121,11 +121,7 @@ fn source_shows(source: &Source) -> bool {
                     .iter()
                     .any(|word| line.contains(word))
         };
-        let as_values = source
-            .tokens
-            .iter()
-            .filter(|(_, token)| token.parse() == Ok(number))
-            .count();
+        let as_values = source.find_all(&number.to_string()).count();
         let in_text: usize = source
             .text
             .lines()
@@ -169,7 +165,12 @@ fn a_number_counts_only_when_it_is_whole_and_names_a_problem() {
     assert!(!["9095.py", "12909/a.py", "169280.py", "사다리 조작.py"]
         .into_iter()
         .any(path_shows));
-    let shows = |text: &str| source_shows(&Source::new(text.into(), "//"));
+    let shows = |text: &str| {
+        source_shows(&Source::new(
+            text.into(),
+            &language_of(Path::new("a.cpp")).unwrap().syntax.lexicon,
+        ))
+    };
     assert!([
         "// acmicpc.net/problem/16928",
         "class Boj16928 {}",

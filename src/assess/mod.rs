@@ -1,8 +1,9 @@
-//! From a solution to one value that holds all that was found: `test`, `stress` and `run`.
+//! From a solution to one value that holds all that was found: `test`, `stress`, `run` and `fix`.
 
 mod assessment;
 mod details;
 mod discover;
+mod fix;
 mod group;
 mod last_failure;
 mod one;
@@ -11,6 +12,7 @@ mod trial;
 
 pub use assessment::{Assessment, Conclusion, Counterexample, Original, Row};
 pub use discover::{discover, Discovery};
+pub use fix::{attempt_repair, FixPlan};
 pub use group::assess_all;
 pub use last_failure::last_failure_of;
 pub use one::assess;

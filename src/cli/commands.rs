@@ -1,7 +1,7 @@
 //! The table of commands and flags, which is both the grammar and the help.
 
 use super::args::{Args, Flag, Grammar};
-use super::{explain, generate, judge, solve};
+use super::{explain, fix, generate, judge, solve};
 use crate::support::error::Result;
 
 pub struct Command {
@@ -65,7 +65,47 @@ const JSON: Flag = flag(
     "Print the result as JSON, one line a solution",
 );
 
+const JOBS: Flag = flag("--jobs", "J", "Cases to run at once (default: all cores)");
+const CASES_FIRST: Flag = flag(
+    "--cases",
+    "PATH",
+    "Run the boards in this file or folder first",
+);
+
 pub const COMMANDS: &[Command] = &[
+    Command {
+        grammar: Grammar {
+            name: "fix",
+            usage: "ladders fix SOLUTION [FLAGS]",
+            flags: &[
+                flag(
+                    "--budget",
+                    "SECONDS",
+                    "How long to look for the edit (default 30)",
+                ),
+                flag(
+                    "--patch",
+                    "",
+                    "Print only the edit, as a diff for git apply",
+                ),
+                SEED,
+                JOBS,
+                CASES_FIRST,
+                PROBLEM,
+                TIME,
+                MEMORY,
+                JSON,
+            ],
+            most_operands: 1,
+            ..SOLUTIONS
+        },
+        summary: "Find a board that breaks a solution, and the line to change",
+        details: "Finds a counterexample as ladders stress does. Then it runs changed copies of\n\
+                  your code, and shows a small edit with which every case passes. Your file is\n\
+                  never written. Exit code 1 means that the file as it stands fails.",
+        example: "ladders fix my.cpp",
+        run: fix::fix,
+    },
     Command {
         grammar: Grammar {
             name: "stress",
@@ -74,12 +114,8 @@ pub const COMMANDS: &[Command] = &[
             flags: &[
                 SEED,
                 flag("--count", "N", "Generated cases to run (default 1000)"),
-                flag("--jobs", "J", "Cases to run at once (default: all cores)"),
-                flag(
-                    "--cases",
-                    "PATH",
-                    "Run the boards in this file or folder first",
-                ),
+                JOBS,
+                CASES_FIRST,
                 flag(
                     "--save",
                     "DIR",

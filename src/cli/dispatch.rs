@@ -4,7 +4,9 @@ use super::args::Args;
 use super::commands::{Command, COMMANDS, SOLVE};
 use super::suggest::suggestion;
 use super::{generate, judge, terminal};
-use crate::support::error::{fail, Result};
+use crate::assess::{Assessment, Conclusion};
+use crate::report::json;
+use crate::support::error::{fail, Error, Result};
 use crate::support::text::quoted;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -29,10 +31,22 @@ pub fn dispatch(words: &[OsString]) -> Result<u8> {
     let result = Args::parse(&command.grammar, words).and_then(|args| (command.run)(&args));
     match result {
         Err(error) if command.grammar.runs_a_program && has_flag(words, &["--json"]) => {
-            judge::as_json(error)
+            error_as_json(command, error)
         }
         result => result,
     }
+}
+
+/// Gives a script its line of JSON for an error that came before any solution was assessed.
+fn error_as_json(command: &Command, error: Error) -> Result<u8> {
+    let assessment = Assessment::of(Conclusion::NoVerdict(error));
+    let line = match command.grammar.name {
+        "fix" => json::with_repair(&assessment, None),
+        _ => json::assessment(&assessment),
+    };
+    terminal::print_to_whoever_reads(&line)?;
+    judge::tell_errors(&assessment, "");
+    Ok(assessment.exit_code())
 }
 
 fn command_named(word: Option<&OsString>) -> Option<&'static Command> {

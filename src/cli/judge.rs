@@ -4,8 +4,7 @@ use super::args::Args;
 use super::input::Input;
 use super::{options, save, terminal};
 use crate::assess::{
-    assess, assess_all, discover, last_failure_of, Assessment, Conclusion, Discovery, Mode, Pasted,
-    Plan,
+    assess, assess_all, discover, last_failure_of, Assessment, Discovery, Mode, Pasted, Plan,
 };
 use crate::judge::{Note, Program};
 use crate::process::Supervisor;
@@ -41,14 +40,6 @@ pub fn run(args: &Args) -> Result<u8> {
         Some(Pasted { name, bytes })
     };
     judge_one(args, program, &options::plan(args, Mode::Run(pasted))?)
-}
-
-/// Gives a script its line of JSON for an error that came before any solution was assessed.
-pub fn as_json(error: Error) -> Result<u8> {
-    let assessment = Assessment::of(Conclusion::NoVerdict(error));
-    terminal::print_to_whoever_reads(&json::assessment(&assessment))?;
-    tell_errors(&assessment, "");
-    Ok(assessment.exit_code())
 }
 
 fn judge(args: &Args, mode: Mode) -> Result<u8> {
@@ -98,6 +89,7 @@ fn judge_one(args: &Args, program: Program, plan: &Plan) -> Result<u8> {
         invocation: &options::invocation(args, program),
         saved: saved.as_deref(),
         style: terminal::style(),
+        is_for_fix: false,
     };
     let text = if args.has("--json") {
         json::assessment(&assessment)
@@ -121,14 +113,14 @@ pub fn print_with_notes(report: &str, assessment: &Assessment) -> Result<()> {
     Ok(())
 }
 
-fn tell_notes(assessment: &Assessment, prefix: &str) {
+pub fn tell_notes(assessment: &Assessment, prefix: &str) {
     for note in notes::of(assessment) {
         terminal::note(&format!("{prefix}{note}"));
     }
 }
 
 /// Ctrl-C needs no message.
-fn tell_errors(assessment: &Assessment, prefix: &str) {
+pub fn tell_errors(assessment: &Assessment, prefix: &str) {
     if let Some(Error::Message(message)) = assessment.error() {
         terminal::tell("error", &format!("{prefix}{message}"));
     }

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod dispatch;
 mod explain;
+mod fix;
 mod generate;
 mod input;
 mod judge;

@@ -2,6 +2,7 @@
 
 use super::cache;
 use crate::languages::{run_tool, Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
+use crate::process::CommandLine;
 use crate::support::error::{cannot, Result};
 use crate::support::pool::Cancel;
 use crate::support::scratch::Scratch;
@@ -32,6 +33,9 @@ impl Build {
 
 /// The error is the compiler's message.
 pub type Built = std::result::Result<Build, String>;
+
+/// `build` or `build_throwaway`.
+pub type Builder = fn(&Recipe, Cancel) -> Result<Built>;
 
 pub fn key(recipe: &Recipe) -> String {
     cache::key((&recipe.files, &recipe.steps, &recipe.tool_version))
@@ -115,14 +119,8 @@ fn run_steps(
     }
     let precompiled = recipe.precompiled.as_deref().and_then(cached);
     let temporary = Scratch::inside(folder)?;
-    for mut step in recipe.steps.iter().cloned() {
-        let placeholder = step
-            .words
-            .iter_mut()
-            .find(|word| *word == PRECOMPILED_FOLDER);
-        if let (Some(word), Some(build)) = (placeholder, &precompiled) {
-            *word = build.folder.clone().into();
-        }
+    for step in &recipe.steps {
+        let step = with_shared_folder(step, precompiled.as_ref());
         let run = run_tool(&step, folder, temporary.path(), cancel)?;
         if run.succeeded {
             continue;
@@ -133,6 +131,19 @@ fn run_steps(
         }
     }
     Ok(Ok(()))
+}
+
+/// Puts the folder of the shared build, if there is one, in place of the word that stands for it.
+pub fn with_shared_folder(command: &CommandLine, shared: Option<&Build>) -> CommandLine {
+    let mut command = command.clone();
+    let placeholder = command
+        .words
+        .iter_mut()
+        .find(|word| *word == PRECOMPILED_FOLDER);
+    if let (Some(word), Some(shared)) = (placeholder, shared) {
+        *word = shared.folder.clone().into();
+    }
+    command
 }
 
 /// The files outside the build folder that the compiler says it has read.

@@ -1,6 +1,6 @@
 //! A second build of a solution, with checks that name the user's line. It never gives a verdict.
 
-use super::build::{build, Build};
+use super::build::{Build, Builder};
 use super::limits;
 use super::process_runner::ProcessRunner;
 use super::runner::Runner;
@@ -26,14 +26,16 @@ pub struct Fault {
 #[derive(Default)]
 pub struct CheckedBuild {
     recipe: Option<Recipe>,
+    builder: Option<Builder>,
     under_way: Option<JoinHandle<Option<Build>>>,
     is_unwanted: Arc<AtomicBool>,
 }
 
 impl CheckedBuild {
     /// Starts on another core if it is sure to be needed. Otherwise it is built on first use.
-    pub(super) fn of(judged: &Recipe) -> CheckedBuild {
+    pub(super) fn of(judged: &Recipe, builder: Builder) -> CheckedBuild {
         let mut checked = CheckedBuild::default();
+        checked.builder = Some(builder);
         checked.recipe = judged.checked.as_deref().cloned();
         if judged.can_pass_by_luck {
             checked.start();
@@ -42,7 +44,7 @@ impl CheckedBuild {
     }
 
     fn start(&mut self) {
-        let Some(recipe) = self.recipe.clone() else {
+        let (Some(recipe), Some(build)) = (self.recipe.clone(), self.builder) else {
             return;
         };
         let is_unwanted = Arc::clone(&self.is_unwanted);

@@ -39,6 +39,7 @@ pub struct Executor<'a> {
     pub(super) shares_a_process: bool,
     /// The most CPU time that a fresh process has needed for a right answer.
     slowest_pass: Option<Duration>,
+    pub(super) has_passed: bool,
     pub(super) has_confirmed: bool,
     /// How the solution had to be run, where the user should know.
     pub notes: Vec<Note>,
@@ -70,6 +71,7 @@ impl<'a> Executor<'a> {
             warmth: Warmth::Cold,
             shares_a_process: false,
             slowest_pass: None,
+            has_passed: false,
             has_confirmed: false,
             notes: Vec::new(),
         }
@@ -83,13 +85,14 @@ impl<'a> Executor<'a> {
         limits::for_screening(self.real_limits, self.slowest_pass)
     }
 
-    /// Whether a fresh process has given a right answer.
+    /// Whether the solution has given a right answer, run as the judge would run it.
     pub fn has_passed(&self) -> bool {
-        self.slowest_pass.is_some()
+        self.has_passed
     }
 
     pub(super) fn record_if_passed(&mut self, cold: &Outcome) {
         if cold.passed() {
+            self.has_passed = true;
             self.slowest_pass = self.slowest_pass.max(Some(cold.cpu));
         }
     }
@@ -154,7 +157,7 @@ impl<'a> Executor<'a> {
         mut indices: Range<usize>,
         board: impl Fn(usize) -> Puzzle + Sync,
     ) -> Option<(usize, Result<SuspectedFailure>)> {
-        if indices.start == 0 && !self.has_passed() {
+        if indices.start == 0 && self.slowest_pass.is_none() {
             // Shows how long a start takes, which the limit for all the others allows for.
             if let Some(found) = self.suspect_if_it_fails(board(0)).transpose() {
                 return Some((0, found));

@@ -5,6 +5,7 @@ use super::executor::Executor;
 use super::failure::{Confirmation, Failure, SuspectedFailure};
 use super::verdict::Outcome;
 use crate::problems::Puzzle;
+use crate::process::Limits;
 use crate::support::error::Result;
 use crate::support::pool::NO_CANCEL;
 
@@ -38,12 +39,7 @@ impl Executor<'_> {
         let mut suspects = Vec::new();
         self.runners[0].restart();
         for (index, puzzle) in boards.iter().enumerate().skip(outcomes.len()) {
-            let outcome = if self.shares_a_process {
-                self.runners[0].warm(puzzle, limits, NO_CANCEL)?
-            } else {
-                self.runners[0].cold(puzzle, limits, NO_CANCEL)?
-            };
-            self.record_if_passed(&outcome);
+            let outcome = self.run_as_the_judge_would(puzzle, limits)?;
             outcomes.push(outcome.clone());
             let verdict = outcome.verdict;
             if !outcome.passed() {
@@ -65,5 +61,26 @@ impl Executor<'_> {
             }
         }
         Ok(suspects)
+    }
+
+    /// Screens the boards, up to the first that fails.
+    pub fn passes_in_order(&mut self, boards: &[Puzzle]) -> Result<bool> {
+        self.runners[0].restart();
+        for puzzle in boards {
+            let outcome = self.run_as_the_judge_would(puzzle, self.screening_limits())?;
+            if !outcome.passed() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn run_as_the_judge_would(&mut self, puzzle: &Puzzle, limits: Limits) -> Result<Outcome> {
+        if !self.shares_a_process {
+            return self.run_cold(puzzle, limits);
+        }
+        let outcome = self.runners[0].warm(puzzle, limits, NO_CANCEL)?;
+        self.has_passed |= outcome.passed();
+        Ok(outcome)
     }
 }

@@ -10,6 +10,7 @@ const LEAST_SCREENING_TIME: Duration = Duration::from_millis(30);
 const LONGEST_ASSUMED_START: Duration = Duration::from_millis(150);
 /// Checks are slow, and a solution near its limit must not make the wait long.
 const TIME_WITH_CHECKS: Duration = Duration::from_secs(3);
+const TIME_TO_START_A_HOST: Duration = Duration::from_secs(10);
 const MEMORY_FOR_CHECKS: u64 = 256 << 20;
 
 /// A right solution needs a tiny part of the real time, and one that blows up shows it early.
@@ -50,4 +51,17 @@ pub fn for_checked_build(real: Limits) -> Limits {
         cpu: TIME_WITH_CHECKS,
         memory_bytes: 2 * real.memory_bytes + MEMORY_FOR_CHECKS,
     }
+}
+
+/// It may have to compile, and is one process for many copies.
+pub fn for_starting_a_host(real: Limits) -> Limits {
+    Limits {
+        cpu: TIME_TO_START_A_HOST,
+        memory_bytes: real.memory_bytes + MEMORY_FOR_CHECKS,
+    }
+}
+
+/// A copy that hangs nearly always runs out of turns first.
+pub fn for_a_copy(real: Limits) -> Limits {
+    for_starting_a_host(real).at_most(for_screening(real, None).cpu)
 }

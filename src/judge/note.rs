@@ -36,6 +36,8 @@ pub enum Note {
     },
     /// The checked build finds a fault where the judged one only answers wrongly.
     HiddenFault(Crash),
+    /// A repair of such a file has other bytes outside the edit too.
+    NotUtf8,
     LastCounterexampleFixed,
     LastCounterexampleStillFails,
 }

@@ -52,13 +52,13 @@ fn prepare_code<'a>(submission: &'a Submission, code: &Code) -> Result<Prepared<
         Some(&dialect) => in_dialect(dialect)?,
         None => usual,
     };
-    let mut message = match attempt(submission, &first)? {
+    let mut message = match attempt(submission, &first, known.copied())? {
         Ok(ready) => return Ok(ready),
         Err(message) => message,
     };
     let copy = first.solution_name();
     if let Some(dialect) = (language.other_dialect)(&request, &message) {
-        match attempt(submission, &in_dialect(dialect)?)? {
+        match attempt(submission, &in_dialect(dialect)?, Some(dialect))? {
             Ok(ready) => {
                 cache::remember(&topic, dialect.name);
                 return Ok(ready);
@@ -76,10 +76,15 @@ fn prepare_code<'a>(submission: &'a Submission, code: &Code) -> Result<Prepared<
 fn attempt<'a>(
     submission: &'a Submission,
     recipe: &Recipe,
+    dialect: Option<Dialect>,
 ) -> Result<std::result::Result<Prepared<'a>, String>> {
-    let checked = Box::new(CheckedBuild::of(recipe));
-    let built = build(recipe, NO_CANCEL)?;
-    Ok(built.map(|build| Prepared::Ready(Solution::of_build(submission, recipe, build), checked)))
+    let checked = Box::new(CheckedBuild::of(recipe, build));
+    let mut solution = match build(recipe, NO_CANCEL)? {
+        Ok(build) => Solution::of_build(submission, recipe, build),
+        Err(message) => return Ok(Err(message)),
+    };
+    solution.dialect = dialect;
+    Ok(Ok(Prepared::Ready(solution, checked)))
 }
 
 fn errors_in(message: &str) -> usize {

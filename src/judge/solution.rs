@@ -4,7 +4,7 @@ use super::build::Build;
 use super::note::Note;
 use super::submission::Submission;
 use super::verdict::Outcome;
-use crate::languages::{Crash, Recipe};
+use crate::languages::{Crash, Dialect, Recipe};
 use crate::problems::Problem;
 use crate::process::CommandLine;
 use std::path::Path;
@@ -17,6 +17,8 @@ pub struct Solution<'a> {
     pub(super) warm: Option<CommandLine>,
     /// `None` for a command.
     pub(super) built: Option<Box<Built>>,
+    /// The one in which it compiles, if that is not the usual one.
+    pub(super) dialect: Option<Dialect>,
 }
 
 pub(super) struct Built {
@@ -31,6 +33,7 @@ impl<'a> Solution<'a> {
             cold,
             warm: None,
             built: None,
+            dialect: None,
         }
     }
 
@@ -53,6 +56,7 @@ impl<'a> Solution<'a> {
                 recipe: recipe.clone(),
                 build,
             })),
+            dialect: None,
         }
     }
 
@@ -63,7 +67,8 @@ impl<'a> Solution<'a> {
         };
         let advice = built.recipe.advice.iter().cloned();
         let mut notes: Vec<Note> = advice.map(Note::Advice).collect();
-        if self.submission.problem == Problem::Boj && code.source.raw.len() > MOST_BYTES_ON_BOJ {
+        let bytes = code.source.raw.as_ref().map_or(0, Vec::len);
+        if self.submission.problem == Problem::Boj && bytes > MOST_BYTES_ON_BOJ {
             notes.push(Note::TooLongForBoj);
         }
         notes

@@ -31,8 +31,12 @@ pub struct Code {
 impl Code {
     pub fn read(path: &Path) -> Result<Code> {
         let language = language_of(path)?;
-        let source = Source::read(path, language.line_comment)?;
+        let source = Source::read(path, &language.syntax.lexicon)?;
         Ok(Code { language, source })
+    }
+    /// Other text in the same language.
+    pub fn source_of(&self, text: String) -> Source {
+        Source::new(text, &self.language.syntax.lexicon)
     }
 }
 

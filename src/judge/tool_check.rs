@@ -9,7 +9,7 @@ use super::submission::Submission;
 use super::verdict::Outcome;
 use super::workplace::Workplace;
 use super::{cache, cases};
-use crate::languages::{Language, Recipe, Request, Source};
+use crate::languages::{Language, Recipe, Request};
 use crate::problems::Problem;
 use crate::process::{describe_exit, inherited_limits, Capture, Ending, Keep, Limits, Process};
 use crate::support::error::{Error, Result};
@@ -115,7 +115,7 @@ fn trivial_recipe(submission: &Submission) -> Result<Option<Recipe>> {
         Problem::Boj => code.language.trivial.boj,
         Problem::LeetCode => code.language.trivial.leetcode,
     };
-    let source = Source::new(text.into(), code.language.line_comment);
+    let source = code.source_of(text.into());
     let mut recipe = working_recipe(code.language, &submission.request(&source))?;
     recipe.tool_version += &inherited_limits();
     // The shared part must not come due on account of this program.

@@ -92,8 +92,8 @@ fn the_cause_survives_a_long_list_of_frames() {
         .map(|line| format!("\tat Main.go(Main.java:{line})\n"))
         .collect();
     let stderr = format!("noise\nException in thread \"main\" StackOverflowError\n{frames}");
-    let source = Source::new("class Main {\n  go();\n}".into(), "//");
     let java = super::java::JAVA;
+    let source = Source::new("class Main {\n  go();\n}".into(), &java.syntax.lexicon);
     let crash = Crash::read(&stderr, &java, &source, "Main.java");
     assert_eq!(crash.error, ["StackOverflowError"]);
     let line = crash.line.unwrap();

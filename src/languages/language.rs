@@ -1,8 +1,10 @@
 //! What the judge needs to know of a language.
 
+use super::batch::{Checks, Numbered};
 use super::cause::Cause;
 use super::recipe::Recipe;
 use super::source::Source;
+use super::syntax::Syntax;
 use crate::problems::Problem;
 use crate::process::Limits;
 use crate::support::error::Result;
@@ -13,13 +15,15 @@ pub const BASE_LIMITS: Limits = Limits::new(1, 512);
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
-    pub line_comment: &'static str,
+    pub syntax: Syntax,
     /// With BOJ's allowance for the language.
     pub limits: Limits,
     pub is_for_leetcode: fn(&Source) -> bool,
     /// The ways to build a solution, from the one most like the judge's to the plainest.
     /// A later one is used only where the trial of each earlier one fails.
     pub recipes: fn(&Request) -> Result<Vec<Recipe>>,
+    /// A quick way to try many edits. Without one, each is built by `recipes`.
+    pub batches: Option<Batches>,
     /// All that `other_dialect` can give.
     pub dialects: &'static [Dialect],
     /// Given a compile error, another dialect that the judge takes and that may mend it.
@@ -31,6 +35,14 @@ pub struct Language {
     pub out_of_memory: &'static [&'static str],
     /// Given a compile error, or how a failing run ended, a cause outside the algorithm.
     pub outside_cause: fn(&Request, &str) -> Option<Cause>,
+}
+
+/// See `batch.rs`.
+pub struct Batches {
+    /// How many copies to build at once.
+    pub size: usize,
+    /// Its `cold` command is the host.
+    pub recipe: fn(&Request, &[Numbered], Checks) -> Result<Recipe>,
 }
 
 /// Programs that give the answer 1. They show whether the tools work.

@@ -1,11 +1,14 @@
 //! One folder a language, holding all that is known of it. `language.rs` says what that is.
 
+mod batch;
 mod cause;
 mod crash;
 mod language;
 mod phrases;
 mod recipe;
 mod source;
+mod syntax;
+mod tokens;
 mod tool;
 
 mod c;
@@ -19,11 +22,14 @@ mod python;
 mod rust;
 mod typescript;
 
+pub use batch::{file_of_copy, Checks, Numbered, ANSWER_MARK};
 pub use cause::{missing_library, Advice, Cause};
 pub use crash::Crash;
 pub use language::{Dialect, Language, Request, BASE_LIMITS};
 pub use recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 pub use source::Source;
+pub use syntax::{Blocks, Syntax};
+pub use tokens::Kind as TokenKind;
 pub use tool::run_tool;
 
 use crate::support::error::{fail, Result};

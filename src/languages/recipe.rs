@@ -11,7 +11,7 @@ pub const EXECUTABLE: &str = if cfg!(windows) {
 };
 /// A step may write this file, in make's format, to name other files that the build depends on.
 pub const DEPENDENCY_LIST: &str = "dependencies.d";
-/// In a step, this word stands for the folder in which `Recipe::precompiled` was built.
+/// In a step or a batch's host, this word stands for the folder in which `Recipe::precompiled` was built.
 pub const PRECOMPILED_FOLDER: &str = "precompiled";
 
 #[derive(Clone, Hash)]
@@ -71,6 +71,15 @@ impl Recipe {
             precompiled: None,
             trial: None,
             advice: Vec::new(),
+        }
+    }
+
+    /// For files that need no building.
+    pub(super) fn without_steps(cold: CommandLine) -> Recipe {
+        Recipe {
+            files: Vec::new(),
+            steps: Vec::new(),
+            ..Recipe::new("", "", "", cold.clone(), cold)
         }
     }
 

@@ -1,175 +1,201 @@
-//! A solution's text, and a rough reading of it: enough to find names and entry points.
+//! A solution's text and its tokens, with ways to find names and entry points in them.
 
+use super::tokens::{tokenize, Kind, Lexicon, Token};
 use crate::support::encoding::decode;
 use crate::support::error::{fail, Result};
 use crate::support::input::read_file;
 use crate::support::text::visible_path;
+use std::ops::Range;
 use std::path::Path;
 
 const MAX_SOURCE_BYTES: usize = 16 << 20;
+/// No entry point has more tokens than this among its parameters.
+const LONGEST_PARAMETER_LIST: usize = 200;
+const LONGEST_FILE_NAME: usize = 200;
+
+/// The tokens of each item between a pair of parentheses.
+pub type Parameters<'a> = Vec<Vec<&'a str>>;
 
 pub struct Source {
-    pub raw: Vec<u8>,
+    /// The file's bytes. `None` for text that we have made.
+    pub raw: Option<Vec<u8>>,
     /// As UTF-8 without a byte-order mark, which every compiler takes.
     pub text: String,
-    /// Each name and each mark of punctuation outside comments and strings, with its offset.
-    pub tokens: Vec<(usize, String)>,
+    pub tokens: Vec<Token>,
 }
 
 impl Source {
-    pub fn read(path: &Path, line_comment: &str) -> Result<Source> {
+    pub fn read(path: &Path, lexicon: &Lexicon) -> Result<Source> {
         let raw = read_file(path, MAX_SOURCE_BYTES)?;
         if raw.len() > MAX_SOURCE_BYTES {
+            let path = visible_path(path);
             return fail(format!(
-                "{} is larger than 16 MiB, the limit for a solution",
-                visible_path(path)
+                "{path} is larger than 16 MiB, the limit for a solution"
             ));
         }
-        Ok(Source::new(raw, line_comment))
+        let mut source = Source::new(decode(raw.clone()), lexicon);
+        source.raw = Some(raw);
+        Ok(source)
     }
 
-    pub fn new(raw: Vec<u8>, line_comment: &str) -> Source {
-        let text = decode(raw.clone());
-        let mut tokens = Vec::new();
-        let mut at = 0;
-        while let Some(first) = text[at..].chars().next() {
-            let rest = &text[at..];
-            let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
-            let length = skipped_length(rest, line_comment).unwrap_or_else(|| {
-                let length = rest
-                    .find(|c| !is_name(c))
-                    .unwrap_or(rest.len())
-                    .max(first.len_utf8());
-                if !first.is_whitespace() {
-                    tokens.push((at, rest[..length].to_string()));
-                }
-                length
-            });
-            at += length;
+    pub fn new(text: String, lexicon: &Lexicon) -> Source {
+        let tokens = tokenize(&text, lexicon);
+        Source {
+            raw: None,
+            text,
+            tokens,
         }
-        Source { raw, text, tokens }
     }
 
+    /// Empty past the end.
     pub fn token(&self, index: usize) -> &str {
-        self.tokens.get(index).map_or("", |(_, token)| token)
+        self.tokens
+            .get(index)
+            .map_or("", |token| &self.text[token.span.clone()])
     }
 
-    /// Whether the tokens of `phrase`, which has spaces between them, occur in a row.
-    pub fn has(&self, phrase: &str) -> bool {
-        (0..self.tokens.len()).any(|index| self.has_at(index, phrase))
+    /// Empty for the first token.
+    pub fn token_before(&self, index: usize) -> &str {
+        index.checked_sub(1).map_or("", |before| self.token(before))
     }
 
-    /// The index of the token at which `phrase` first occurs.
+    pub fn is(&self, index: usize, kind: Kind) -> bool {
+        self.tokens
+            .get(index)
+            .is_some_and(|token| token.kind == kind)
+    }
+
+    pub fn span(&self, index: usize) -> Range<usize> {
+        self.tokens[index].span.clone()
+    }
+
+    /// Whether the tokens of `phrase`, which has spaces between them, start at this index.
+    pub fn has_at(&self, index: usize, phrase: &str) -> bool {
+        let mut words = phrase.split(' ').enumerate();
+        words.all(|(offset, word)| self.token(index + offset) == word)
+    }
+
+    /// Each index at which `phrase` starts.
+    pub fn find_all<'a>(&'a self, phrase: &'a str) -> impl Iterator<Item = usize> + 'a {
+        (0..self.tokens.len()).filter(move |&index| self.has_at(index, phrase))
+    }
+
     pub fn find(&self, phrase: &str) -> Option<usize> {
-        (0..self.tokens.len()).find(|&index| self.has_at(index, phrase))
+        self.find_all(phrase).next()
     }
 
-    pub fn span(&self, index: usize) -> std::ops::Range<usize> {
-        let (start, token) = &self.tokens[index];
-        *start..start + token.len()
-    }
-
-    /// For each place where `name` is followed by parentheses, the tokens of each item in them.
-    pub fn parameter_lists(&self, name: &str) -> Vec<Vec<Vec<&str>>> {
-        let list_at = |index: usize| {
-            let mut items = vec![Vec::new()];
-            let mut depth = 0;
-            for token in (index + 2..index + 200).map(|at| self.token(at)) {
-                depth +=
-                    i32::from(matches!(token, "(" | "[")) - i32::from(matches!(token, ")" | "]"));
-                match (token, depth, items.last_mut()) {
-                    (_, -1, _) => break,
-                    (",", 0, _) | (_, _, None) => items.push(Vec::new()),
-                    (_, _, Some(item)) => item.push(token),
-                }
-            }
-            items.retain(|item| !item.is_empty());
-            items
-        };
-        let opening = format!("{name} (");
-        (0..self.tokens.len())
-            .filter(|&index| self.has_at(index, &opening))
-            .map(list_at)
-            .collect()
-    }
-
-    /// Whether `name` somewhere takes one argument, not counting those that have a default.
-    pub fn has_function_of_one(&self, name: &str) -> bool {
-        let needed =
-            |list: &Vec<Vec<&str>>| list.iter().filter(|item| !item.contains(&"=")).count();
-        self.parameter_lists(name)
-            .iter()
-            .any(|list| needed(list) == 1)
+    pub fn has(&self, phrase: &str) -> bool {
+        self.find(phrase).is_some()
     }
 
     pub fn has_any(&self, phrases: &[&str]) -> bool {
         phrases.iter().any(|phrase| self.has(phrase))
     }
 
+    /// The index of the bracket that closes the one at `open`.
+    pub fn closing(&self, open: usize) -> Option<usize> {
+        let mut depth = 0;
+        for index in open..self.tokens.len() {
+            match self.token(index) {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" if depth <= 1 => return Some(index),
+                ")" | "]" | "}" => depth -= 1,
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// One list for each place where `name` is followed by parentheses.
+    pub fn parameter_lists(&self, name: &str) -> Vec<Parameters<'_>> {
+        let opening = format!("{name} (");
+        let places = self.find_all(&opening);
+        places
+            .map(|index| self.parameters_from(index + 2))
+            .collect()
+    }
+
+    fn parameters_from(&self, first: usize) -> Parameters<'_> {
+        let mut items = Vec::new();
+        let mut item = Vec::new();
+        let mut depth = 0;
+        for index in first..first + LONGEST_PARAMETER_LIST {
+            let token = self.token(index);
+            match token {
+                "(" | "[" => depth += 1,
+                ")" | "]" if depth == 0 => break,
+                ")" | "]" => depth -= 1,
+                _ => {}
+            }
+            if token == "," && depth == 0 {
+                items.push(std::mem::take(&mut item));
+            } else {
+                item.push(token);
+            }
+        }
+        items.push(item);
+        items.retain(|item| !item.is_empty());
+        items
+    }
+
+    /// Whether `name` somewhere takes one argument, not counting those that have a default.
+    pub fn has_function_of_one(&self, name: &str) -> bool {
+        let needed = |list: &Parameters| list.iter().filter(|item| !item.contains(&"=")).count();
+        self.parameter_lists(name)
+            .iter()
+            .any(|list| needed(list) == 1)
+    }
+
     /// The first string that looks like the name of an input file.
     pub fn opened_file(&self) -> Option<&str> {
-        let code = self
-            .text
-            .lines()
-            .filter(|line| !line.trim_start().starts_with(['/', '#']));
-        let mut strings = code.flat_map(|line| line.split(['"', '\'', '`']).skip(1));
-        strings.find(|text| text.len() < 200 && (text.ends_with(".txt") || text.ends_with(".in")))
-    }
-
-    pub fn has_at(&self, index: usize, phrase: &str) -> bool {
-        phrase
-            .split(' ')
-            .enumerate()
-            .all(|(offset, word)| self.token(index + offset) == word)
-    }
-}
-
-/// The length of the comment or string at the front of `rest`.
-fn skipped_length(rest: &str, line_comment: &str) -> Option<usize> {
-    let line_end = || rest.find(['\n', '\r']).unwrap_or(rest.len());
-    if rest.starts_with(line_comment) {
-        return Some(line_end());
-    }
-    for (open, close) in [
-        ("/*", "*/"),
-        ("\"\"\"", "\"\"\""),
-        ("'''", "'''"),
-        ("`", "`"),
-    ] {
-        if let Some(body) = rest.strip_prefix(open) {
-            return Some(
-                body.find(close)
-                    .map_or(rest.len(), |end| open.len() + end + close.len()),
-            );
-        }
-    }
-    // A quote that its line does not close is no string: Rust's lifetimes, C++'s 1'000.
-    let quote = rest
-        .bytes()
-        .next()
-        .filter(|byte| matches!(byte, b'"' | b'\''))?;
-    let mut bytes = rest.bytes().enumerate().skip(1);
-    loop {
-        match bytes.next()? {
-            (_, b'\\') => drop(bytes.next()),
-            (_, b'\n') => return None,
-            (end, byte) if byte == quote => return Some(end + 1),
-            _ => {}
-        }
+        let strings = (0..self.tokens.len()).filter(|&index| self.is(index, Kind::Text));
+        let mut contents =
+            strings.filter_map(|index| self.token(index).split(['"', '\'', '`']).nth(1));
+        contents.find(|text| {
+            text.len() < LONGEST_FILE_NAME && (text.ends_with(".txt") || text.ends_with(".in"))
+        })
     }
 }
 
 #[test]
-fn comments_and_strings_hold_no_tokens() {
-    let text = "/* class A */ class 뱀 { // class B\n s = \"class \\\" C\"; fn f<'a>() }";
-    let source = Source::new(text.into(), "//");
-    assert!(source.has("class 뱀 { s = ; fn f < ' a > ( ) }"));
-    assert_eq!(
-        source
-            .tokens
-            .iter()
-            .filter(|(_, token)| token == "class")
-            .count(),
-        1
-    );
+fn comments_hold_no_tokens_and_strings_are_one_each() {
+    let tokens = |file: &str, text: &str| {
+        let language = super::language_of(Path::new(file)).unwrap();
+        let source = Source::new(text.into(), &language.syntax.lexicon);
+        let tokens: Vec<&str> = (0..source.tokens.len())
+            .map(|index| source.token(index))
+            .collect();
+        tokens.join("|")
+    };
+    for (file, text, expected) in [
+        (
+            "a.java",
+            "/* A */ class 뱀 { // B\n s = \"\\\" C\"; }",
+            "class|뱀|{|s|=|\"\\\" C\"|;|}",
+        ),
+        (
+            "a.rs",
+            "f<'a>(x: &'a u8, '<') 1..=n",
+            "f|<|'a|>|(|x|:|&|'a|u8|,|'<'|)|1|..=|n",
+        ),
+        ("a.rs", "r#\"a \" b\"# <= 6usize", "r#\"a \" b\"#|<=|6usize"),
+        (
+            "a.cpp",
+            "x<=1'000 R\"(\")\" i++",
+            "x|<=|1'000|R\"(\")\"|i|++",
+        ),
+        (
+            "a.py",
+            "a // 2 # b\nf'{x}' '''\n1'''",
+            "a|//|2|f'{x}'|'''\n1'''",
+        ),
+        (
+            "a.js",
+            "a / b / f(/[/']+/g) `${`1`}` !==",
+            "a|/|b|/|f|(|/[/']+/g|)|`${`1`}`|!==",
+        ),
+        ("a.cs", "@\"c:\\\" + 1.5", "@\"c:\\\"|+|1.5"),
+    ] {
+        assert_eq!(tokens(file, text), expected);
+    }
 }

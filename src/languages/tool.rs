@@ -201,7 +201,7 @@ pub fn run_tool(
     let mut command = tool.command(scratch);
     command.current_dir(folder);
     let mut process = Process::cold(command, Stdio::null(), TOOL_LIMITS)?;
-    let run = process.watch(TOOL_LIMITS, Capture::new(Keep::ForErrors), cancel)?;
+    let run = process.watch(TOOL_LIMITS, Capture::new(Keep::CompilerMessages), cancel)?;
     let output = [run.capture.stdout, run.capture.stderr].concat();
     let message = String::from_utf8_lossy(&output).into_owned();
     match run.ending {

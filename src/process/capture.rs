@@ -13,6 +13,7 @@ const LONGEST_REPLY: usize = 2048;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keep {
     ForErrors,
+    CompilerMessages,
     ForShowing,
 }
 
@@ -20,6 +21,7 @@ impl Keep {
     fn bytes_at_each_end(self) -> usize {
         match self {
             Keep::ForErrors => 16 << 10,
+            Keep::CompilerMessages => 256 << 10,
             Keep::ForShowing => 4 << 20,
         }
     }

@@ -34,6 +34,12 @@ impl Invocation {
         self.command("stress", &[format!("--seed {seed}")], &REPEATED_FLAGS)
     }
 
+    /// `None` for a command, which has no source.
+    pub(super) fn fix(&self) -> Option<String> {
+        let flags = [&JUDGING_FLAGS[..], &["--cases"]].concat();
+        matches!(self.program, Program::File(_)).then(|| self.command("fix", &[], &flags))
+    }
+
     pub(super) fn test(&self) -> String {
         self.command("test", &[], &REPEATED_FLAGS)
     }

@@ -1,9 +1,11 @@
 //! The JSON that scripts read. Fields may be added, and never changed.
 
 use super::notes;
+use super::patch::patch;
 use crate::assess::{Assessment, Conclusion, Counterexample};
 use crate::judge::Verdict;
 use crate::problems::{Problem, Puzzle};
+use crate::repair::Repair;
 use crate::solver::route::{Roll, Route};
 use crate::support::error::Error;
 use crate::support::text::{cut, json_string};
@@ -108,6 +110,20 @@ fn assessment_fields(assessment: &Assessment) -> Vec<(&'static str, String)> {
 /// One line of `test`, `stress` or `run` with `--json`.
 pub fn assessment(assessment: &Assessment) -> String {
     object(assessment_fields(assessment)) + "\n"
+}
+
+/// The line of `fix --json`.
+pub fn with_repair(assessment: &Assessment, repair: Option<&Repair>) -> String {
+    let described = repair.zip(assessment.file.as_ref()).map(|(repair, file)| {
+        object([
+            ("line", repair.line().to_string()),
+            ("source", json_string(&repair.source())),
+            ("diff", json_string(&patch(repair, file))),
+        ])
+    });
+    let mut fields = assessment_fields(assessment);
+    fields.push(("repair", or_null(described)));
+    object(fields) + "\n"
 }
 
 /// One line of `explain --json`.

@@ -7,6 +7,8 @@ mod failure;
 mod invocation;
 pub mod json;
 pub mod notes;
+pub mod patch;
+pub mod repair;
 mod rows;
 mod screen;
 mod style;

@@ -68,6 +68,7 @@ pub fn table(
         .iter()
         .rev()
         .max_by_key(|each| (each.counterexample().is_some(), each.exit_code()));
+    let has_failed = most_telling.is_some_and(|each| each.counterexample().is_some());
     if let Some(Assessment {
         file: Some(file),
         seed,
@@ -82,6 +83,9 @@ pub fn table(
             "For one file's full report:\n  {}\n",
             seed.map_or_else(|| one.test(), |seed| one.replay(seed))
         );
+        if let Some(fix) = one.fix().filter(|_| has_failed) {
+            text += &format!("For the line to change:\n  {fix}\n");
+        }
     }
     text
 }

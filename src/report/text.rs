@@ -25,6 +25,8 @@ pub struct Report<'a> {
     /// The file to which `--save` wrote the counterexample.
     pub saved: Option<&'a Path>,
     pub style: Style,
+    /// Whether a search for a repair is to follow a failure.
+    pub is_for_fix: bool,
 }
 
 impl Report<'_> {
@@ -94,6 +96,11 @@ impl Report<'_> {
                 self.cases_passed(),
                 self.invocation.stress()
             ),
+            Mode::Stress(_) if self.is_for_fix => format!(
+                "{verdict}; {} passed, so there is nothing to fix.\n\
+                 That is evidence, not proof: another seed tries more.",
+                count(self.assessment.tally.run, "case")
+            ),
             Mode::Stress(_) => format!(
                 "{verdict}; {} passed\n\
                  That is evidence, not proof: another seed or a larger --count tries more.",
@@ -118,7 +125,7 @@ impl Report<'_> {
             screen.add(Need::Always, ending);
         }
         add_diagnosis(screen, found);
-        if is_whole {
+        if is_whole && !self.is_for_fix {
             screen.gap();
             self.add_next_steps(screen, found);
         }
@@ -151,6 +158,7 @@ impl Report<'_> {
         if let Some(path) = self.saved {
             steps.push(format!("Saved:  {} and its .out", visible_path(path)));
         }
+        steps.extend(invocation.fix().map(|fix| format!("Fix:    {fix}")));
         let origin = found.original.as_ref().map(|original| &original.origin);
         match self.assessment.seed {
             None => steps.push(format!(

@@ -1,10 +1,14 @@
 //! C, built by the same compilers as C++.
 
+mod batch;
+
+use super::batch::{Checks, Numbered};
 use super::cpp::{compiler, CPP, CXX};
-use super::language::{Language, Request, Trivial};
+use super::language::{Batches, Language, Request, Trivial};
 use super::recipe::Recipe;
 use super::source::Source;
-use super::tool::Tool;
+use super::syntax::{SetSyntax, Syntax, LIKE_C};
+use super::tool::{Found, Tool};
 use crate::support::error::Result;
 
 const CC: Tool = Tool {
@@ -19,6 +23,16 @@ pub const C: Language = Language {
     extensions: &["c"],
     is_for_leetcode,
     recipes,
+    syntax: SYNTAX,
+    // A host forks.
+    batches: if cfg!(unix) {
+        Some(Batches {
+            size: 200,
+            recipe: batch_recipe,
+        })
+    } else {
+        None
+    },
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {
@@ -27,6 +41,18 @@ pub const C: Language = Language {
     },
     outside_cause: super::cpp::messages::outside_cause,
     ..CPP
+};
+
+const SYNTAX: Syntax = Syntax {
+    has_generics: false,
+    truth: "1",
+    set: SetSyntax {
+        declare: "char NAME[500] = {0}",
+        contains: "NAME[KEY]",
+        add: "NAME[KEY] = 1",
+    },
+    resets: &["memset(NAME, 0, sizeof NAME)", "NAME = 0"],
+    ..LIKE_C
 };
 
 /// The judge's older GCC only warns of these. Newer compilers refuse them.
@@ -50,23 +76,39 @@ fn is_for_leetcode(source: &Source) -> bool {
         && !reads_input
 }
 
-fn recipes(request: &Request) -> Result<Vec<Recipe>> {
-    let found = CC.find()?;
-    let lenient = if compiler::is_clang(&found) {
+fn language_flags(found: &Found) -> Vec<&'static str> {
+    let lenient = if compiler::is_clang(found) {
         LENIENT_CLANG
     } else {
         LENIENT_GCC
     };
+    [&["-std=gnu11", "-w"], lenient].concat()
+}
+
+fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Result<Recipe> {
+    let found = CC.find()?;
+    let flags = [language_flags(&found), compiler::for_batch(request, checks)].concat();
+    let text = batch::text(request, copies);
+    let mut recipe = compiler::recipe(&found, "batch.c", &text, "batch.c", &flags);
+    recipe.add("host.h", include_str!("../cpp/host.h"));
+    recipe.add("serve.h", include_str!("serve.h"));
+    Ok(recipe)
+}
+
+fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+    let found = CC.find()?;
+
     let root = if request.is_leetcode() {
         "driver.c"
     } else {
         "solution.c"
     };
     let build = |flags: &[&str]| {
-        let flags = [&["-std=gnu11", "-w"], lenient, flags].concat();
+        let flags = [&language_flags(&found), flags].concat();
         let mut recipe = compiler::recipe(&found, "solution.c", &request.source.text, root, &flags);
         if request.is_leetcode() {
             recipe.add(root, include_str!("driver.c"));
+            recipe.add("serve.h", include_str!("serve.h"));
         }
         recipe.trial = Some(compiler::trial(&found, "trial.c", &flags));
         recipe

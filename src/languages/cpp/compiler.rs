@@ -1,6 +1,8 @@
 //! What C and C++ share: GCC or Clang, and the sanitizers.
 
+use crate::languages::batch::Checks;
 use crate::languages::cause::Advice;
+use crate::languages::language::Request;
 use crate::languages::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
 use crate::languages::tool::Found;
 use crate::process::CommandLine;
@@ -102,4 +104,16 @@ pub fn for_leetcode(build: Build) -> Vec<Recipe> {
     let mut plain = build(&flags);
     plain.advice.push(Advice::RunsWithoutSanitizers);
     vec![sanitized, plain]
+}
+
+/// Unoptimised, since compiling is nearly all the cost of a batch.
+pub fn for_batch(request: &Request, checks: Checks) -> Vec<&'static str> {
+    let mut flags = vec!["-O0", "-pipe"];
+    if !request.is_leetcode() {
+        flags.extend(BOJ_DEFINES);
+    }
+    if checks == Checks::On {
+        flags.extend([SANITIZERS, FIXED_ADDRESSES, CONTAINER_CHECKS].concat());
+    }
+    flags
 }

@@ -1,13 +1,17 @@
 //! C++.
 
+pub mod batch;
 pub mod compiler;
 pub mod messages;
 
+use super::batch::{Checks, Numbered};
 use super::cause::{Advice, Cause};
-use super::language::{Dialect, Language, Request, Trivial, BASE_LIMITS};
+use super::language::{Batches, Dialect, Language, Request, Trivial, BASE_LIMITS};
 use super::phrases::{between, says};
 use super::recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 use super::source::Source;
+use super::syntax::{Syntax, LIKE_C};
+use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::{Found, Tool};
 use crate::support::error::Result;
 use crate::support::text::{cut, visible_lines};
@@ -23,15 +27,24 @@ pub const CXX: Tool = Tool {
 pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    line_comment: "//",
+    syntax: SYNTAX,
     limits: BASE_LIMITS,
     is_for_leetcode,
     recipes,
+    // A host forks.
+    batches: if cfg!(unix) {
+        Some(Batches {
+            size: 100,
+            recipe: batch_recipe,
+        })
+    } else {
+        None
+    },
     dialects: &[WITH_CSTDINT, CPP_20],
     other_dialect,
     trivial: Trivial {
         // As much work for the compiler as a real solution, in case memory is short.
-        boj: "#include <bits/stdc++.h>\nint main() { std::map<int, int> m{{0, 1}}; \
+        boj: "#include <bits/stdc ++ . h>\nint main() { std::map<int, int> m{{0, 1}}; \
               std::queue<int> q; q.push(m[0]); std::vector<int> v(1, q.front()); \
               std::cout << v[0]; }\n",
         leetcode: "struct Solution { int snakesAndLadders(vector<vector<int>> &) { return 1; } };",
@@ -43,6 +56,25 @@ pub const CPP: Language = Language {
     },
 };
 
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        quotes: &[Quote::raw("R\"(", ")\""), Quote::DOUBLE, Quote::SINGLE],
+        ..C_LIKE
+    },
+    twins: &[
+        &["front", "back"],
+        &["push_front", "push_back"],
+        &["pop_front", "pop_back"],
+        &["emplace_front", "emplace_back"],
+        &["first", "second"],
+        &["less", "greater"],
+        &["begin", "end"],
+        &["INT_MIN", "INT_MAX"],
+    ],
+    resets: &["memset(NAME, 0, sizeof NAME)", "NAME = {}"],
+    ..LIKE_C
+};
+
 /// In the judge's older library, other headers bring `<cstdint>` along.
 const WITH_CSTDINT: Dialect = Dialect {
     name: "with cstdint",
@@ -50,6 +82,7 @@ const WITH_CSTDINT: Dialect = Dialect {
 const CPP_20: Dialect = Dialect { name: "C++20" };
 
 const ALL_HEADERS: &str = "bits/stdc++.h";
+const HEADER_FOLDERS: &[&str] = &["-I", PRECOMPILED_FOLDER, "-I", "."];
 /// Clang refuses these, where the judge's GCC only warns.
 const LENIENT_CLANG: &[&str] = &[
     "-Wno-c++11-narrowing",
@@ -91,13 +124,40 @@ fn standards(request: &Request) -> &'static [&'static str] {
     }
 }
 
-fn recipes(request: &Request) -> Result<Vec<Recipe>> {
-    let found = CXX.find()?;
-    let lenient = if compiler::is_clang(&found) {
+fn lenient_flags(found: &Found) -> &'static [&'static str] {
+    if compiler::is_clang(found) {
         LENIENT_CLANG
     } else {
         &[]
-    };
+    }
+}
+
+fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Result<Recipe> {
+    let found = CXX.find()?;
+    let flags = [
+        &[standards(request)[0], "-w"],
+        lenient_flags(&found),
+        &compiler::for_batch(request, checks),
+    ]
+    .concat();
+    let text = batch::text(request, copies);
+    let mut recipe = compiler::recipe(
+        &found,
+        "batch.cpp",
+        &text,
+        "batch.cpp",
+        &[&flags, HEADER_FOLDERS].concat(),
+    );
+    recipe.add("host.h", include_str!("host.h"));
+    recipe.add("serve.h", include_str!("serve.h"));
+    recipe.add(ALL_HEADERS, include_str!("stdc++.h"));
+    recipe.precompiled = precompiled_header(&found, request, &recipe, &flags);
+    Ok(recipe)
+}
+
+fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+    let found = CXX.find()?;
+    let lenient = lenient_flags(&found);
     let mut recipes = Vec::new();
     for &standard in standards(request) {
         let build = |flags: &[&str]| {
@@ -117,7 +177,7 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
 }
 
 fn recipe(found: &Found, request: &Request, flags: &[&str]) -> Recipe {
-    let mut all_flags = [flags, &["-I", PRECOMPILED_FOLDER, "-I", "."]].concat();
+    let mut all_flags = [flags, HEADER_FOLDERS].concat();
     if request.dialect == Some(WITH_CSTDINT) {
         all_flags.extend(["-include", "stdint.h", "-include", "cstdint"]);
     }
@@ -136,21 +196,27 @@ fn recipe(found: &Found, request: &Request, flags: &[&str]) -> Recipe {
     recipe.add(ALL_HEADERS, include_str!("stdc++.h"));
     if request.is_leetcode() {
         recipe.add(root, include_str!("driver.cpp"));
+        recipe.add("serve.h", include_str!("serve.h"));
     }
     if request.dialect == Some(CPP_20) {
         recipe.advice.push(Advice::NeedsCpp20);
     }
     recipe.trial = Some(compiler::trial(found, "trial.cpp", flags));
-    // GCC takes a precompiled header only where the file itself includes it, and only if that
-    // changes nothing. Clang would have to be forced.
-    let includes_all = request.is_leetcode() || request.source.has("< bits / stdc + + . h >");
-    if includes_all && !compiler::is_clang(found) {
-        recipe.precompiled = Some(precompiled_header(found, &recipe, flags));
-    }
+    recipe.precompiled = precompiled_header(found, request, &recipe, flags);
     recipe
 }
 
-fn precompiled_header(found: &Found, solution: &Recipe, flags: &[&str]) -> Box<Recipe> {
+/// GCC takes one only where the file itself includes the header, and only if that changes
+/// nothing. Clang would have to be forced.
+fn precompiled_header(
+    found: &Found,
+    request: &Request,
+    solution: &Recipe,
+    flags: &[&str],
+) -> Option<Box<Recipe>> {
+    if !batch::includes_all_headers(request) || compiler::is_clang(found) {
+        return None;
+    }
     let output = [
         "-x",
         "c++-header",
@@ -172,7 +238,7 @@ fn precompiled_header(found: &Found, solution: &Recipe, flags: &[&str]) -> Box<R
         solution.cold.clone(),
     );
     header.add(ALL_HEADERS, include_str!("stdc++.h"));
-    Box::new(header)
+    Some(Box::new(header))
 }
 
 /// A GCC without C++17 refuses programs that both judges take.

@@ -5,6 +5,8 @@ use super::language::{Language, Request, Trivial};
 use super::phrases::{between, line_after};
 use super::recipe::Recipe;
 use super::source::Source;
+use super::syntax::{SetSyntax, Syntax, LIKE_C};
+use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::Tool;
 use crate::process::{CommandLine, Limits};
 use crate::support::error::{fail, Result};
@@ -22,10 +24,11 @@ const DOTNET: Tool = Tool {
 pub const CSHARP: Language = Language {
     name: "C#",
     extensions: &["cs"],
-    line_comment: "//",
+    syntax: SYNTAX,
     limits: Limits::new(6, 1040),
     is_for_leetcode,
     recipes,
+    batches: None,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {
@@ -35,6 +38,35 @@ pub const CSHARP: Language = Language {
     read_error,
     out_of_memory: &["OutOfMemoryException", "Out of memory"],
     outside_cause,
+};
+
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        quotes: &[
+            Quote::raw("\"\"\"", "\"\"\""),
+            Quote::raw("@\"", "\""),
+            Quote::DOUBLE,
+            Quote::SINGLE,
+        ],
+        own_marks: &["??", "?."],
+        ..C_LIKE
+    },
+    twins: &[
+        &["Min", "Max"],
+        &["MinValue", "MaxValue"],
+        &["Item1", "Item2"],
+        &["First", "Last"],
+        &["AddFirst", "AddLast"],
+        &["RemoveFirst", "RemoveLast"],
+        &["Peek", "Dequeue"],
+    ],
+    set: SetSyntax {
+        declare: "var NAME = new HashSet<int>()",
+        contains: "NAME.Contains(KEY)",
+        add: "NAME.Add(KEY)",
+    },
+    resets: &["NAME.Clear()"],
+    ..LIKE_C
 };
 
 /// What a console project has without asking.

@@ -5,6 +5,8 @@ use super::language::{Language, Request, Trivial};
 use super::phrases::{between, line_after};
 use super::recipe::{Recipe, EXECUTABLE};
 use super::source::Source;
+use super::syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
+use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::Tool;
 use crate::process::{CommandLine, Limits};
 use crate::support::error::Result;
@@ -20,10 +22,11 @@ const COMPILER: Tool = Tool {
 pub const GO: Language = Language {
     name: "Go",
     extensions: &["go"],
-    line_comment: "//",
+    syntax: SYNTAX,
     limits: Limits::new(3, 1024),
     is_for_leetcode,
     recipes,
+    batches: None,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {
@@ -33,6 +36,29 @@ pub const GO: Language = Language {
     read_error: |stderr| line_after(stderr, "panic: ").or(line_after(stderr, "fatal error: ")),
     out_of_memory: &["out of memory"],
     outside_cause,
+};
+
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        quotes: &[Quote::raw("`", "`"), Quote::DOUBLE, Quote::SINGLE],
+        own_marks: &[":="],
+        ..C_LIKE
+    },
+    blocks: Blocks::AlwaysBraced,
+    semicolons_are_optional: true,
+    has_generics: false,
+    twins: &[
+        &["Front", "Back"],
+        &["PushFront", "PushBack"],
+        &["Min", "Max"],
+        &[":=", "="],
+    ],
+    set: SetSyntax {
+        declare: "NAME := map[int]bool{}",
+        ..LIKE_C.set
+    },
+    resets: &["clear(NAME[:])", "NAME = nil"],
+    ..LIKE_C
 };
 
 /// Packages that LeetCode imports for a solution, each with one of its names.

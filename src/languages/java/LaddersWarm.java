@@ -28,6 +28,8 @@ public final class LaddersWarm {
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
     /** The package, such as a language's own library, that is loaded once for all cases. */
     static String sharedPackage;
+    /** Where the solution's class files are found. */
+    static ClassLoader classPath = ClassLoader.getSystemClassLoader();
 
     /** What a case does, with classes of its own. */
     interface Work {
@@ -89,7 +91,7 @@ public final class LaddersWarm {
         /** One character for each byte. */
         private static String resource(String file) throws IOException {
             ByteArrayOutputStream content = new ByteArrayOutputStream();
-            try (InputStream stream = ClassLoader.getSystemResourceAsStream(file)) {
+            try (InputStream stream = classPath.getResourceAsStream(file)) {
                 if (stream == null) throw new IOException(file);
                 byte[] buffer = new byte[4096];
                 for (int size = stream.read(buffer); size > 0; size = stream.read(buffer)) {

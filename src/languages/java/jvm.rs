@@ -8,7 +8,7 @@ use crate::process::CommandLine;
 use crate::support::error::Result;
 use std::{env, fs};
 
-const JAVAC: Tool = Tool {
+pub(super) const JAVAC: Tool = Tool {
     variable: "JAVAC",
     names: &["javac"],
     to_install: "a JDK",
@@ -28,6 +28,11 @@ const CLASS_PATH: &str = if cfg!(windows) {
     "./:./solution.jar"
 };
 pub const JAR: &str = "solution.jar";
+
+/// On-demand imports give way to the file's own classes, so it may define its own `Pair`.
+pub(super) const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
+    import java.util.stream.*; import java.util.concurrent.*; import java.math.*; \
+    import java.io.*; import javafx.util.*; ";
 
 /// These make a JVM that lives for a second start sooner.
 pub const QUICK_START: [&str; 3] = [
@@ -51,7 +56,7 @@ fn launcher(javac: &Found) -> Result<CommandLine> {
 }
 
 /// The JVM with the judge's settings.
-fn runtime(javac: &Found, request: &Request) -> Result<CommandLine> {
+pub(super) fn runtime(javac: &Found, request: &Request) -> Result<CommandLine> {
     let encodings = ["file", "stdout", "stderr"].map(|stream| format!("-D{stream}.encoding=UTF-8"));
     let heap = format!("-Xmx{}m", request.heap_megabytes());
     Ok(launcher(javac)?
@@ -66,7 +71,7 @@ fn runtime(javac: &Found, request: &Request) -> Result<CommandLine> {
         .with(["-Xms16m", &heap, "-XX:-UsePerfData"]))
 }
 
-fn compiler(javac: &Found) -> CommandLine {
+pub(super) fn compiler(javac: &Found) -> CommandLine {
     javac
         .command
         .with(QUICK_START)

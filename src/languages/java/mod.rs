@@ -1,13 +1,16 @@
 //! Java.
 
+mod batch;
 pub mod jvm;
 pub mod outline;
 
 use super::cause::{missing_library, Cause};
-use super::language::{Language, Request, Trivial};
+use super::language::{Batches, Language, Request, Trivial};
 use super::phrases::between;
 use super::recipe::Recipe;
 use super::source::Source;
+use super::syntax::{SetSyntax, Syntax, LIKE_C};
+use super::tokens::{Kind, Lexicon, Quote, C_LIKE};
 use crate::process::Limits;
 use crate::support::error::Result;
 use outline::Outline;
@@ -15,10 +18,14 @@ use outline::Outline;
 pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
-    line_comment: "//",
+    syntax: SYNTAX,
     limits: Limits::new(3, 1040),
     is_for_leetcode,
     recipes,
+    batches: Some(Batches {
+        size: 300,
+        recipe: batch::recipe,
+    }),
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {
@@ -30,10 +37,32 @@ pub const JAVA: Language = Language {
     outside_cause,
 };
 
-/// On-demand imports give way to the file's own classes, so it may define its own `Pair`.
-const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
-    import java.util.stream.*; import java.util.concurrent.*; import java.math.*; \
-    import java.io.*; import javafx.util.*; ";
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        quotes: &[Quote::long("\"\"\""), Quote::DOUBLE, Quote::SINGLE],
+        ..C_LIKE
+    },
+    twins: &[
+        &["poll", "pollLast", "peek"],
+        &["pollFirst", "pollLast"],
+        &["removeFirst", "removeLast"],
+        &["addFirst", "addLast"],
+        &["offerFirst", "offerLast"],
+        &["push", "add"],
+        &["getKey", "getValue"],
+        &["MIN_VALUE", "MAX_VALUE"],
+    ],
+    set: SetSyntax {
+        declare: "boolean[] NAME = new boolean[500]",
+        ..LIKE_C.set
+    },
+    resets: &[
+        "NAME.clear()",
+        "Arrays.fill(NAME, false)",
+        "Arrays.fill(NAME, 0)",
+    ],
+    ..LIKE_C
+};
 
 fn is_for_leetcode(source: &Source) -> bool {
     let outline = Outline::of(source);
@@ -63,7 +92,7 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let outline = Outline::of(source);
     let mut text = source.text.clone();
     if request.is_leetcode() {
-        text.insert_str(outline.imports_at, LEETCODE_IMPORTS);
+        text.insert_str(outline.imports_at, jvm::LEETCODE_IMPORTS);
     }
     let class = outline.qualified(outline.entry_class(request.problem));
     let mut recipe = jvm::recipe(request, &outline.file_name(), &text, &class)?;
@@ -76,12 +105,12 @@ fn with_ascii_names(source: &Source) -> Source {
     let mut text = source.text.clone();
     for index in (0..source.tokens.len()).rev() {
         let token = source.token(index);
-        if !token.is_ascii() {
+        if source.is(index, Kind::Name) && !token.is_ascii() {
             let name: String = token.chars().map(spelled_in_ascii).collect();
             text.replace_range(source.span(index), &name);
         }
     }
-    Source::new(text.into(), "//")
+    Source::new(text, &SYNTAX.lexicon)
 }
 
 fn spelled_in_ascii(character: char) -> String {

@@ -150,7 +150,7 @@ fn the_entry_points_are_found_in_any_class() {
     let text = "// public class No\npackage a.b;\nclass Node { Class<?> c = Node.class; }\n\
         public final class 뱀 { public static void main(String[] a) { }\n\
         static class In { int snakesAndLadders(final int b[][]) { return 0; } } }";
-    let outline = Outline::of(&Source::new(text.into(), "//"));
+    let outline = Outline::of(&Source::new(text.into(), &super::JAVA.syntax.lexicon));
     assert_eq!(outline.public_class.as_deref(), Some("뱀"));
     assert_eq!(outline.qualified(outline.main.as_ref().unwrap()), "a.b.뱀");
     assert_eq!(outline.solver.as_deref(), Some("뱀$In"));

@@ -1,10 +1,13 @@
 //! JavaScript, on Node.js.
 
+use super::batch::{counting_turns, file_of_copy, inserted, Checks, Numbered};
 use super::cause::{small_stack, Advice, Cause};
-use super::language::{Language, Request, Trivial};
+use super::language::{Batches, Language, Request, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
 use super::source::Source;
+use super::syntax::{SetSyntax, Syntax, LIKE_C};
+use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::{Found, Tool};
 use crate::process::{CommandLine, Limits};
 use crate::support::error::Result;
@@ -20,11 +23,15 @@ const NODE: Tool = Tool {
 pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs"],
-    line_comment: "//",
+    syntax: SYNTAX,
     limits: Limits::new(5, 1024),
     is_for_leetcode,
     // The extension keeps it CommonJS whatever a package.json above the cache may say.
     recipes: |request| Ok(vec![recipe(request, "solution.cjs", "solution.cjs")?]),
+    batches: Some(Batches {
+        size: 300,
+        recipe: batch_recipe,
+    }),
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {
@@ -37,6 +44,36 @@ pub const JAVASCRIPT: Language = Language {
         "Fatal JavaScript invalid size error",
     ],
     outside_cause,
+};
+
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        quotes: &[Quote::long("`"), Quote::DOUBLE, Quote::SINGLE],
+        own_marks: &["===", "!==", ">>>", "**", "??", "?."],
+        has_regular_expressions: true,
+        ..C_LIKE
+    },
+    semicolons_are_optional: true,
+    is_a_script: true,
+    has_generics: false,
+    equals: "===",
+    differs: "!==",
+    twins: &[
+        &["shift", "pop"],
+        &["push", "unshift"],
+        &["floor", "ceil", "round"],
+        &["of", "in"],
+        &["??", "||"],
+        &["**", "*", "^"],
+        &["const", "let"],
+    ],
+    set: SetSyntax {
+        declare: "const NAME = new Set()",
+        contains: "NAME.has(KEY)",
+        add: "NAME.add(KEY)",
+    },
+    resets: &["NAME.clear()", "NAME.length = 0"],
+    ..LIKE_C
 };
 
 fn is_for_leetcode(source: &Source) -> bool {
@@ -109,7 +146,7 @@ pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
         check,
         node.with([&script]),
     );
-    add_surroundings(&mut recipe, request);
+    add_surroundings(&mut recipe);
     if request.is_leetcode() {
         recipe.add("driver.cjs", include_str!("driver.js"));
         recipe.cold = node.with(["./driver.cjs", &script]);
@@ -120,12 +157,21 @@ pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
     Ok(recipe)
 }
 
-/// The files that stand for the judge.
-fn add_surroundings(recipe: &mut Recipe, request: &Request) {
-    recipe.add("like-linux.cjs", include_str!("like-linux.js"));
-    if request.is_leetcode() {
-        recipe.add("leetcode.cjs", include_str!("leetcode.js"));
-    } else {
-        recipe.add("sandbox.cjs", include_str!("sandbox.js"));
+fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+    let host = runtime(&NODE.find()?, request).with(["./host.cjs", request.problem.name()]);
+    let mut recipe = Recipe::without_steps(host);
+    for Numbered { number, source } in copies {
+        let text = inserted(source, counting_turns(source, "laddersTurn()"));
+        recipe.add(&file_of_copy(*number), &text);
     }
+    recipe.add("host.cjs", include_str!("host.js"));
+    add_surroundings(&mut recipe);
+    Ok(recipe)
+}
+
+/// The files that stand for the judge.
+fn add_surroundings(recipe: &mut Recipe) {
+    recipe.add("like-linux.cjs", include_str!("like-linux.js"));
+    recipe.add("leetcode.cjs", include_str!("leetcode.js"));
+    recipe.add("sandbox.cjs", include_str!("sandbox.js"));
 }

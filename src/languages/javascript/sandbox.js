@@ -31,7 +31,8 @@ class Case {
     return EXIT;
   }
 
-  run({ script, globals: extraGlobals }) {
+  // Returns what the script returns.
+  run(script, extraGlobals = {}) {
     const { filename, code } = script;
     this.process = fakeProcess(this, filename);
     const console = new Console(this.process.stdout, this.process.stderr, false);
@@ -44,7 +45,7 @@ class Case {
     fakeRequire.main = module;
     const folder = path.dirname(filename);
     const body = code.runInContext(context);
-    body.call(module.exports, module.exports, fakeRequire, module, filename, folder);
+    return body.call(module.exports, module.exports, fakeRequire, module, filename, folder);
   }
 
   require(name) {
@@ -121,14 +122,14 @@ function fakeFs(real, input) {
   });
 }
 
-function compile(filename) {
-  const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
+function compile(filename, ending = "") {
+  const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//") + ending;
   const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
   return { filename, code: new vm.Script(wrapped, { filename }) };
 }
 
-// For each request, runs the script that `choose` gives for it, with those further globals.
-function serve(choose) {
+// Calls `handle` with each request and a function that runs a script, and then replies.
+function serve(handle) {
   const buffer = Buffer.alloc(256);
   let current;
   process.on("uncaughtException", () => current.settle("=1"));
@@ -139,7 +140,7 @@ function serve(choose) {
     if (length === 0) return;
     const request = buffer.toString("latin1", 0, length);
     current = new Case();
-    setImmediate(() => current.run(choose(request)));
+    setImmediate(() => handle(request, current.run.bind(current)));
   });
 }
 

@@ -3,4 +3,4 @@
 const { compile, serve } = require("./sandbox.cjs");
 
 const script = compile(process.argv[2]);
-serve(() => ({ script, globals: {} }));
+serve((_request, run) => run(script));

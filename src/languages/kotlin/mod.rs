@@ -7,6 +7,8 @@ use super::language::{Dialect, Language, Request, Trivial};
 use super::phrases::{between, says};
 use super::recipe::Recipe;
 use super::source::Source;
+use super::syntax::{SetSyntax, Syntax, LIKE_C};
+use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::Tool;
 use crate::support::error::Result;
 
@@ -23,6 +25,8 @@ pub const KOTLIN: Language = Language {
     extensions: &["kt"],
     is_for_leetcode,
     recipes,
+    syntax: SYNTAX,
+    batches: None,
     dialects: &[WITHOUT_JAVA_UTIL],
     other_dialect,
     trivial: Trivial {
@@ -31,6 +35,36 @@ pub const KOTLIN: Language = Language {
     },
     outside_cause,
     ..JAVA
+};
+
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        quotes: &[
+            Quote::raw("\"\"\"", "\"\"\""),
+            Quote::raw("`", "`"),
+            Quote::DOUBLE,
+            Quote::SINGLE,
+        ],
+        own_marks: &["..<", "..", "!!", "?.", "?:"],
+        ..C_LIKE
+    },
+    semicolons_are_optional: true,
+    twins: &[
+        &["removeFirst", "removeLast"],
+        &["addFirst", "addLast"],
+        &["poll", "pollLast"],
+        &["pollFirst", "pollLast"],
+        &["minOf", "maxOf"],
+        &["first", "second"],
+        &["in", "! in"],
+    ],
+    set: SetSyntax {
+        declare: "val NAME = HashSet<Int>()",
+        contains: "KEY in NAME",
+        add: "NAME.add(KEY)",
+    },
+    resets: &["NAME.clear()", "NAME.fill(false)", "NAME.fill(0)"],
+    ..LIKE_C
 };
 
 /// With Java's imports, `ArrayDeque` is no longer Kotlin's own.

@@ -1,10 +1,13 @@
 //! Python.
 
+use super::batch::{file_of_copy, Checks, Numbered};
 use super::cause::{small_stack, Advice, Cause};
-use super::language::{Language, Request, Trivial};
+use super::language::{Batches, Language, Request, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
 use super::source::Source;
+use super::syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
+use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::{Found, Tool};
 use crate::process::{CommandLine, Limits};
 use crate::support::error::Result;
@@ -23,10 +26,19 @@ const INTERPRETER: Tool = Tool {
 pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3"],
-    line_comment: "#",
+    syntax: SYNTAX,
     limits: Limits::new(5, 1056),
     is_for_leetcode,
     recipes,
+    // A host forks.
+    batches: if cfg!(unix) {
+        Some(Batches {
+            size: 300,
+            recipe: batch_recipe,
+        })
+    } else {
+        None
+    },
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {
@@ -38,12 +50,48 @@ pub const PYTHON: Language = Language {
     outside_cause,
 };
 
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        line_comment: "#",
+        has_block_comments: false,
+        quotes: &[
+            Quote::long("\"\"\""),
+            Quote::long("'''"),
+            Quote::DOUBLE,
+            Quote::SINGLE,
+        ],
+        own_marks: &["//=", "//", "**", ":="],
+        ..C_LIKE
+    },
+    blocks: Blocks::Indented,
+    semicolons_are_optional: true,
+    is_a_script: true,
+    has_generics: false,
+    not: "not ",
+    truth: "True",
+    twins: &[
+        &["popleft ( )", "pop ( )", "pop ( 0 )"],
+        &["append", "appendleft"],
+        &["in", "not in"],
+        &["//", "/", "%"],
+        &["**", "*", "^"],
+        &["pass", "continue"],
+    ],
+    set: SetSyntax {
+        declare: "NAME = set()",
+        contains: "KEY in NAME",
+        add: "NAME.add(KEY)",
+    },
+    resets: &["NAME.clear()"],
+    ..LIKE_C
+};
+
 fn is_for_leetcode(source: &Source) -> bool {
     let reads_input = source.has_any(&["input (", "stdin", "open ( 0"]);
     let is_entry = |list: &Vec<Vec<&str>>| {
         let needed = list
             .iter()
-            .filter(|item| !item.contains(&"=") && item[0] != "*")
+            .filter(|item| !item.contains(&"=") && !item[0].starts_with('*'))
             .count();
         match list.first().is_some_and(|first| first[0] == "self") {
             // A method may come with test code of its own, which runs only as a script.
@@ -73,12 +121,17 @@ fn runtime(found: &Found) -> CommandLine {
     python.unset(&["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED"])
 }
 
-/// A file that declares its encoding must stay in it.
+/// A file that declares its encoding must stay in it. An edited one is UTF-8, and so loses the
+/// declaration.
 fn bytes_to_run(source: &Source) -> Vec<u8> {
-    if source.text.lines().take(2).any(declares_other_encoding) {
-        source.raw.clone()
-    } else {
-        source.text.clone().into()
+    let mut first_lines = source.text.lines().take(2);
+    match (
+        first_lines.find(|line| declares_other_encoding(line)),
+        &source.raw,
+    ) {
+        (Some(_), Some(raw)) => raw.clone(),
+        (Some(declaration), None) => source.text.replacen(declaration, "", 1).into(),
+        (None, _) => source.text.clone().into(),
     }
 }
 
@@ -119,6 +172,18 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     Ok(vec![recipe])
 }
 
+fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+    let host = runtime(&INTERPRETER.find()?).with(["./host.py", request.problem.name()]);
+    let mut recipe = Recipe::without_steps(host);
+    for copy in copies {
+        recipe.add(&file_of_copy(copy.number), &copy.source.text);
+    }
+    recipe.add("host.py", include_str!("host.py"));
+    recipe.add("warm.py", include_str!("warm.py"));
+    recipe.add("driver.py", include_str!("driver.py"));
+    Ok(recipe)
+}
+
 /// Errors that only Python 2 code gets.
 const PYTHON_2_ERRORS: &[&str] = &[
     "Missing parentheses in call to",
@@ -142,13 +207,8 @@ const LAZY_LIST_ERRORS: &[&str] = &[
 
 fn looks_like_python_2(source: &Source, error: &str) -> bool {
     // LeetCode's template for Python 2, where `/` rounds down.
-    let has_old_template = source.has("Solution ( object )") && !source.has("- >");
-    let is_lone_slash = |index: usize| {
-        source.token(index) == "/"
-            && source.token(index - 1) != "/"
-            && source.token(index + 1) != "/"
-    };
-    let divides = (1..source.tokens.len()).any(is_lone_slash);
+    let has_old_template = source.has("Solution ( object )") && !source.has("->");
+    let divides = source.has("/");
     says(error, PYTHON_2_ERRORS) || (has_old_template && (divides || says(error, LAZY_LIST_ERRORS)))
 }
 

@@ -5,6 +5,8 @@ use super::language::{Dialect, Language, Request, Trivial, BASE_LIMITS};
 use super::phrases::{between, says};
 use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
 use super::source::Source;
+use super::syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
+use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::{Found, Tool};
 use crate::process::CommandLine;
 use crate::support::error::Result;
@@ -20,10 +22,11 @@ const RUSTC: Tool = Tool {
 pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
-    line_comment: "//",
+    syntax: SYNTAX,
     limits: BASE_LIMITS,
     is_for_leetcode,
     recipes,
+    batches: None,
     dialects: &[EDITION_2018, EDITION_2024],
     other_dialect: other_edition,
     trivial: Trivial {
@@ -33,6 +36,33 @@ pub const RUST: Language = Language {
     read_error,
     out_of_memory: &["memory allocation of "],
     outside_cause,
+};
+
+const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        quotes: &[
+            Quote::raw("r#\"", "\"#"),
+            Quote::raw("r\"", "\""),
+            Quote::long("\""),
+            Quote::SINGLE,
+        ],
+        own_marks: &["..=", ".."],
+        has_lifetimes: true,
+        ..C_LIKE
+    },
+    blocks: Blocks::AlwaysBraced,
+    twins: &[
+        &["push_front", "push_back"],
+        &["pop_front", "pop_back"],
+        &["MIN", "MAX"],
+        &["is_some", "is_none"],
+    ],
+    set: SetSyntax {
+        declare: "let mut NAME = std::collections::HashSet::new()",
+        contains: "NAME.contains(&KEY)",
+        add: "NAME.insert(KEY)",
+    },
+    ..LIKE_C
 };
 
 const USUAL_EDITION: Dialect = Dialect { name: "2021" };

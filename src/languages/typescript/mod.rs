@@ -4,6 +4,7 @@ use super::javascript::{self, JAVASCRIPT};
 use super::language::{Language, Request};
 use super::phrases::{between, says};
 use super::recipe::Recipe;
+use super::syntax::Syntax;
 use super::tool::Tool;
 use crate::support::error::Result;
 
@@ -20,7 +21,12 @@ const TSC: Tool = Tool {
 pub const TYPESCRIPT: Language = Language {
     name: "TypeScript",
     extensions: &["ts"],
+    syntax: Syntax {
+        has_generics: true,
+        ..JAVASCRIPT.syntax
+    },
     recipes,
+    batches: None,
     ..JAVASCRIPT
 };
 

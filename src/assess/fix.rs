@@ -1,0 +1,86 @@
+//! `fix`: from an assessment that has failed to an attempt at repair.
+
+use super::assessment::{Assessment, Counterexample};
+use super::plan::{Plan, StressPlan};
+use crate::judge::cases::OwnCases;
+use crate::judge::{prepare, Note, Prepared, Program, Settings, Show, Submission};
+use crate::process::check_interrupt;
+use crate::repair::{search, Attempt, Task};
+use crate::stress::Series;
+use crate::support::error::{fail, Result};
+use std::time::Duration;
+
+pub struct FixPlan<'a> {
+    pub program: &'a Program,
+    pub plan: &'a Plan,
+    pub stress: &'a StressPlan,
+    pub budget: Duration,
+}
+
+/// `None` if the solution has not failed, or trouble ends the search. That never changes the
+/// verdict, and is recorded beside it.
+pub fn attempt_repair(assessment: &mut Assessment, fix: &FixPlan, show: Show) -> Option<Attempt> {
+    if assessment.interruption().is_some() {
+        return None;
+    }
+    let found = assessment.counterexample()?;
+    let settings = Settings {
+        problem: assessment.problem,
+        ..fix.plan.settings
+    };
+    let mut notes = Vec::new();
+    let result = Submission::read(fix.program, settings)
+        .and_then(|submission| attempt(&submission, found, fix, &mut notes, show));
+    assessment.notes.extend(notes);
+    match check_interrupt().and(result) {
+        Ok(attempt) => Some(attempt),
+        Err(error) => {
+            assessment.record(error);
+            None
+        }
+    }
+}
+
+fn attempt(
+    submission: &Submission,
+    found: &Counterexample,
+    fix: &FixPlan,
+    notes: &mut Vec<Note>,
+    show: Show,
+) -> Result<Attempt> {
+    // The build is in the cache by now.
+    let (Prepared::Ready(solution, _), Some(code)) = (prepare(submission)?, &submission.code)
+    else {
+        return fail("the file has changed since it was judged");
+    };
+    let mut own = OwnCases::default();
+    if let Some(path) = &fix.plan.cases {
+        own.add_from(path, submission.problem)?;
+    }
+    let series = Series::new(
+        submission.problem,
+        Vec::new(),
+        &own.cases,
+        fix.stress.seed,
+        fix.stress.count,
+    );
+    let task = Task {
+        solution: &solution,
+        code,
+        failure: &found.failure,
+        crash_line: found.crash.line.as_ref().map(|line| line.number),
+        series: &series,
+        jobs: fix.plan.jobs,
+        budget: fix.budget,
+    };
+    let attempt = search(&task, show)?;
+    let is_utf_8 = code
+        .source
+        .raw
+        .as_ref()
+        .is_some_and(|raw| raw.ends_with(code.source.text.as_bytes()));
+    if matches!(attempt, Attempt::Repaired(_)) && !is_utf_8 {
+        notes.push(Note::NotUtf8);
+    }
+    Ok(attempt)
+}

@@ -1,0 +1,41 @@
+//! The real build of an edited solution. It stays out of the cache.
+
+use super::build::build_throwaway;
+use super::checked::CheckedBuild;
+use super::solution::Solution;
+use super::tool_check::working_recipe;
+use crate::languages::{Recipe, Request};
+use crate::support::error::{fail, Result};
+use crate::support::pool::{Cancel, NO_CANCEL};
+
+impl<'a> Solution<'a> {
+    /// This solution with other text, built in the same way. `None` if that does not compile.
+    pub fn edited(&self, text: String, cancel: Cancel) -> Result<Option<Solution<'a>>> {
+        self.built_by(&self.recipe_for(text)?, cancel)
+    }
+
+    /// As `edited`, with the checked build under way beside it.
+    pub fn edited_with_checks(&self, text: String) -> Result<Option<(Solution<'a>, CheckedBuild)>> {
+        let recipe = self.recipe_for(text)?;
+        let checked = CheckedBuild::of(&recipe, build_throwaway);
+        let solution = self.built_by(&recipe, NO_CANCEL)?;
+        Ok(solution.map(|solution| (solution, checked)))
+    }
+
+    fn recipe_for(&self, text: String) -> Result<Recipe> {
+        let Some(code) = &self.submission.code else {
+            return fail("a command has no source to edit");
+        };
+        let source = code.source_of(text);
+        let request = Request {
+            dialect: self.dialect,
+            ..self.submission.request(&source)
+        };
+        working_recipe(code.language, &request)
+    }
+
+    fn built_by(&self, recipe: &Recipe, cancel: Cancel) -> Result<Option<Solution<'a>>> {
+        let build = build_throwaway(recipe, cancel)?.ok();
+        Ok(build.map(|build| Solution::of_build(self.submission, recipe, build)))
+    }
+}

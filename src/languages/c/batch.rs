@@ -1,0 +1,61 @@
+//! Many copies of a C solution in one file. C has no namespaces, so macros rename what each
+//! copy declares.
+
+use crate::languages::batch::{Numbered, ANSWER_MARK};
+use crate::languages::cpp::batch::{dispatcher, enclosed, includes};
+use crate::languages::language::Request;
+
+use crate::languages::source::Source;
+use crate::languages::tokens::Kind;
+
+use std::collections::BTreeSet;
+
+/// What may follow a name that is being declared.
+const AFTER_A_DECLARED_NAME: [&str; 6] = ["(", "[", "=", ",", ";", "{"];
+const KEYWORDS: [&str; 5] = ["struct", "union", "enum", "sizeof", "__attribute__"];
+
+pub fn text(request: &Request, copies: &[Numbered]) -> String {
+    let mut text = includes(request.source) + "#include \"serve.h\"\n#include \"host.h\"\n";
+    for copy in copies {
+        let names = global_names(&copy.source);
+        for name in &names {
+            text += &format!("#define {name} {name}_{}\n", copy.number);
+        }
+        text += &enclosed(copy);
+        for name in &names {
+            text += &format!("#undef {name}\n");
+        }
+    }
+    text += &dispatcher(copies, |number| {
+        if request.is_leetcode() {
+            format!("ladders_serve(snakesAndLadders_{number}, \"{ANSWER_MARK}\")")
+        } else {
+            format!("((int (*)(int, char **))main_{number})(0, NULL)")
+        }
+    });
+    text
+}
+
+fn global_names(source: &Source) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    let mut index = 0;
+    while index < source.tokens.len() {
+        let token = source.token(index);
+        let is_declared = source.is(index, Kind::Name)
+            && AFTER_A_DECLARED_NAME.contains(&source.token(index + 1));
+        if is_declared && !KEYWORDS.contains(&token) && !is_in_a_directive(source, index) {
+            names.insert(token);
+        }
+        if matches!(token, "(" | "[" | "{") {
+            index = source.closing(index).unwrap_or(index);
+        }
+        index += 1;
+    }
+    names
+}
+
+fn is_in_a_directive(source: &Source, index: usize) -> bool {
+    let before = &source.text[..source.span(index).start];
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    line.trim_start().starts_with('#')
+}

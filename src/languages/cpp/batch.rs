@@ -1,0 +1,91 @@
+//! Many copies of a C++ solution in one file, each in a namespace. C shares most of this.
+
+use crate::languages::batch::{
+    counting_turns, file_of_copy, inserted, Insertion, Numbered, ANSWER_MARK,
+};
+use crate::languages::language::Request;
+
+use crate::languages::source::Source;
+
+/// `main` may or may not take arguments.
+const CALL_MAIN: &str = "
+template <class Code> int ladders_call(Code (*run)()) { return run(); }
+template <class Code, class Count, class Words> int ladders_call(Code (*run)(Count, Words)) {
+    return run(0, nullptr);
+}
+";
+
+pub fn includes_all_headers(request: &Request) -> bool {
+    request.is_leetcode() || request.source.has("< bits / stdc ++ . h >")
+}
+
+pub fn text(request: &Request, copies: &[Numbered]) -> String {
+    let mut text = String::new();
+    // First, so that the precompiled one is taken.
+    if includes_all_headers(request) {
+        text += "#include <bits/stdc++.h>\n";
+    }
+    if request.is_leetcode() {
+        text += "#include \"serve.h\"\n";
+    }
+    text += &includes(request.source);
+    text += "#include \"host.h\"\n";
+    text += CALL_MAIN;
+    for copy in copies {
+        text += &format!("namespace copy_{} {{\n{}}}\n", copy.number, enclosed(copy));
+    }
+    text += &dispatcher(copies, |number| {
+        if request.is_leetcode() {
+            let solve = format!("ladders_driver::with_new<copy_{number}::Solution>");
+            format!("ladders_driver::serve({solve}, \"{ANSWER_MARK}\")")
+        } else {
+            format!("ladders_call(copy_{number}::main)")
+        }
+    });
+    text
+}
+
+/// The file's headers. Once they stand above the copies, each copy's own lines do nothing.
+pub fn includes(source: &Source) -> String {
+    let mut lines = String::new();
+    for hash in source.find_all("# include <") {
+        let from_bracket = &source.text[source.span(hash + 2).start..];
+        if let Some(header) = from_bracket.split_inclusive('>').next() {
+            lines += &format!("#if __has_include({header})\n#include {header}\n#endif\n");
+        }
+    }
+    lines
+}
+
+/// The copy under its own file name, with its turns counted, and its macros ended after it.
+pub fn enclosed(copy: &Numbered) -> String {
+    let source = &copy.source;
+    let mut insertions = counting_turns(source, "ladders_turn()");
+    insertions.extend(return_from_main(source));
+    let file = file_of_copy(copy.number);
+    let mut text = format!("#line 1 \"{file}\"\n{}\n", inserted(source, insertions));
+    for hash in source.find_all("# define") {
+        text += &format!("#undef {}\n", source.token(hash + 2));
+    }
+    text + "#line 1 \"between-copies\"\n"
+}
+
+/// Only the real `main` may end without a `return`.
+fn return_from_main(source: &Source) -> Option<Insertion> {
+    let name = source.find("main (")?;
+    let body = source.closing(name + 1)? + 1;
+    let at = source.span(source.closing(body)?).start;
+    Some(Insertion {
+        at,
+        text: " return 0; ".into(),
+    })
+}
+
+/// `ladders_run`, which returns the value of the copy's `call`.
+pub fn dispatcher(copies: &[Numbered], call: impl Fn(usize) -> String) -> String {
+    let mut text = String::from("static int ladders_run(int copy) {\n");
+    for Numbered { number, .. } in copies {
+        text += &format!("    if (copy == {number}) return {};\n", call(*number));
+    }
+    text + "    return 1;\n}\n"
+}

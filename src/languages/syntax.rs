@@ -1,0 +1,62 @@
+//! How code is written in a language, as far as editing it needs.
+
+use super::tokens::{Lexicon, C_LIKE};
+
+pub struct Syntax {
+    pub lexicon: Lexicon,
+    pub blocks: Blocks,
+    /// Whether the end of a line can end a statement.
+    pub semicolons_are_optional: bool,
+    /// Whether statements can stand outside any function.
+    pub is_a_script: bool,
+    /// Whether `<` and `>` can be brackets around types.
+    pub has_generics: bool,
+    /// With any space that must follow it.
+    pub not: &'static str,
+    pub equals: &'static str,
+    pub differs: &'static str,
+    pub truth: &'static str,
+    /// Groups of phrases that are easily written for each other, beside those that all languages
+    /// share. A phrase has spaces between its tokens.
+    pub twins: &'static [&'static [&'static str]],
+    pub set: SetSyntax,
+    /// Statements that may empty the variable NAME.
+    pub resets: &'static [&'static str],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blocks {
+    /// `if (test) statement`, with braces around several statements.
+    AfterParentheses,
+    /// `if test { statements }`.
+    AlwaysBraced,
+    /// `if test:`.
+    Indented,
+}
+
+/// Code for the set of squares NAME, and for the square KEY.
+pub struct SetSyntax {
+    pub declare: &'static str,
+    pub contains: &'static str,
+    pub add: &'static str,
+}
+
+pub const LIKE_C: Syntax = Syntax {
+    lexicon: C_LIKE,
+    blocks: Blocks::AfterParentheses,
+    semicolons_are_optional: false,
+    is_a_script: false,
+    has_generics: true,
+    not: "!",
+    equals: "==",
+    differs: "!=",
+    truth: "true",
+    twins: &[],
+    // An array needs no header, and this one is larger than any board.
+    set: SetSyntax {
+        declare: "bool NAME[500] = {}",
+        contains: "NAME[KEY]",
+        add: "NAME[KEY] = true",
+    },
+    resets: &[],
+};

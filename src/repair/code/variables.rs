@@ -1,0 +1,162 @@
+//! Which names are variables, and where each can be used.
+
+use super::outline::{Outline, Place};
+use super::tree::{BlockId, Tokens};
+use crate::languages::{Blocks, TokenKind};
+use std::collections::BTreeMap;
+
+pub struct Variables<'a> {
+    outline: &'a Outline<'a>,
+    /// The tokens that name each one, in order.
+    uses: BTreeMap<&'a str, Vec<usize>>,
+}
+
+impl<'a> Variables<'a> {
+    pub fn of(outline: &'a Outline<'a>) -> Variables<'a> {
+        let mut uses: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        for index in outline
+            .live_tokens()
+            .filter(|&index| may_be_variable(outline, index))
+        {
+            uses.entry(outline.token(index)).or_default().push(index);
+        }
+        uses.retain(|name, uses| is_variable(outline, name, uses));
+        Variables { outline, uses }
+    }
+
+    pub fn at(&self, token: usize) -> Option<&'a str> {
+        let (name, uses) = self.uses.get_key_value(self.outline.token(token))?;
+        uses.binary_search(&token).is_ok().then_some(*name)
+    }
+
+    pub fn uses(&self, name: &str) -> &[usize] {
+        self.uses.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// Each variable that these tokens name, once, in order.
+    pub fn within(&self, tokens: Tokens) -> Vec<&'a str> {
+        let mut names = Vec::new();
+        for name in tokens.filter_map(|token| self.at(token)) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    /// Whether it holds one value, and is no table, queue or record.
+    pub fn is_plain(&self, name: &str) -> bool {
+        let outline = self.outline;
+        !self.uses(name).iter().any(|&token| {
+            let is_searched = outline.source.token_before(token) == "in"
+                && !matches!(outline.token(token + 1), "+" | "..");
+            let has_parts = matches!(outline.token(token + 1), "[" | "." | "->");
+            is_searched || has_parts
+        })
+    }
+
+    /// The block that a variable first named at this token belongs to.
+    pub fn scope_of(&self, token: usize) -> BlockId {
+        let block = self.outline.block_of(token);
+        match self.outline.syntax.blocks {
+            Blocks::Indented => self.outline.function_of(block),
+            _ => block,
+        }
+    }
+
+    /// The first of its uses that makes the variable known in `block`, before the token `position`.
+    /// A function also knows what the code around it names later.
+    pub fn declaration(&self, name: &str, block: BlockId, position: usize) -> Option<usize> {
+        let outline = self.outline;
+        let function = outline.function_of(block);
+        self.uses(name).iter().copied().find(|&token| {
+            let scope = self.scope_of(token);
+            let is_in_time = token < position || outline.function_of(scope) != function;
+            is_in_time && outline.outward_from(block).any(|around| around == scope)
+        })
+    }
+
+    pub fn is_known_at(&self, name: &str, place: Place) -> bool {
+        self.declaration(name, place.block, self.outline.position(place))
+            .is_some()
+    }
+
+    /// Whether the token is the one that introduces its variable.
+    pub fn is_declaration(&self, token: usize) -> bool {
+        let block = self.outline.block_of(token);
+        self.at(token)
+            .is_some_and(|name| self.declaration(name, block, token).is_none())
+    }
+
+    /// The variables that could stand in place of this token: known there, and of the same sort.
+    pub fn alternatives(&self, token: usize) -> Vec<&'a str> {
+        let Some(name) = self.at(token) else {
+            return Vec::new();
+        };
+        let block = self.outline.block_of(token);
+        let is_plain = self.is_plain(name);
+        let mut others: Vec<(usize, &str)> = Vec::new();
+        for &other in self.uses.keys().filter(|&&other| other != name) {
+            let declaration = self
+                .declaration(other, block, token)
+                .filter(|_| self.is_plain(other) == is_plain);
+            others.extend(declaration.map(|declaration| (declaration.abs_diff(token), other)));
+        }
+        others.sort_unstable();
+        // The nearest are the likeliest, and a file may have hundreds.
+        const MOST_ALTERNATIVES: usize = 12;
+        others
+            .into_iter()
+            .take(MOST_ALTERNATIVES)
+            .map(|(_, other)| other)
+            .collect()
+    }
+
+    /// The text of the tokens, with one variable for another.
+    pub fn renamed(&self, tokens: Tokens, old: &str, new: &str) -> String {
+        self.respelled(tokens, |name| if name == old { new } else { name })
+    }
+
+    pub fn respelled<'b>(&self, tokens: Tokens, spelling: impl Fn(&'b str) -> &'b str) -> String
+    where
+        'a: 'b,
+    {
+        let source = self.outline.source;
+        let mut text = String::new();
+        for token in tokens.clone() {
+            if token > tokens.start {
+                text += &source.text[source.span(token - 1).end..source.span(token).start];
+            }
+            text += self.at(token).map_or(source.token(token), &spelling);
+        }
+        text
+    }
+}
+
+fn may_be_variable(outline: &Outline, index: usize) -> bool {
+    let is_own_field = outline.source.has_at(index.saturating_sub(2), "self .")
+        || outline.source.has_at(index.saturating_sub(2), "this .");
+    outline.source.is(index, TokenKind::Name)
+        && !outline.is_keyword(index)
+        && (!outline.is_member(index) || is_own_field)
+        && !outline.brackets.is_in_types(index)
+}
+
+/// A variable is named more than once. Functions are only ever called, and types stand before
+/// names.
+fn is_variable(outline: &Outline, name: &str, uses: &[usize]) -> bool {
+    let is_type = |&token: &usize| {
+        let next = token + 1;
+        let name_follows = outline.source.is(next, TokenKind::Name)
+            && !outline.is_keyword(next)
+            && !outline.brackets.starts_line(next);
+        outline.brackets.is_in_types(next)
+            || outline.token(next) == "::"
+            || (name_follows && name.starts_with(char::is_uppercase))
+    };
+    let is_called = |&token: &usize| outline.token(token + 1) == "(";
+    let is_only_a_prefix = uses
+        .iter()
+        .all(|&token| matches!(outline.token(token + 1), "." | "<<" | ">>"));
+    uses.len() > 1 && !uses.iter().any(is_type) && !uses.iter().all(is_called) && !is_only_a_prefix
+}

@@ -1,0 +1,155 @@
+//! An edit as whole lines that go and come.
+
+use super::edits::Change;
+use crate::languages::Source;
+use std::ops::Range;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DiffLine {
+    Kept(String),
+    Removed(String),
+    Added(String),
+}
+
+/// Each line has its own line break, if the file has one there.
+#[derive(Debug)]
+pub struct Hunk {
+    /// The number, in the user's file, of the first line that is not added.
+    pub first_line: usize,
+    pub lines: Vec<DiffLine>,
+}
+
+/// As `lines`, and with the byte-order mark that the file has and its text has lost.
+pub fn of_file(source: &Source, changes: &[Change]) -> Vec<DiffLine> {
+    const MARK: &str = "\u{FEFF}";
+    let has_mark = source
+        .raw
+        .as_ref()
+        .is_some_and(|raw| raw.starts_with(MARK.as_bytes()));
+    if !has_mark {
+        return lines(&source.text, changes);
+    }
+    let moved_on = |change: &Change| Change {
+        span: change.span.start + MARK.len()..change.span.end + MARK.len(),
+        text: change.text.clone(),
+    };
+    let changes: Vec<Change> = changes.iter().map(moved_on).collect();
+    lines(&format!("{MARK}{}", source.text), &changes)
+}
+
+/// Every line of the file, and those that are added.
+pub fn lines(source: &str, changes: &[Change]) -> Vec<DiffLine> {
+    let mut lines = Vec::new();
+    let mut copied = 0;
+    for (span, new) in on_whole_lines(source, changes) {
+        lines.extend(marked(&source[copied..span.start], DiffLine::Kept));
+        lines.extend(compared(&source[span.clone()], &new));
+        copied = span.end;
+    }
+    lines.extend(marked(&source[copied..], DiffLine::Kept));
+    lines
+}
+
+fn marked(text: &str, mark: fn(String) -> DiffLine) -> impl Iterator<Item = DiffLine> + '_ {
+    text.split_inclusive('\n')
+        .map(move |line| mark(line.into()))
+}
+
+/// The changes, widened to whole lines, and joined where they then overlap.
+fn on_whole_lines(source: &str, changes: &[Change]) -> Vec<(Range<usize>, String)> {
+    let mut groups: Vec<(Range<usize>, Vec<&Change>)> = Vec::new();
+    for change in changes {
+        let span = widened(source, change);
+        match groups.last_mut() {
+            Some((last, members)) if span.start < last.end => {
+                last.end = last.end.max(span.end);
+                members.push(change);
+            }
+            _ => groups.push((span, vec![change])),
+        }
+    }
+    let with_new_text = |(span, members): (Range<usize>, Vec<&Change>)| {
+        let mut text = source[span.clone()].to_string();
+        for change in members.iter().rev() {
+            text.replace_range(
+                change.span.start - span.start..change.span.end - span.start,
+                &change.text,
+            );
+        }
+        (span, text)
+    };
+    groups.into_iter().map(with_new_text).collect()
+}
+
+fn widened(source: &str, change: &Change) -> Range<usize> {
+    let Range { start, end } = change.span;
+    let line_start = source[..start].rfind('\n').map_or(0, |at| at + 1);
+    let ends_a_line = |text: &str| text.is_empty() || text.ends_with('\n');
+    if line_start == start && ends_a_line(&source[start..end]) && ends_a_line(&change.text) {
+        return start..end;
+    }
+    let line_end = source[end..]
+        .find('\n')
+        .map_or(source.len(), |at| end + at + 1);
+    line_start..line_end
+}
+
+/// Lines that are the same at the start and at the end are kept.
+fn compared(old: &str, new: &str) -> Vec<DiffLine> {
+    let old: Vec<&str> = old.split_inclusive('\n').collect();
+    let new: Vec<&str> = new.split_inclusive('\n').collect();
+    let is_same = |(old, new): &(&&str, &&str)| old == new;
+    let head = old.iter().zip(&new).take_while(is_same).count();
+    let tail = old[head..]
+        .iter()
+        .rev()
+        .zip(new[head..].iter().rev())
+        .take_while(is_same)
+        .count();
+    let mut lines = Vec::new();
+    lines.extend(marked(&old[..head].concat(), DiffLine::Kept));
+    lines.extend(marked(
+        &old[head..old.len() - tail].concat(),
+        DiffLine::Removed,
+    ));
+    lines.extend(marked(
+        &new[head..new.len() - tail].concat(),
+        DiffLine::Added,
+    ));
+    lines.extend(marked(&old[old.len() - tail..].concat(), DiffLine::Kept));
+    lines
+}
+
+impl DiffLine {
+    pub fn is_changed(&self) -> bool {
+        !matches!(self, DiffLine::Kept(_))
+    }
+
+    pub fn is_added(&self) -> bool {
+        matches!(self, DiffLine::Added(_))
+    }
+}
+
+impl Hunk {
+    /// The changed lines of a whole file, with up to `context` others on each side.
+    pub fn all(lines: &[DiffLine], context: usize) -> Vec<Hunk> {
+        let mut hunks: Vec<Hunk> = Vec::new();
+        let mut number = 1;
+        let mut was_shown = false;
+        for (index, line) in lines.iter().enumerate() {
+            let near = &lines[index.saturating_sub(context)..lines.len().min(index + context + 1)];
+            let is_shown = near.iter().any(DiffLine::is_changed);
+            match hunks.last_mut() {
+                Some(hunk) if is_shown && was_shown => hunk.lines.push(line.clone()),
+                _ if is_shown => hunks.push(Hunk {
+                    first_line: number,
+                    lines: vec![line.clone()],
+                }),
+                _ => {}
+            }
+            was_shown = is_shown;
+            number += usize::from(!line.is_added());
+        }
+        hunks
+    }
+}

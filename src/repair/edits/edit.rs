@@ -1,0 +1,115 @@
+//! One edit, as a value.
+
+use std::ops::{Range, RangeInclusive};
+
+/// Lines of the user's file, counted from 1.
+pub type Lines = RangeInclusive<usize>;
+
+/// In the order in which they are tried: small groups and likely ones first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Reset,
+    /// `<` for `<=`.
+    Boundary,
+    /// Before any edit that could switch a test off, which amounts to the same.
+    Deletion,
+    Twin,
+    Operator,
+    NearNumber,
+    /// A `continue`, an `else` or the like, added.
+    Flow,
+    Move,
+    /// Another variable that is used in the same way.
+    RelatedVariable,
+    MinusOneForNoRoute,
+    Swap,
+    Mark,
+    OneMoreOrLess,
+    Guard,
+    SeenSet,
+    OtherNumber,
+    /// `n - 1 - row` for `row`.
+    OtherEnd,
+    OtherVariable,
+    FarMove,
+    Copy,
+}
+
+impl Kind {
+    /// Whether a teacher would show such an edit in preference to any other that passes too.
+    pub fn is_preferred(self) -> bool {
+        matches!(
+            self,
+            Kind::Reset
+                | Kind::Boundary
+                | Kind::Deletion
+                | Kind::Twin
+                | Kind::Operator
+                | Kind::Flow
+                | Kind::Move
+        )
+    }
+}
+
+/// What an edit does, for a sentence about it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Within one line. `new` may be empty.
+    Replace {
+        line: usize,
+        old: String,
+        new: String,
+    },
+    Delete(Lines),
+    MoveAbove {
+        moved: Lines,
+        line: usize,
+    },
+    MoveBelow {
+        moved: Lines,
+        line: usize,
+    },
+    /// New code, or anything else that is best seen in the lines themselves.
+    Other,
+}
+
+/// Puts `text` in place of these bytes of the source.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Change {
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub kind: Kind,
+    pub action: Action,
+    /// In order, and never overlapping.
+    pub changes: Vec<Change>,
+}
+
+impl Change {
+    pub fn insertion(at: usize, text: impl Into<String>) -> Change {
+        Change {
+            span: at..at,
+            text: text.into(),
+        }
+    }
+
+    pub fn removal(span: Range<usize>) -> Change {
+        Change {
+            span,
+            text: String::new(),
+        }
+    }
+}
+
+impl Edit {
+    pub fn applied_to(&self, source: &str) -> String {
+        let mut text = source.to_string();
+        for change in self.changes.iter().rev() {
+            text.replace_range(change.span.clone(), &change.text);
+        }
+        text
+    }
+}

@@ -1,0 +1,124 @@
+//! Collects edits.
+
+use super::edit::{Action, Change, Edit, Kind};
+use super::layout::Layout;
+use crate::languages::TokenKind;
+use crate::repair::code::{Outline, Place, Tokens, Variables};
+
+pub struct Maker<'a> {
+    pub code: &'a Outline<'a>,
+    pub variables: &'a Variables<'a>,
+    pub layout: Layout<'a>,
+    pub places: Vec<Place>,
+    pub edits: Vec<Edit>,
+}
+
+impl<'a> Maker<'a> {
+    pub fn new(code: &'a Outline<'a>, variables: &'a Variables<'a>) -> Maker<'a> {
+        Maker {
+            code,
+            variables,
+            layout: Layout::of(code),
+            places: code.places(),
+            edits: Vec::new(),
+        }
+    }
+
+    /// Changes that overlap, or that change nothing, make no edit.
+    pub fn add(&mut self, kind: Kind, action: Action, mut changes: Vec<Change>) {
+        let text = &self.code.source.text;
+        changes.retain(|change| text[change.span.clone()] != change.text);
+        changes.sort_by_key(|change| (change.span.start, change.span.end));
+        let overlap = changes
+            .windows(2)
+            .any(|pair| pair[0].span.end > pair[1].span.start);
+        if !overlap && !changes.is_empty() {
+            self.edits.push(Edit {
+                kind,
+                action,
+                changes,
+            });
+        }
+    }
+
+    /// Puts `new` in place of the tokens. With nothing for them, the space around them closes up.
+    pub fn replace(&mut self, kind: Kind, tokens: Tokens, new: &str) {
+        let code = self.code;
+        if tokens.is_empty() || (self.has_comment(tokens.clone()) && new.is_empty()) {
+            return;
+        }
+        let mut span = code.source.span(tokens.start).start..code.source.span(tokens.end - 1).end;
+        let old = code.text(tokens.clone());
+        let action = if old.contains('\n') {
+            Action::Other
+        } else {
+            Action::Replace {
+                line: code.brackets.line_of(tokens.start),
+                old: old.into(),
+                new: new.into(),
+            }
+        };
+        if new.is_empty() {
+            span = self.layout.with_spacing(span);
+        }
+        let text = self.layout.apart_from_neighbours(&span, new);
+        self.add(kind, action, vec![Change { span, text }]);
+    }
+
+    pub fn replace_token(&mut self, kind: Kind, index: usize, new: &str) {
+        self.replace(kind, index..index + 1, new);
+    }
+
+    /// Adds new lines of code, which have no indentation but their own.
+    pub fn insert(&mut self, kind: Kind, place: Place, lines: &[String]) {
+        if let Some(changes) = self.layout.insertion(place, lines) {
+            self.add(kind, Action::Other, changes);
+        }
+    }
+
+    pub fn has_comment(&self, tokens: Tokens) -> bool {
+        let source = self.code.source;
+        let gap_before =
+            |token: usize| &source.text[source.span(token - 1).end..source.span(token).start];
+        tokens
+            .skip(1)
+            .any(|token| !gap_before(token).trim().is_empty())
+    }
+
+    /// Whether the tokens can be written again elsewhere, as a part of one line.
+    pub fn is_quotable(&self, tokens: Tokens) -> bool {
+        let has_string = tokens
+            .clone()
+            .any(|token| self.code.source.is(token, TokenKind::Text));
+        !tokens.is_empty()
+            && !has_string
+            && !self.code.text(tokens.clone()).contains('\n')
+            && !self.has_comment(tokens)
+    }
+
+    /// The places in loops, in the function that holds `token`, where these variables are known
+    /// and the next statement uses one of them.
+    pub fn places_using(&self, names: &[&str], token: usize) -> Vec<Place> {
+        let code = self.code;
+        let function = code.function_of(code.block_of(token));
+        let is_wanted = |&place: &Place| {
+            let Some(next) = code.statement_after(place) else {
+                return false;
+            };
+            let mut tokens = code.statements[next].tokens.clone();
+            code.function_of(place.block) == function
+                && code.is_in_a_loop(place.block)
+                && next.abs_diff(code.statement_of(token).unwrap_or(next)) <= MOST_STATEMENTS_AWAY
+                && tokens.any(|token| {
+                    names.contains(&code.token(token)) && self.variables.is_plain(code.token(token))
+                })
+                && names
+                    .iter()
+                    .all(|name| self.variables.is_known_at(name, place))
+        };
+        self.places.iter().copied().filter(is_wanted).collect()
+    }
+}
+
+/// How far code is taken from where it stands. A whole search is seldom longer.
+pub const MOST_STATEMENTS_AWAY: usize = 25;

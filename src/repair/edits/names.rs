@@ -1,0 +1,150 @@
+//! One variable for another.
+
+use super::edit::Kind;
+use super::maker::Maker;
+use crate::repair::code::Tokens;
+
+/// What gives the size of a list.
+const SIZE_WORDS: [&str; 6] = ["len", "size", "length", "Length", "Count", "boardSize"];
+
+pub fn add(maker: &mut Maker) {
+    let code = maker.code;
+    let variables = maker.variables;
+    let sizes = sizes(maker);
+    for token in code.live_tokens() {
+        let Some(name) = variables
+            .at(token)
+            .filter(|_| !variables.is_declaration(token))
+        else {
+            continue;
+        };
+        for other in variables.alternatives(token) {
+            let kind = if is_related(maker, token, other) {
+                Kind::RelatedVariable
+            } else {
+                Kind::OtherVariable
+            };
+            maker.replace_token(kind, token, other);
+        }
+        if variables.is_plain(name) {
+            from_the_other_end(maker, token, &sizes);
+        }
+    }
+    for statement in code.steps() {
+        let statement = &code.statements[statement];
+        let own_tokens = match statement.bodies.first() {
+            Some(&body) => code.blocks[body].header.clone(),
+            None => statement.tokens.clone(),
+        };
+        swap_two(maker, own_tokens);
+        rename_throughout(maker, statement.tokens.clone());
+    }
+}
+
+/// Whether the file has `other` where this token stands: as an index of the same table, say, or
+/// an argument of the same call.
+fn is_related(maker: &Maker, token: usize, other: &str) -> bool {
+    let source = maker.code.source;
+    let context = |token: usize| {
+        [
+            source.token_before(token.saturating_sub(1)),
+            source.token_before(token),
+        ]
+    };
+    let is_an_argument = matches!(source.token_before(token), "[" | "(");
+    is_an_argument
+        && maker
+            .variables
+            .uses(other)
+            .iter()
+            .any(|&elsewhere| context(elsewhere) == context(token))
+}
+
+/// Two variables of one statement change places.
+fn swap_two(maker: &mut Maker, tokens: Tokens) {
+    let variables = maker.variables;
+    let mut names = variables.within(tokens.clone());
+    let is_declared_here = |name: &str| {
+        let mut uses = variables.uses(name).iter();
+        uses.any(|&token| tokens.contains(&token) && variables.is_declaration(token))
+    };
+    names.retain(|name| variables.is_plain(name) && !is_declared_here(name));
+    const MOST_NAMES: usize = 4;
+    if names.len() > MOST_NAMES || !maker.is_quotable(tokens.clone()) {
+        return;
+    }
+    for (index, &first) in names.iter().enumerate() {
+        for &second in &names[index + 1..] {
+            let swapped = variables.respelled(tokens.clone(), |name| {
+                if name == first {
+                    second
+                } else if name == second {
+                    first
+                } else {
+                    name
+                }
+            });
+            maker.replace(Kind::Swap, tokens.clone(), &swapped);
+        }
+    }
+}
+
+/// A variable that a statement uses more than once becomes a related one in all those places.
+fn rename_throughout(maker: &mut Maker, tokens: Tokens) {
+    const MOST_TOKENS: usize = 80;
+    let variables = maker.variables;
+    if tokens.len() > MOST_TOKENS {
+        return;
+    }
+    for name in variables.within(tokens.clone()) {
+        let uses: Vec<usize> = tokens
+            .clone()
+            .filter(|&token| variables.at(token) == Some(name))
+            .collect();
+        if uses.len() < 2 || variables.is_declaration(uses[0]) {
+            continue;
+        }
+        for other in variables.alternatives(uses[0]) {
+            let renamed = variables.renamed(tokens.clone(), name, other);
+            maker.replace(Kind::OtherVariable, tokens.clone(), &renamed);
+        }
+    }
+}
+
+/// The variables that are set to the size of a list.
+fn sizes<'a>(maker: &Maker<'a>) -> Vec<&'a str> {
+    let code = maker.code;
+    let mut names = Vec::new();
+    for token in code
+        .live_tokens()
+        .filter(|&token| matches!(code.token(token + 1), "=" | ":="))
+    {
+        let mut value = code.condition_from(token + 2);
+        if value.any(|inner| SIZE_WORDS.contains(&code.token(inner))) {
+            names.extend(
+                maker
+                    .variables
+                    .at(token)
+                    .filter(|name| maker.variables.is_plain(name)),
+            );
+        }
+    }
+    names.truncate(2);
+    names
+}
+
+/// For an index, or for a number whose parity is tested.
+fn from_the_other_end(maker: &mut Maker, token: usize, sizes: &[&str]) {
+    let code = maker.code;
+    let name = code.token(token);
+    let is_whole_index = code.source.token_before(token) == "[" && code.token(token + 1) == "]";
+    let is_tested_for_parity =
+        code.source.has_at(token + 1, "% 2") || code.source.has_at(token + 1, "& 1");
+    for size in sizes.iter().filter(|&&size| size != name) {
+        if is_whole_index {
+            maker.replace_token(Kind::OtherEnd, token, &format!("{size} - 1 - {name}"));
+        } else if is_tested_for_parity {
+            maker.replace_token(Kind::OtherEnd, token, &format!("({size} - 1 - {name})"));
+        }
+    }
+}

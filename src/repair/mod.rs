@@ -1,0 +1,20 @@
+//! Looks for a small edit of a solution's source with which every case passes.
+//!
+//! `code/` reads the source as statements, and `edits/` makes ranked edits of it; both are pure.
+//! `search.rs` tries the edits, and `verify.rs` holds one to a whole stress run before it is shown.
+
+mod boards;
+mod code;
+mod diff;
+mod edits;
+mod screening;
+mod search;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod verify;
+
+pub use code::Unreadable;
+pub use diff::{DiffLine, Hunk};
+pub use edits::{Action, Lines};
+pub use search::{search, Attempt, Repair, Task};

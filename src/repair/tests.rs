@@ -1,0 +1,141 @@
+//! The tokenizer and the edits, on whole and on damaged source.
+
+use super::diff::{self, DiffLine};
+use super::edits::{edits_of, Edit, Symptom};
+use crate::judge::Code;
+use crate::languages::{Source, TokenKind};
+use std::fs;
+use std::path::Path;
+
+const DAMAGE: [&str; 24] = [
+    "\"",
+    "'",
+    "`",
+    "/*",
+    "//",
+    "#",
+    "\\",
+    "(",
+    ")",
+    "{",
+    "}",
+    "[",
+    ";",
+    ":",
+    "\n",
+    "\r\n",
+    "뱀",
+    " if ",
+    " else ",
+    "<",
+    "-",
+    "=",
+    "\"\"\"",
+    " // 1 < 2\n",
+];
+
+/// The right solutions, which are in every language.
+fn solutions() -> Vec<Code> {
+    let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/solutions");
+    let mut paths = Vec::new();
+    for folder in ["boj/AC", "leetcode/AC"] {
+        let entries = fs::read_dir(solutions.join(folder)).unwrap();
+        paths.extend(entries.map(|entry| entry.unwrap().path()));
+    }
+    paths.sort();
+    paths.iter().map(|path| Code::read(path).unwrap()).collect()
+}
+
+/// A small generator of numbers below a bound, from a seed.
+fn numbers(mut state: u64) -> impl FnMut(usize) -> usize {
+    move |bound| {
+        state = state
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
+        (state >> 33) as usize % bound
+    }
+}
+
+fn damaged(text: &str, below: &mut impl FnMut(usize) -> usize) -> String {
+    let mut characters: Vec<char> = text.chars().collect();
+    for _ in 0..=below(3) {
+        let start = below(characters.len());
+        let end = characters.len().min(start + [0, 0, 1, 30][below(4)]);
+        characters.splice(start..end, DAMAGE[below(DAMAGE.len())].chars());
+    }
+    characters.into_iter().collect()
+}
+
+fn assert_tokens_are_in_order(source: &Source) {
+    let mut end = 0;
+    for token in &source.tokens {
+        assert!(token.span.start >= end && !source.text[token.span.clone()].is_empty());
+        end = token.span.end;
+    }
+}
+
+/// The diff must give back both texts.
+fn assert_is_sound(edit: &Edit, source: &Source) {
+    let mut old = String::new();
+    let mut new = String::new();
+    for line in diff::lines(&source.text, &edit.changes) {
+        match line {
+            DiffLine::Removed(text) => old += &text,
+            DiffLine::Added(text) => new += &text,
+            DiffLine::Kept(text) => {
+                old += &text;
+                new += &text;
+            }
+        }
+    }
+    assert_eq!(old, source.text);
+    assert_eq!(new, edit.applied_to(&source.text), "{edit:?}");
+}
+
+#[test]
+fn damaged_source_is_refused_or_gives_sound_edits() {
+    let mut below = numbers(1);
+    let mut refused = 0;
+    let mut edited = 0;
+    for code in solutions() {
+        for _ in 0..20 {
+            let source = code.source_of(damaged(&code.source.text, &mut below));
+            assert_tokens_are_in_order(&source);
+            let Ok(edits) = edits_of(&source, &code.language.syntax, Symptom::KeptState) else {
+                refused += 1;
+                continue;
+            };
+            edited += 1;
+            for edit in edits.iter().step_by(20) {
+                assert_is_sound(edit, &source);
+            }
+        }
+    }
+    assert!(
+        refused > 50 && edited > 50,
+        "{refused} refused, {edited} edited"
+    );
+}
+
+#[test]
+fn no_edit_makes_a_new_string_or_loses_a_comment() {
+    for code in solutions() {
+        let comment = format!(
+            " {} if (1 < 2) x = 3;\n",
+            code.language.syntax.lexicon.line_comment
+        );
+        let source = code.source_of(code.source.text.replace('\n', &comment));
+        let comments = |text: &str| text.matches(comment.trim()).count();
+        let edits = edits_of(&source, &code.language.syntax, Symptom::WrongAnswer).unwrap();
+        assert!(edits.len() > 100);
+        for edit in edits.iter().step_by(7) {
+            let edited = code.source_of(edit.applied_to(&source.text));
+            assert_eq!(comments(&edited.text), comments(&source.text), "{edit:?}");
+            for string in
+                (0..edited.tokens.len()).filter(|&index| edited.is(index, TokenKind::Text))
+            {
+                assert!(source.text.contains(edited.token(string)), "{edit:?}");
+            }
+        }
+    }
+}
