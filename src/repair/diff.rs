@@ -47,6 +47,10 @@ pub fn lines(source: &str, changes: &[Change]) -> Vec<DiffLine> {
         copied = span.end;
     }
     lines.extend(marked(&source[copied..], DiffLine::Kept));
+    // As in any diff, the lines that go stand above those that take their place.
+    for changed in lines.split_mut(|line| !line.is_changed()) {
+        changed.sort_by_key(DiffLine::is_added);
+    }
     lines
 }
 

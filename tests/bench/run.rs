@@ -1,8 +1,9 @@
 //! `make bench`: every measure of speed, as ratios taken in one run. `docs/performance.md` has the
-//! method. An argument, `solver`, `stress` or `waits`, runs one part.
+//! method. An argument that names a part runs only that one.
 
 #[path = "../common/mod.rs"]
 mod common;
+mod repairs;
 mod solver;
 mod stress;
 mod waits;
@@ -20,21 +21,20 @@ fn main() {
             0,
         );
     }
-    let parts: [(&str, &dyn Fn()); 3] = [
+    let parts: [(&str, &dyn Fn()); 5] = [
         ("solver", &|| solver::run(&scratch)),
         ("stress", &|| stress::run(&scratch)),
         ("waits", &waits::run),
+        ("repair-waits", &repairs::waits),
+        ("repair-rates", &repairs::rates),
     ];
-    let asked: Vec<_> = parts
-        .iter()
-        .filter(|(name, _)| std::env::args().any(|w| w == *name))
-        .collect();
-    let chosen = if asked.is_empty() {
-        parts.iter().collect()
-    } else {
-        asked
-    };
-    chosen.iter().for_each(|(_, run)| run());
+    let is_asked = |name: &str| std::env::args().any(|word| word == name);
+    let wants_all = !parts.iter().any(|(name, _)| is_asked(name));
+    for (name, run) in parts {
+        if wants_all || is_asked(name) {
+            run();
+        }
+    }
 }
 
 /// Times one run, which must end with this exit code.
@@ -51,8 +51,10 @@ fn medians<const SIDES: usize>(rounds: usize, mut time: impl FnMut(usize) -> f64
     for side in (0..rounds).flat_map(|_| 0..SIDES) {
         times[side].push(time(side));
     }
-    times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    })
+    times.map(median)
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }

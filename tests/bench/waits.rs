@@ -58,6 +58,11 @@ fn after_an_edit(name: &str, path: &str, code: i32) {
     let is_boj = path.starts_with("boj");
     assert!(!is_boj || solution_text(path).contains("bits/stdc++.h"));
     let driver = fs::read_to_string(testdata("../src/languages/cpp/driver.cpp")).unwrap();
+    fs::copy(
+        testdata("../src/languages/cpp/serve.h"),
+        scratch.path("serve.h"),
+    )
+    .unwrap();
     scratch.write("driver.cpp", driver.replace("solution.cpp", "my.cpp"));
     let mut edited = || {
         edits += 1;

@@ -3,11 +3,15 @@
 
 mod boards;
 mod languages;
+mod mutants;
+mod repairs;
 mod report;
 mod scratch;
 
 pub use boards::{grid_text, oracle, pairs_text, Random};
 pub use languages::{can_run, extension, LANGUAGES};
+pub use mutants::{mutants, Mutant, PROGRAMS};
+pub use repairs::{fix_slips, is_true_repair, SlipRepairs};
 pub use report::{assert_says, text_report, Report};
 pub use scratch::Scratch;
 

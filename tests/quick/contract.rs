@@ -42,6 +42,11 @@ fn every_command_takes_its_flags_and_gives_its_exit_codes() {
         (&format!("run legal.in {judging} -- RIGHT"), 0),
         (&format!("run legal.in {judging} -- RIGHT --version"), 1),
         ("test missing.py", 2),
+        (
+            "fix missing.py --budget 1 --patch --seed 1 --jobs 1 --cases made",
+            2,
+        ),
+        (&format!("fix {judging} -- RIGHT"), 2),
         ("stress missing.py", 2),
         ("run missing.py legal.in", 2),
     ] {

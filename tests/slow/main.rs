@@ -7,6 +7,7 @@ mod broken_tools;
 mod caching;
 mod debugging;
 mod file_forms;
+mod fixing;
 mod groups;
 mod hidden_faults;
 mod judging;

@@ -3,80 +3,9 @@
 //! `mutants.js` runs a mutant that passes on a hundred times as many boards, as a second opinion.
 
 use crate::common::{
-    can_run, in_parallel, ladders, solution_text, stdout, testdata, Report, Scratch,
+    can_run, in_parallel, ladders, mutants, stdout, testdata, Mutant, Report, Scratch, PROGRAMS,
 };
 use assert_cmd::Command;
-
-/// Right programs in different styles. They are JavaScript, which runs 100,000 boards in a second.
-const PROGRAMS: [&str; 4] = [
-    "boj/AC/bfs.js",
-    "boj/AC/levels.js",
-    "leetcode/AC/bfs.js",
-    "leetcode/AC/coordinates.js",
-];
-
-const SWAPS: [(&str, &[&str]); 15] = [
-    ("<", &["<="]),
-    ("<=", &["<"]),
-    (">", &[">="]),
-    (">=", &[">"]),
-    ("===", &["!=="]),
-    ("!==", &["===", ">"]),
-    ("+", &["-"]),
-    ("-", &["+"]),
-    ("&&", &["||"]),
-    ("!", &[""]),
-    ("min", &["max"]),
-    ("shift", &["pop"]),
-    ("push", &["unshift"]),
-    ("true", &["false"]),
-    ("continue", &["break"]),
-];
-
-fn tokens(text: &str) -> Vec<&str> {
-    let kind = |c: char| match c {
-        _ if c.is_alphanumeric() => 1,
-        _ if "<>=!&|+-".contains(c) => 2,
-        _ => 0,
-    };
-    let mut tokens = Vec::new();
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let length = rest.find(|c| kind(c) != kind(first)).unwrap_or(rest.len());
-        tokens.push(&rest[..length]);
-        rest = &rest[length..];
-    }
-    tokens
-}
-
-/// Each mutant, with its change in words.
-fn mutants(path: &str) -> Vec<(String, String)> {
-    let text = solution_text(path);
-    let mut mutants = Vec::new();
-    let tokens = tokens(&text);
-    for (index, token) in tokens.iter().enumerate() {
-        let swaps = SWAPS
-            .iter()
-            .filter(|(old, _)| old == token)
-            .flat_map(|(_, new)| new.iter());
-        let near = token
-            .parse::<u32>()
-            .into_iter()
-            .flat_map(|n| [n.checked_sub(1), Some(n + 1)]);
-        for new in swaps
-            .map(|new| new.to_string())
-            .chain(near.flatten().map(|n| n.to_string()))
-        {
-            let before = tokens[..index].concat();
-            let after = tokens[index + 1..].concat();
-            let line = before.split('\n').count();
-            let column = before.len() - before.rfind('\n').unwrap_or(0);
-            let change = format!("{path}:{line}:{column} {token} to {new}");
-            mutants.push((change, before + &new + &after));
-        }
-    }
-    mutants
-}
 
 struct Finding {
     change: String,
@@ -98,32 +27,38 @@ fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
         let mut generate = ladders(&["gen", problem, "--seed", "2", "--count", "100000"]);
         let boards = scratch.write("boards", stdout(&mut generate));
         let answers = scratch.write("answers", stdout(&mut ladders(&[&boards])));
-        findings.extend(in_parallel(&mutants(path), |(change, text)| {
-            let scratch = Scratch::new();
-            let file = scratch.write("mutant.js", text);
-            let report = Report::of(
-                "stress",
-                &[&file, "--seed", "1", "--jobs", "1", "--time-limit", "0.5"],
-            );
-            let verdict = report.field("verdict");
-            if verdict == "AC" {
-                let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/slow/mutants.js");
-                let misses = stdout(Command::new("node").args([script, &file, &boards, &answers]));
-                assert_eq!(misses, "0 of 100000\n", "{change} passes the default run");
-            }
-            let is_wrong = verdict == "WA";
-            Finding {
-                change: change.clone(),
-                mistakes: if is_wrong {
-                    report.list("mistakes")
-                } else {
-                    Vec::new()
-                },
-                has_twin: is_wrong && report.field("twin") != "null",
-                passes_samples: report.field("cases").parse::<u32>().unwrap() > 2,
-                verdict,
-            }
-        }));
+        findings.extend(in_parallel(
+            &mutants(path),
+            |Mutant {
+                 name: change, text, ..
+             }| {
+                let scratch = Scratch::new();
+                let file = scratch.write("mutant.js", text);
+                let report = Report::of(
+                    "stress",
+                    &[&file, "--seed", "1", "--jobs", "1", "--time-limit", "0.5"],
+                );
+                let verdict = report.field("verdict");
+                if verdict == "AC" {
+                    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/slow/mutants.js");
+                    let misses =
+                        stdout(Command::new("node").args([script, &file, &boards, &answers]));
+                    assert_eq!(misses, "0 of 100000\n", "{change} passes the default run");
+                }
+                let is_wrong = verdict == "WA";
+                Finding {
+                    change: change.clone(),
+                    mistakes: if is_wrong {
+                        report.list("mistakes")
+                    } else {
+                        Vec::new()
+                    },
+                    has_twin: is_wrong && report.field("twin") != "null",
+                    passes_samples: report.field("cases").parse::<u32>().unwrap() > 2,
+                    verdict,
+                }
+            },
+        ));
     }
     let true_names = std::fs::read_to_string(testdata("mutant-names.txt")).unwrap();
     let named = findings

@@ -204,3 +204,44 @@ fn ctrl_z_suspends_the_solution_too_and_that_time_does_not_count() {
         1
     );
 }
+
+#[test]
+fn ctrl_c_during_the_search_for_a_repair_keeps_the_verdict_and_leaves_no_files() {
+    let scratch = Scratch::new();
+    let temporary = Scratch::new();
+    let marker = scratch.path("marker");
+    // Only an edit can make it write the marker.
+    let source = format!(
+        "import os, time\nif 1 < 1:\n    open({marker:?}, 'w').write(str(os.getpid()))\n    \
+         time.sleep(1000)\nprint(0)\n"
+    );
+    let file = scratch.write("my.py", source);
+    if !crate::common::can_run(&file) {
+        return;
+    }
+    let mut ladders = Command::new(BINARY);
+    ladders.args([
+        "fix",
+        &file,
+        "--json",
+        "--jobs",
+        "1",
+        "--time-limit",
+        "2000",
+    ]);
+    ladders
+        .env("TMPDIR", &temporary.0)
+        .env("XDG_CACHE_HOME", cache());
+    let child = ladders.stdout(Stdio::piped()).spawn().unwrap();
+    wait_for(&marker);
+    send("INT", child.id());
+    let output = child.wait_with_output().unwrap();
+    let json = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        json.contains(r#""verdict":"WA""#) && json.contains(r#""repair":null"#),
+        "{json}"
+    );
+    assert_eq!(output.status.code(), Some(130));
+    assert_all_ended(&marker);
+    assert!(entries(&temporary.0).is_empty());
+}

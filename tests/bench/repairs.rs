@@ -1,0 +1,113 @@
+//! How many files `fix` repairs, and how long that takes.
+
+use crate::common::{
+    edited, entries, extension, fix_slips, is_true_repair, ladders, testdata, Report, Scratch,
+};
+use crate::{median, medians, seconds};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+pub fn rates() {
+    let slips = fix_slips(1);
+    println!("| Programs | Repaired |\n|---|---|");
+    println!(
+        "| Slips of one token | {} of {}, and {} on the line that slipped |",
+        slips.repaired, slips.failing, slips.on_their_line
+    );
+    let files = entries(&testdata("fresh-bugs"));
+    let mut repaired = 0;
+    let mut falsely = 0;
+    for file in files.iter().map(|file| file.to_str().unwrap()) {
+        let report = Report::of("fix", &[file, "--seed", "1"]);
+        if report.field("repair") != "null" {
+            repaired += 1;
+            falsely += usize::from(!is_true_repair(file, &report, "5000"));
+        }
+    }
+    let all = files.len();
+    println!("| Bugs of more than a token | {repaired} of {all}, and {falsely} falsely |\n");
+}
+
+pub fn waits() {
+    let mut bench = Bench {
+        scratch: Scratch::new(),
+        edits: 0,
+    };
+    let mut ratios: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
+    let mut yardsticks = BTreeMap::new();
+    let files = [entries(&testdata("bugs")), entries(&testdata("fresh-bugs"))].concat();
+    for file in &files {
+        let ending = extension(file.to_str().unwrap());
+        let Some((wait, problem)) = bench.wait_for_repair(file, ending) else {
+            continue;
+        };
+        let yardstick = *yardsticks
+            .entry((ending, problem.clone()))
+            .or_insert_with(|| bench.yardstick(ending, &problem));
+        ratios.entry(ending).or_default().push(wait / yardstick);
+    }
+    println!("| The whole `fix` run | Files | Median ratio |\n|---|---|---|");
+    for (ending, ratios) in ratios {
+        println!(
+            "| .{ending} | {} | {:.1} |",
+            ratios.len(),
+            median(ratios.clone())
+        );
+    }
+    println!();
+}
+
+struct Bench {
+    scratch: Scratch,
+    edits: usize,
+}
+
+impl Bench {
+    /// A copy that differs from all before it, as a file does after an edit.
+    fn fresh_copy(&mut self, text: &str, ending: &str) -> String {
+        self.edits += 1;
+        let comment = if ending == "py" { "#" } else { "//" };
+        let mark = format!("{comment} {} {}\n", std::process::id(), self.edits);
+        self.scratch
+            .write(&format!("my.{ending}"), text.to_string() + &mark)
+    }
+
+    /// The seconds and the problem, for a file of a kind that is measured and gets a repair.
+    fn wait_for_repair(&mut self, file: &Path, ending: &str) -> Option<(f64, String)> {
+        let verdicts: &[&str] = match ending {
+            "cpp" => &["WA", "TLE", "MLE"],
+            "py" | "java" | "js" => &["WA"],
+            _ => return None,
+        };
+        let copy = self.fresh_copy(&fs::read_to_string(file).unwrap(), ending);
+        let start = Instant::now();
+        let report = Report::of("fix", &[&copy, "--seed", "1"]);
+        let wait = start.elapsed().as_secs_f64();
+        let is_measured = verdicts.contains(&&*report.field("verdict"));
+        (is_measured && report.field("repair") != "null").then(|| (wait, report.field("problem")))
+    }
+
+    /// For C++, g++ alone. For the others, a passing `stress` run on the same problem.
+    fn yardstick(&mut self, ending: &str, problem: &str) -> f64 {
+        let [time] = medians(3, |_| {
+            if ending == "cpp" {
+                let file = self.fresh_copy(&edited("boj/AC/bfs.cpp", &[]), ending);
+                let program = self.scratch.path("program");
+                return seconds(
+                    Command::new("g++").args(["-O2", "-static", &file, "-o", &program]),
+                    0,
+                );
+            }
+            let file = self.fresh_copy(&edited(&format!("{problem}/AC/bfs.{ending}"), &[]), ending);
+            let start = Instant::now();
+            ladders(&["stress", &file, "--seed", "1"])
+                .assert()
+                .success();
+            start.elapsed().as_secs_f64()
+        });
+        time
+    }
+}

@@ -1,0 +1,246 @@
+//! `fix`: the repairs that it must find, and what it must never do.
+
+use crate::common::{
+    assert_says, can_run, edited, entries, fix_slips, in_parallel, is_true_repair, ladders,
+    solution, testdata, text_report, Report, Scratch,
+};
+use std::fs;
+
+/// Under `testdata/bugs`, with the changed lines of its repair, less their indentation.
+const BUGS: [(&str, &[&str]); 11] = [
+    (
+        "tests-before-jumping.py",
+        &["+seen[to] = True", "-seen[to] = True"],
+    ),
+    (
+        "tests-the-landing-square.cpp",
+        &["-if (vis[nx]) continue;", "+if (vis[dest]) continue;"],
+    ),
+    (
+        "requeues-equal-cost.cpp",
+        &[
+            "-if (best[here] + 1 <= best[to]) {",
+            "+if (best[here] + 1 < best[to]) {",
+        ],
+    ),
+    ("never-marks.java", &["+visited[next] = true;"]),
+    (
+        "overwrites-a-distance.py",
+        &[
+            "+if nxt in ladder:",
+            "+nxt = ladder[nxt]",
+            "+elif nxt in snake:",
+            "+nxt = snake[nxt]",
+            "-if nxt in ladder:",
+            "-nxt = ladder[nxt]",
+            "-elif nxt in snake:",
+            "-nxt = snake[nxt]",
+        ],
+    ),
+    ("optional-snakes.py", &["+continue"]),
+    ("erases-a-jump.js", &["-board[r2][c2] = 0;"]),
+    (
+        "marks-cells.py",
+        &["-elif end != -2 and cells[end] != -2:", "+elif end != -2:"],
+    ),
+    ("counts-inside-the-level.cpp", &["-turn++;", "+turn++;"]),
+    ("max-heap.cpp", &["-if (u == 100) break;"]),
+    ("returns-the-level.java", &["-return moves;", "+return -1;"]),
+];
+
+/// The budget is large, so that no result hangs on the machine's speed.
+fn fix(file: &str) -> Report {
+    Report::of(
+        "fix",
+        &[file, "--seed", "1", "--time-limit", "1", "--budget", "250"],
+    )
+}
+
+fn bug(name: &str) -> String {
+    testdata("bugs").join(name).to_str().unwrap().into()
+}
+
+fn changed_lines(report: &Report) -> Vec<String> {
+    let diff = report.field("diff");
+    let changed = diff
+        .lines()
+        .skip(2)
+        .filter(|line| line.starts_with(['+', '-']));
+    changed
+        .map(|line| format!("{}{}", &line[..1], line[1..].trim()))
+        .collect()
+}
+
+#[test]
+fn each_known_bug_gets_the_repair_that_a_teacher_would_show() {
+    for (name, expected) in BUGS.into_iter().filter(|(name, _)| can_run(name)) {
+        assert_eq!(changed_lines(&fix(&bug(name))), expected, "{name}");
+    }
+}
+
+#[test]
+fn a_slip_is_repaired_in_each_language() {
+    let slips = [
+        ("boj/AC/bfs.c", "next <= square + 6", "next < square + 6"),
+        (
+            "leetcode/AC/bfs.c",
+            "landed <= square + 6",
+            "landed < square + 6",
+        ),
+        ("boj/AC/bfs.cpp", "landed <= min", "landed < min"),
+        ("leetcode/AC/bfs.cs", "landed <= Math", "landed < Math"),
+        ("boj/AC/bfs.go", "landed <= square", "landed < square"),
+        ("boj/AC/bfs.java", "landed <= Math", "landed < Math"),
+        ("boj/AC/readline.js", "<= Math", "< Math"),
+        ("leetcode/AC/bfs.kt", "1..minOf", "1 until minOf"),
+        ("leetcode/AC/bfs.py", "popleft()", "pop()"),
+        ("boj/AC/sweeps.rs", "1..=(square", "1..(square"),
+        ("leetcode/AC/bfs.ts", "landed <= Math", "landed < Math"),
+    ];
+    in_parallel(&slips, |&(path, right, wrong)| {
+        let scratch = Scratch::new();
+        let file = scratch.write(path, edited(path, &[(right, wrong)]));
+        if can_run(path) {
+            let report = Report::of(
+                "fix",
+                &[&file, "--seed", "1", "--jobs", "1", "--budget", "250"],
+            );
+            let without_spaces = |text: String| text.replace(' ', "");
+            assert_eq!(
+                without_spaces(report.field("source")),
+                without_spaces(edited(path, &[]))
+            );
+        }
+    });
+}
+
+#[test]
+fn most_of_a_sample_of_one_token_slips_are_repaired_on_their_line() {
+    if can_run("mutant.js") {
+        let repairs = fix_slips(10);
+        assert!(repairs.failing >= 10, "{repairs:?}");
+        assert!(10 * repairs.repaired >= 9 * repairs.failing, "{repairs:?}");
+        assert!(
+            10 * repairs.on_their_line >= 8 * repairs.failing,
+            "{repairs:?}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_and_kept_state_are_repaired() {
+    for path in [
+        "leetcode/RE/array-of-400.c",
+        "leetcode/WA/keeps-state.py",
+        "leetcode/WA/keeps-state.java",
+    ] {
+        if can_run(path) {
+            let report = fix(&solution(path));
+            assert!(is_true_repair(path, &report, "200"), "{report:?}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_patch_applies_and_nothing_else_is_written() {
+    let source = fs::read_to_string(bug("optional-snakes.py")).unwrap();
+    let unfinished = format!(
+        "\u{FEFF}{}",
+        edited("boj/AC/bfs.py", &[("rolls[100]", "rolls[99]")]).trim_end()
+    );
+    for text in [source.replace('\n', "\r\n"), unfinished] {
+        let scratch = Scratch::new();
+        let cache = Scratch::new();
+        let name = "뱀과 사다리/my.py";
+        let file = scratch.write(name, &text);
+        if !can_run(name) {
+            return;
+        }
+        let in_folder = |flag: &str| {
+            let mut command = ladders(&["fix", name, "--seed", "1", flag]);
+            command
+                .current_dir(&scratch.0)
+                .env("XDG_CACHE_HOME", &cache.0);
+            command
+        };
+        let report = Report::from(&mut in_folder("--json"));
+        let patch = text_report(&mut in_folder("--patch"), 1);
+        assert_eq!(patch, report.field("diff"));
+        assert_eq!(fs::read_to_string(&file).unwrap(), text);
+        let builds = entries(&cache.0.join("ladders")).into_iter();
+        assert_eq!(
+            builds
+                .filter(|build| build.join("solution.py").exists())
+                .count(),
+            1
+        );
+
+        let mut git = assert_cmd::Command::new("git");
+        git.arg("apply")
+            .current_dir(&scratch.0)
+            .env("GIT_CEILING_DIRECTORIES", scratch.0.parent().unwrap());
+        git.write_stdin(patch).assert().success();
+        assert_eq!(fs::read_to_string(&file).unwrap(), report.field("source"));
+    }
+}
+
+#[test]
+fn without_a_repair_it_says_why_and_names_no_line() {
+    if !can_run("my.py") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let shown = |file: &str, budget: &str, code: i32| {
+        text_report(
+            &mut ladders(&["fix", file, "--seed", "1", "--budget", budget]),
+            code,
+        )
+    };
+    let several_faults = shown(&bug("adds-to-the-square.py"), "250", 1);
+    assert_says(
+        &several_faults,
+        &["Input:", "small edits were tried", "several faults"],
+    );
+    assert_says(
+        &shown(&bug("optional-snakes.py"), "0", 1),
+        &["the time ran out after 0 of"],
+    );
+    let huge = scratch.write(
+        "huge.py",
+        "print(3)\n".to_string() + &"x = 1\n".repeat(4000),
+    );
+    assert_says(&shown(&huge, "9", 1), &["Input:", "the file is too long"]);
+    let unclear = scratch.write("unclear.py", "x = 3\rprint(x)\r");
+    assert_says(&shown(&unclear, "9", 1), &["Input:", "cannot follow"]);
+    assert_says(
+        &shown(&solution("boj/AC/bfs.py"), "9", 0),
+        &["nothing to fix"],
+    );
+    let command = Report::of("fix", &["--", "python3", "my.py"]);
+    assert_eq!(
+        command
+            .expect("null")
+            .says("COMMAND has none")
+            .field("repair"),
+        "null"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_edit_that_passes_by_reading_out_of_bounds_is_no_repair() {
+    let short_table = [
+        (
+            "int jump[101],",
+            "struct { int cells[100], spare; } board;\n#define jump board.cells\nint",
+        ),
+        ("next <= square", "next < square"),
+    ];
+    let scratch = Scratch::new();
+    let file = scratch.write("my.c", edited("boj/AC/bfs.c", &short_table));
+    if can_run(&file) {
+        let report = Report::of("fix", &[&file, "--seed", "1", "--budget", "6"]);
+        assert_eq!(report.expect("WA").field("repair"), "null");
+    }
+}
