@@ -93,7 +93,11 @@ impl<'a> Outline<'a> {
             return false;
         };
         let has_one_mention = self.source.find_all(name).nth(1).is_none();
-        has_one_mention && !CALLED_FROM_OUTSIDE.contains(&&*plain_spelling(name))
+        // As in f"{solve()}".
+        let is_in_a_string = (0..self.source.tokens.len()).any(|index| {
+            self.source.is(index, TokenKind::Text) && self.token(index).contains(name)
+        });
+        has_one_mention && !is_in_a_string && !CALLED_FROM_OUTSIDE.contains(&&*plain_spelling(name))
     }
 
     /// The name before the parameters of a function that is defined with one.
