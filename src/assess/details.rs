@@ -1,8 +1,9 @@
-//! Adds what the checked build knows: the line of a crash, or of a fault that did not show.
+//! Adds what the source and the checked build can tell, such as the line of a crash.
 
 use super::assessment::{Assessment, Conclusion, Counterexample};
 use crate::judge::cases::Case;
 use crate::judge::{cache, CheckedBuild, Note, Solution, Verdict};
+use crate::mistakes::STUB;
 
 /// `fixed` are the cases on which a solution that has passed is checked.
 pub fn add_details(
@@ -16,11 +17,19 @@ pub fn add_details(
         Conclusion::Failed(found) => {
             found.copy = cache::keep_boards(&found.input());
             found.crash = solution.crash(&found.failure.outcome);
+            if is_a_stub(found, solution) {
+                found.diagnosis.mistakes = vec![&STUB];
+            }
             check_failure(found, solution, checked)
         }
         Conclusion::CompileError(_) | Conclusion::NoVerdict(_) => None,
     };
     assessment.notes.extend(note);
+}
+
+fn is_a_stub(found: &Counterexample, solution: &Solution) -> bool {
+    let code = solution.submission.code.as_ref();
+    found.diagnosis.is_constant && code.is_some_and(|code| !code.source.has_a_loop())
 }
 
 fn pass_by_luck(solution: &Solution, checked: CheckedBuild, fixed: &[Case]) -> Option<Note> {

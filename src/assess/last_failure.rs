@@ -5,7 +5,7 @@ use crate::judge::{cache, Note, Program, Settings, Submission};
 use crate::paste::read_all;
 use crate::problems::{Problem, Puzzle};
 use crate::stress::Origin;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const BOARDS: &str = "last counterexample";
 /// Whether the user has been told that it is fixed.
@@ -52,6 +52,19 @@ pub fn recall(submission: &Submission) -> Vec<Puzzle> {
 /// The last counterexample of a program, as `recall` gives it.
 pub fn last_failure_of(program: &Program, settings: Settings) -> Vec<Puzzle> {
     Submission::read(program, settings).map_or(Vec::new(), |submission| recall(&submission))
+}
+
+/// The board on which a file failed last, for either problem.
+pub fn last_failing_board(file: &Path) -> Option<Puzzle> {
+    let program = Program::File(file.into());
+    let guessed_first = [None, Some(Problem::Boj), Some(Problem::LeetCode)];
+    guessed_first.into_iter().find_map(|problem| {
+        let settings = Settings {
+            problem,
+            ..Settings::default()
+        };
+        last_failure_of(&program, settings).pop()
+    })
 }
 
 /// What a run that began with the `remembered` boards has shown of them. That they are fixed is

@@ -14,6 +14,6 @@ pub use assessment::{Assessment, Conclusion, Counterexample, Original, Row};
 pub use discover::{discover, Discovery};
 pub use fix::{attempt_repair, FixPlan};
 pub use group::assess_all;
-pub use last_failure::last_failure_of;
+pub use last_failure::{last_failing_board, last_failure_of};
 pub use one::assess;
 pub use plan::{Mode, Pasted, Plan, StressPlan};

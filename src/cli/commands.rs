@@ -42,28 +42,24 @@ const fn flag(name: &'static str, value: &'static str, about: &'static str) -> F
 const SEED: Flag = flag(
     "--seed",
     "S",
-    "Fix the boards; by default a fresh seed is shown",
+    "Make the same boards again (default: a new seed)",
 );
 const PROBLEM: Flag = flag(
     "--problem",
     "boj|leetcode",
-    "By default told from the source; boj for a COMMAND",
+    "Default: guessed from the source; boj for a COMMAND",
 );
 const TIME: Flag = flag(
     "--time-limit",
     "SECONDS",
-    "CPU time a case; by default BOJ's for the language",
+    "CPU time for each case (default: BOJ's limit)",
 );
 const MEMORY: Flag = flag(
     "--memory-limit",
     "MB",
-    "Resident memory; by default BOJ's for the language",
+    "Memory for each case (default: BOJ's limit)",
 );
-const JSON: Flag = flag(
-    "--json",
-    "",
-    "Print the result as JSON, one line a solution",
-);
+const JSON: Flag = flag("--json", "", "Print JSON, one line for each solution");
 
 const JOBS: Flag = flag("--jobs", "J", "Cases to run at once (default: all cores)");
 const CASES_FIRST: Flag = flag(
@@ -157,7 +153,7 @@ pub const COMMANDS: &[Command] = &[
         },
         summary: "Build a solution, run it on fixed cases, and give a verdict",
         details: "SOLUTION is a file as you would submit it: .c .cpp .cs .go .java .js .kt .py\n\
-                  .rs or .ts. Several files, or a folder to search, give one row a file.\n\
+                  .rs or .ts. Several files, or a folder to search, give a table.\n\
                   COMMAND is any program that reads one board on standard input.\n\
                   CC, CXX, DOTNET, GO, JAVA, JAVAC, KOTLINC, NODE, PYTHON, RUSTC and TSC name\n\
                   other compilers. This is not a sandbox: run only code that you trust.",
@@ -183,15 +179,20 @@ pub const COMMANDS: &[Command] = &[
     Command {
         grammar: Grammar {
             name: "explain",
-            usage: "ladders explain [FILE] [--svg|--json]",
+            usage: "ladders explain [FILE|SOLUTION] [--svg|--json]",
             flags: &[
                 flag("--svg", "", "Print a picture of one board"),
-                flag("--json", "", "Print the whole route, one line a board"),
+                flag(
+                    "--json",
+                    "",
+                    "Print the whole route, one line for each board",
+                ),
             ],
             ..ONE_OPERAND
         },
         summary: "Show a shortest route, the board, and the rolls to each square",
-        details: "Reads the same input as ladders itself.",
+        details: "Reads the same input as ladders itself. Given a solution, such as my.py, it\n\
+                  explains that file's last counterexample.",
         example: "echo '1 1 13 99 7 2' | ladders explain",
         run: explain::explain,
     },

@@ -3,15 +3,23 @@
 use super::args::Args;
 use super::input::{Input, Legality};
 use super::terminal;
+use crate::assess::last_failing_board;
+use crate::languages::language_of;
+use crate::paste::read_all;
+use crate::problems::Puzzle;
 use crate::report::explain::{self, Explanation, MAX_SVG_SIDE};
 use crate::report::json;
 use crate::support::error::{fail, Result};
+use std::path::Path;
 
 pub fn explain(args: &Args) -> Result<u8> {
     if args.has("--svg") && args.has("--json") {
         return fail("choose one of --svg and --json");
     }
-    let input = Input::read(args.operand())?;
+    let input = match args.operand().map(Path::new) {
+        Some(path) if language_of(path).is_ok() => last_counterexample(path)?,
+        _ => Input::read(args.operand())?,
+    };
     let mut legality = Legality::default();
     if args.has("--svg") {
         picture(input, &mut legality)?;
@@ -25,6 +33,27 @@ pub fn explain(args: &Args) -> Result<u8> {
     }
     legality.tell();
     Ok(0)
+}
+
+/// Without one, a source file that spells out a legal board is read as any other text is.
+fn last_counterexample(solution: &Path) -> Result<Input> {
+    let source = Input::read(Some(solution.as_os_str()))?;
+    let name = &source.name;
+    if let Some(board) = last_failing_board(solution) {
+        terminal::note(&format!("this is the last counterexample of {name}"));
+        let bytes = board.to_string().into_bytes();
+        return Ok(Input { bytes, ..source });
+    }
+    let has_none = format!("{name} has no counterexample yet");
+    let holds_a_board =
+        read_all(source.bytes.clone()).is_ok_and(|(boards, _)| boards.iter().any(Puzzle::is_legal));
+    if !holds_a_board {
+        return fail(format!("{has_none}; ladders stress looks for one"));
+    }
+    terminal::note(&format!(
+        "{has_none}, so this explains what is written in it"
+    ));
+    Ok(source)
 }
 
 fn in_words(input: Input, legality: &mut Legality) -> Result<()> {

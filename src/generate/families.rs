@@ -52,7 +52,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "forced-jumps",
-        about: "jumps on the best squares, which cost a roll",
+        about: "jumps on the best squares, which cost one more roll",
         boj_share: 2,
         grid_share: 1,
         smallest_side: 3,

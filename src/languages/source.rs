@@ -92,6 +92,12 @@ impl Source {
         phrases.iter().any(|phrase| self.has(phrase))
     }
 
+    pub fn has_a_loop(&self) -> bool {
+        self.has_any(&[
+            "for", "foreach", "forEach", "while", "loop", "repeat", "goto",
+        ])
+    }
+
     /// The index of the bracket that closes the one at `open`.
     pub fn closing(&self, open: usize) -> Option<usize> {
         let mut depth = 0;

@@ -1,9 +1,10 @@
 //! The mistakes that have a name. `docs/mistakes.md` lists them for users.
 
 use super::game::{
-    Counter, Flaw, Game, Goal, Landing, Order, Reversed, Rows, Shift, Stack, Unread,
+    Counter, Ends, Flaw, Game, Goal, Landing, Marking, Order, Reversed, Rows, Shift, Stack, Unread,
 };
-use crate::problems::Problem;
+use crate::paste::read_all;
+use crate::problems::{Problem, Puzzle};
 
 pub struct Mistake {
     pub name: &'static str,
@@ -16,8 +17,16 @@ pub struct Mistake {
     /// One to three, each on one line. Behaviour cannot tell which it is.
     pub causes: &'static [&'static str],
     /// A board that exposes its first form, and the output that it gives there.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(super) example: (&'static str, &'static str),
+}
+
+impl Mistake {
+    /// `None` for those that are no rule of the game.
+    pub fn example_board(&self) -> Option<Puzzle> {
+        let (text, _output) = self.example;
+        let (boards, _unread_lines) = read_all(text.into()).ok()?;
+        boards.into_iter().next()
+    }
 }
 
 /// No rule of the game: it is named when every output is the same, and no rule explains that.
@@ -32,6 +41,12 @@ pub const CONSTANT_OUTPUT: Mistake = Mistake {
         "The board is fixed in the code, or the output is never flushed.",
     ],
     example: ("", ""),
+};
+
+/// The same, for a source with no loop in it.
+pub const STUB: Mistake = Mistake {
+    causes: &["The code has no loop, so the search may not be written yet."],
+    ..CONSTANT_OUTPUT
 };
 
 /// No rule of the game: it is named when a board fails only after another.
@@ -53,7 +68,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         forms: &[|game| game.highest_roll = 5],
         rule: "its die has only the faces 1 to 5",
         causes: &["The loop over the die stops one short: range(1, 6), or < 6."],
-        example: ("1 1/32 33/95 94", "20"),
+        example: ("1 1/2 94/29 28", "3"),
     },
     Mistake {
         name: "long-die",
@@ -61,7 +76,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         forms: &[|game| game.highest_roll = 7],
         rule: "its die has the faces 1 to 7",
         causes: &["The loop over the die goes one too far: range(1, 8), or <= 7."],
-        example: ("1 1/8 9/51 50", "15"),
+        example: ("1 1/2 93/29 28", "2"),
     },
     Mistake {
         name: "no-ones",
@@ -72,7 +87,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             "The loop over the die starts at 2, or counts down and stops before 1.",
             "1 is added twice: in the loop's start, and again in its body.",
         ],
-        example: ("1 1/13 99/7 6", "17"),
+        example: ("1 1/2 99/29 28", "17"),
     },
     Mistake {
         name: "zero-roll",
@@ -108,7 +123,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         ],
         rule: "it starts on square 2",
         causes: &["Check the first square in the queue. If squares count from 0, it must be 0."],
-        example: ("1 1/13 99/7 6", "3"),
+        example: ("1 1/2 99/29 28", "17"),
     },
     Mistake {
         name: "goal-one-short",
@@ -122,13 +137,13 @@ pub(super) const MISTAKES: &[Mistake] = &[
             "The goal counts squares from 0, and the moves count them from 1.",
             "The answer is read from the wrong place in the table.",
         ],
-        example: ("1 1/13 99/7 6", "3"),
+        example: ("1 1/2 99/29 28", "1"),
     },
     Mistake {
         name: "never-rolls-to-goal",
         only_on: Some(Problem::LeetCode),
         forms: &[|game| game.goal = Goal::OnlyByJump],
-        rule: "no roll lands on the last square, so only a jump can reach it",
+        rule: "it never rolls onto the last square, and gets there only by a jump",
         causes: &["The bound on a move is < n * n. Squares count from 1, so it must be <=."],
         example: ("[[-1,-1],[-1,-1]]", "-1"),
     },
@@ -149,7 +164,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             "The count starts at 1 on the first square, and that 1 is not taken off.",
             "1 is added to the answer, or the count goes up before the test for the goal.",
         ],
-        example: ("1 1/32 33/95 94", "18"),
+        example: ("1 1/2 94/29 28", "3"),
     },
     Mistake {
         name: "one-too-few",
@@ -160,15 +175,15 @@ pub(super) const MISTAKES: &[Mistake] = &[
             "It stops on seeing the goal, without counting the roll that gets there.",
             "1 is taken off a count that started at 0.",
         ],
-        example: ("1 1/32 33/95 94", "16"),
+        example: ("1 1/2 94/29 28", "1"),
     },
     Mistake {
         name: "counts-double",
         only_on: None,
         forms: &[|game| game.counter = Counter::InStepsOf(2)],
         rule: "it counts every roll twice",
-        causes: &["The count goes up by 2, or in two places: on queueing and again on leaving."],
-        example: ("1 1/32 33/95 94", "34"),
+        causes: &["The count goes up by 2, or both when a square enters and leaves the queue."],
+        example: ("1 1/2 94/29 28", "4"),
     },
     Mistake {
         name: "never-counts",
@@ -187,10 +202,10 @@ pub(super) const MISTAKES: &[Mistake] = &[
         ],
         rule: "it counts the squares that it looks at, not the rolls",
         causes: &[
-            "One count goes up for every square taken from the queue. Keep one a square.",
+            "All squares share one count. Store the number of rolls with each square.",
             "The inner loop over one level of the queue is missing.",
         ],
-        example: ("[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]", "8"),
+        example: ("[[-1,-1],[-1,-1]]", "3"),
     },
     Mistake {
         name: "counts-jumps",
@@ -226,7 +241,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "one-pass-dp",
         only_on: None,
         forms: &[|game| game.order = Order::OnePass],
-        rule: "snakes do nothing, and ladders are optional",
+        rule: "it ignores the snakes, and it may skip a ladder that it lands on",
         causes: &[
             "A table is filled in one pass from square 1 up. Search breadth first.",
             "The square landed on is kept even if a jump starts there.",
@@ -255,16 +270,26 @@ pub(super) const MISTAKES: &[Mistake] = &[
             game.snakes = Landing::StaysWhenSeen;
         }],
         rule: "it stays on the start of a jump whose end it has seen",
-        causes: &["One if tests both \"is a jump\" and \"end not seen\", and its else stays put."],
-        example: ("1 1/6 10/64 53", "16"),
+        causes: &[
+            "One if tests both \"is a jump\" and \"end not seen\", so its else skips the jump.",
+        ],
+        example: ("1 1/13 94/7 6", "3"),
     },
     Mistake {
         name: "optional-ladders",
         only_on: None,
         forms: &[|game| game.ladders = Landing::Optional],
-        rule: "it may walk on from a ladder's foot, but ladders are forced too",
-        causes: &["The branch for ladders falls through: if where else if was meant."],
+        rule: "it may skip a ladder that it lands on, but a ladder must be taken",
+        causes: &["After the branch for ladders, the plain move runs too: an else is missing."],
         example: ("2 1/7 20/13 96/88 10", "3"),
+    },
+    Mistake {
+        name: "optional-snakes",
+        only_on: None,
+        forms: &[|game| game.snakes = Landing::Optional],
+        rule: "it may skip a snake that it lands on, but a snake must be taken",
+        causes: &["After the branch for snakes, the plain move runs too: add else or continue."],
+        example: ("1 1/13 99/7 2", "3"),
     },
     Mistake {
         name: "avoids-snakes",
@@ -273,7 +298,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         rule: "it never gains from a snake, but a snake can lead to a better ladder",
         causes: &[
             "A roll that lands on a snake is skipped.",
-            "The search order is wrong: it goes by square, not by rolls (a heap's key?).",
+            "A heap is ordered by the square. Order it by the number of rolls.",
             "A table is filled in one pass from square 1 up.",
         ],
         example: ("2 1/2 60/21 99/61 20", "5"),
@@ -282,7 +307,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "ignores-snakes",
         only_on: None,
         forms: &[|game| game.snakes = Landing::Ignored],
-        rule: "snakes do nothing",
+        rule: "it ignores the snakes",
         causes: &[
             "The snakes are never read (N pairs, not N + M), or never looked up.",
             "A jump is taken only if it leads up.",
@@ -293,26 +318,26 @@ pub(super) const MISTAKES: &[Mistake] = &[
         name: "ignores-ladders",
         only_on: None,
         forms: &[|game| game.ladders = Landing::Ignored],
-        rule: "ladders do nothing",
+        rule: "it ignores the ladders",
         causes: &[
             "The ladders are stored, but the move never looks them up or uses the result.",
             "The snakes' table replaces the ladders'.",
         ],
-        example: ("1 1/32 62/95 94", "17"),
+        example: ("1 1/2 94/29 28", "17"),
     },
     Mistake {
         name: "ignores-first-jump",
         only_on: Some(Problem::Boj),
         forms: &[|game| game.unread_jump = Some(Unread::First)],
-        rule: "the first pair of the input does nothing",
+        rule: "it ignores the first ladder of the input",
         causes: &["One line too many is skipped before the pairs, or their loop starts at 1."],
-        example: ("1 1/32 62/95 94", "17"),
+        example: ("1 1/2 94/29 28", "17"),
     },
     Mistake {
         name: "ignores-last-jump",
         only_on: Some(Problem::Boj),
         forms: &[|game| game.unread_jump = Some(Unread::Last)],
-        rule: "the last pair of the input does nothing",
+        rule: "it ignores the last snake of the input",
         causes: &["The loop that reads the pairs, or a slice of the lines, is one short."],
         example: ("1 1/13 99/7 6", "3"),
     },
@@ -325,13 +350,13 @@ pub(super) const MISTAKES: &[Mistake] = &[
         ],
         rule: "its snakes, or all its jumps, lead from their end to their start",
         causes: &["A pair is stored the wrong way round: board[v] = u for board[u] = v."],
-        example: ("1 1/32 33/99 2", "2"),
+        example: ("1 1/7 88/95 3", "2"),
     },
     Mistake {
         name: "ignores-jumps-to-1",
         only_on: Some(Problem::LeetCode),
         forms: &[|game| game.ignores_jumps_to_1 = true],
-        rule: "a jump to square 1 does nothing",
+        rule: "it ignores a jump that ends on square 1",
         causes: &["The test for a jump is > 1, or > 0 after 1 was taken off. Test for != -1."],
         example: (
             "[[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,-1,-1,-1],[-1,-1,-1,1,-1],[-1,-1,-1,-1,-1]]",
@@ -353,10 +378,26 @@ pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
         name: "marks-jump-start",
         only_on: Some(Problem::LeetCode),
-        forms: &[|game| game.marks_jump_start = true],
-        rule: "it marks a jump's start as seen, though another jump may yet end there",
-        causes: &["The square landed on is marked. Mark only the square where the roll ends."],
-        example: ("[[1,-1,-1],[1,3,1],[-1,1,2]]", "3"),
+        forms: &[
+            |game| game.marking = Marking::new(Ends::End, Ends::Both),
+            |game| game.marking = Marking::new(Ends::End, Ends::Start),
+            |game| game.marking = Marking::new(Ends::Start, Ends::End),
+            |game| game.marking = Marking::new(Ends::Start, Ends::Both),
+            |game| game.marking = Marking::new(Ends::Both, Ends::Start),
+            |game| game.marking = Marking::new(Ends::Both, Ends::End),
+            |game| game.marking = Marking::new(Ends::Both, Ends::Both),
+            |game| game.marking = Marking::new(Ends::End, Ends::Start).and_always_the_start(),
+            |game| game.marking = Marking::new(Ends::End, Ends::End).and_always_the_start(),
+            |game| game.marking = Marking::new(Ends::Both, Ends::Start).and_always_the_start(),
+            |game| game.marking = Marking::new(Ends::Both, Ends::End).and_always_the_start(),
+        ],
+        rule: "it confuses landing on a jump's start with standing there after another jump",
+        causes: &[
+            "The square landed on is marked as seen. Mark only where the roll ends.",
+            "The square landed on is tested for a mark. Test only where the roll ends.",
+            "A mark on a jump's end hides another jump that starts there.",
+        ],
+        example: ("[[1,6,-1],[2,1,1],[-1,1,1]]", "-1"),
     },
     Mistake {
         name: "unflipped-rows",
@@ -364,10 +405,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
         forms: &[|game| game.rows = Rows::EverySecond],
         rule: "it reads every row from left to right, but the rows alternate direction",
         causes: &["Every second row is not reversed, or the reversed copy is not used."],
-        example: (
-            "[[-1,-1,-1,-1],[-1,-1,-1,-1],[16,-1,-1,-1],[-1,-1,-1,-1]]",
-            "1",
-        ),
+        example: ("[[-1,3],[-1,-1]]", "-1"),
     },
     Mistake {
         name: "reversed-rows",
@@ -445,13 +483,16 @@ pub(super) const MISTAKES: &[Mistake] = &[
         ],
         rule: "it takes the newest square first, so the first route found is not the shortest",
         causes: &["Squares leave at the end where they enter: pop() for popleft() or shift()."],
-        example: ("1 1/32 62/95 94", "17"),
+        example: ("1 1/5 94/97 96", "17"),
     },
     Mistake {
         name: "breaks-at-seen",
         only_on: None,
-        forms: &[|game| game.order = Order::FlawedQueue(Flaw::BreaksAtSeen)],
-        rule: "it stops trying rolls from a square at the first that leads to a seen square",
+        forms: &[
+            |game| game.order = Order::FlawedQueue(Flaw::BreaksAtSeen),
+            |game| game.order = Order::FlawedQueue(Flaw::BreaksAtSeenCountingDown),
+        ],
+        rule: "when one roll leads to a seen square, it skips the remaining rolls",
         causes: &["The loop over the die has break where continue was meant."],
         example: ("[[-1,-1,-1],[-1,-1,-1],[-1,1,-1]]", "-1"),
     },
@@ -469,21 +510,21 @@ pub(super) const MISTAKES: &[Mistake] = &[
         forms: &[|game| game.order = Order::Greedy],
         rule: "it always moves to the highest square in reach, which can pass a better ladder",
         causes: &["Only the best-looking roll is followed. Search breadth first, with all six."],
-        example: ("2 1/3 42/23 83/64 59", "11"),
+        example: ("2 1/6 16/8 99/97 96", "15"),
     },
     Mistake {
         name: "roll-cap",
         only_on: None,
         forms: &[|game| game.counter = Counter::Capped],
         rule: "it gives up after the rolls that an empty board needs, but snakes make games longer",
-        causes: &["A loop or a starting value caps the rolls. Stop when the queue is empty."],
+        causes: &["A loop or a starting value limits the rolls. Stop when the queue is empty."],
         example: ("[[1,-1,-1],[1,1,1],[-1,-1,1]]", "-1"),
     },
     Mistake {
         name: "byte-counter",
         only_on: Some(Problem::LeetCode),
         forms: &[|game| game.counter = Counter::SignedByte],
-        rule: "its count wraps round at 128, but a game can take 394 rolls",
+        rule: "its count overflows at 128, but a game can take 394 rolls",
         causes: &["The rolls are kept in a signed byte. Use an int."],
         example: (
             include_str!("../../testdata/leetcode/byte-counter.in"),

@@ -21,7 +21,7 @@ pub struct Game {
     pub reverses: Option<Reversed>,
     pub ignores_jumps_to_1: bool,
     pub chains_jumps: bool,
-    pub marks_jump_start: bool,
+    pub marking: Marking,
     pub rows: Rows,
     pub is_upside_down: bool,
     pub shift: Shift,
@@ -46,7 +46,7 @@ pub const RIGHT: Game = Game {
     reverses: None,
     ignores_jumps_to_1: false,
     chains_jumps: false,
-    marks_jump_start: false,
+    marking: Marking::new(Ends::End, Ends::End),
     rows: Rows::Right,
     is_upside_down: false,
     shift: Shift { start: 0, end: 0 },
@@ -95,6 +95,39 @@ pub struct Shift {
     pub end: isize,
 }
 
+/// Which squares a search looks up and marks when a roll lands on a jump.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Marking {
+    pub tests: Ends,
+    pub marks: Ends,
+    /// Whether the start is marked even if the test fails.
+    pub always_marks_start: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ends {
+    Start,
+    End,
+    Both,
+}
+
+impl Marking {
+    pub const fn new(tests: Ends, marks: Ends) -> Marking {
+        Marking {
+            tests,
+            marks,
+            always_marks_start: false,
+        }
+    }
+
+    pub const fn and_always_the_start(self) -> Marking {
+        Marking {
+            always_marks_start: true,
+            ..self
+        }
+    }
+}
+
 /// What landing on the start of a jump does.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Landing {
@@ -136,6 +169,8 @@ pub enum Flaw {
     CountsSquaresToSight,
     RunsPastGoal,
     BreaksAtSeen,
+    /// The same, with a die that counts from 6 down.
+    BreaksAtSeenCountingDown,
     JumpIsARoll,
 }
 

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod game;
+mod marks;
 mod reading;
 mod searches;
 mod slow;
@@ -9,6 +10,6 @@ mod suspect;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{Mistake, CONSTANT_OUTPUT, KEEPS_STATE};
+pub use catalogue::{Mistake, CONSTANT_OUTPUT, KEEPS_STATE, STUB};
 pub use slow::{queue_sizes, QueueSizes, HUGE_QUEUE};
 pub use suspect::{Prediction, Suspect};

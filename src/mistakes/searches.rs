@@ -1,6 +1,7 @@
 //! Each order of search, played by a game's other rules.
 
-use super::game::{Flaw, Order, Stack};
+use super::game::{Flaw, Order, Stack, RIGHT};
+use super::marks;
 use super::reading::Reading;
 use std::collections::VecDeque;
 
@@ -12,6 +13,7 @@ const FAR: i64 = i64::MAX / 2;
 /// `None` if solutions with this order of search differ on this board.
 pub fn play(reading: &Reading) -> Option<i64> {
     match reading.game.order {
+        Order::Queue if reading.game.marking != RIGHT.marking => confused_marks(reading),
         Order::Queue => Some(queue(reading)),
         Order::FlawedQueue(flaw) => flawed_queue(reading, flaw),
         Order::Stack(kind) => Some(stack(reading, kind)),
@@ -33,6 +35,13 @@ fn agreed(one: i64, other: i64) -> Option<i64> {
     (one == other).then_some(one)
 }
 
+/// `None` unless all styles of writing it agree.
+fn confused_marks(reading: &Reading) -> Option<i64> {
+    let [first, others @ ..] = marks::STYLES.map(|style| marks::search(reading, style));
+    let all_agree = others.iter().all(|&other| other == first);
+    all_agree.then_some(first.unwrap_or(NOT_FOUND))
+}
+
 fn queue(reading: &Reading) -> i64 {
     let mut seen = reading.seen_at_start();
     let mut waiting = VecDeque::from([(reading.game.start, 0)]);
@@ -44,7 +53,7 @@ fn queue(reading: &Reading) -> i64 {
             for stop in reading.stops(landed, &seen) {
                 if !seen[stop] {
                     seen[stop] = true;
-                    seen[landed] |= reading.game.marks_jump_start;
+
                     waiting.push_back((stop, rolls + 1));
                 }
             }
@@ -80,7 +89,7 @@ fn stack(reading: &Reading, kind: Stack) -> i64 {
             for stop in reading.stops(landed, &seen) {
                 if !seen[stop] {
                     seen[stop] = marks_on_entering;
-                    seen[landed] |= reading.game.marks_jump_start;
+
                     waiting.push((stop, rolls + 1));
                 }
             }
@@ -117,7 +126,7 @@ fn flawed_queue(reading: &Reading, flaw: Flaw) -> Option<i64> {
             if !seen[stop] {
                 seen[stop] = true;
                 waiting.push_back((stop, rolls + 1));
-            } else if flaw == Flaw::BreaksAtSeen {
+            } else if matches!(flaw, Flaw::BreaksAtSeen | Flaw::BreaksAtSeenCountingDown) {
                 break;
             }
         }
@@ -135,6 +144,7 @@ fn flawed_stops(reading: &Reading, flaw: Flaw, from: usize, seen: &[bool]) -> Ve
     match flaw {
         Flaw::JumpIsARoll if reading.has_jump[from] => vec![reading.ends[from]],
         Flaw::JumpIsARoll => landings.collect(),
+        Flaw::BreaksAtSeenCountingDown => landings.rev().flat_map(stops).collect(),
         _ => landings.flat_map(stops).collect(),
     }
 }

@@ -72,8 +72,14 @@ impl Suspect {
         // Other orders of search, and reversed jumps, are known only with forced jumps.
         let is_usual_search = game.order == Order::Queue && game.reverses.is_none();
         let jumps_are_forced = game.ladders == Landing::Forced && game.snakes == Landing::Forced;
-        let is_known = is_usual_search || jumps_are_forced;
-        if first.mistake.name == second.mistake.name || !are_independent || !is_known {
+        // Wrong marks are known only with a plain queue.
+        let marks_are_known = game.marking == RIGHT.marking || game.order == Order::Queue;
+        let is_known = (is_usual_search || jumps_are_forced) && marks_are_known;
+        // With no ladder to lead to, an optional snake is an ignored one, which has its own name.
+        let has_a_plainer_name =
+            game.ladders == Landing::Ignored && game.snakes == Landing::Optional;
+        let is_one_mistake = first.mistake.name == second.mistake.name;
+        if is_one_mistake || has_a_plainer_name || !are_independent || !is_known {
             return None;
         }
         Some(Suspect {

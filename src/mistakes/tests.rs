@@ -81,8 +81,8 @@ fn memoised_depth_first(board: &Puzzle, high_rolls_first: bool) -> i64 {
 #[test]
 fn each_mistake_gives_the_wrong_answer_of_its_example() {
     for mistake in MISTAKES {
-        let (text, given) = mistake.example;
-        let board = &read_all(text.into()).unwrap().0[0];
+        let (_, given) = mistake.example;
+        let board = &mistake.example_board().unwrap();
         let is_it = |suspect: &Suspect| suspect.mistakes[0].name == mistake.name;
         let suspect = Suspect::singles(board.problem)
             .into_iter()

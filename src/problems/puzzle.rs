@@ -76,6 +76,17 @@ impl Puzzle {
         ends
     }
 
+    /// Whether `jumps` keeps its promise, which all other methods rely on.
+    pub fn is_well_formed(&self) -> bool {
+        let squares = 1..=self.last();
+        let is_on_board = |jump: &Jump| squares.contains(&jump.from) && squares.contains(&jump.to);
+        if !self.jumps.iter().all(is_on_board) {
+            return false;
+        }
+        let different_starts = self.jump_ends().iter().flatten().count();
+        different_starts == self.jumps.len()
+    }
+
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.last());
         for jump in &self.jumps {

@@ -65,6 +65,21 @@ pub fn to_copy(puzzle: &Puzzle) -> String {
     text
 }
 
+/// A list of pairs with "/" for its line breaks, on few rows. `None` for a grid.
+pub fn packed(puzzle: &Puzzle) -> Option<String> {
+    const PAIRS_IN_A_ROW: usize = 10;
+    if puzzle.problem != Problem::Boj {
+        return None;
+    }
+    let text = puzzle.to_string();
+    let pairs: Vec<&str> = text.lines().collect();
+    let rows: Vec<String> = pairs
+        .chunks(PAIRS_IN_A_ROW)
+        .map(|row| row.join(" / "))
+        .collect();
+    Some(rows.join(" /\n"))
+}
+
 /// A small grid with its square numbers, one line a row. `None` for any other board.
 pub fn drawn(puzzle: &Puzzle) -> Option<String> {
     if puzzle.problem != Problem::LeetCode || is_too_large_to_show(puzzle) {

@@ -4,154 +4,126 @@ use super::screen::{Need, Screen};
 use crate::assess::Counterexample;
 use crate::judge::{Failure, Verdict};
 use crate::mistakes::Mistake;
-use crate::problems::{Jump, Puzzle};
-use crate::stress::{Change, Pattern, Twin};
-use crate::support::text::{last_number, wrap};
+use crate::problems::Jump;
+use crate::stress::{Change, Condition, Facts, Rate, Twin};
+use crate::support::text::{count, last_number, wrap};
 
 pub fn add_diagnosis(screen: &mut Screen, counterexample: &Counterexample) {
-    let failure = &counterexample.failure;
-    let diagnosis = &counterexample.diagnosis;
-    let is_named = !diagnosis.mistakes.is_empty();
-    let bullet = |text: &str| wrap(&format!("- {text}"), "  ");
-    if is_named {
+    let mistakes = &counterexample.diagnosis.mistakes;
+    if !mistakes.is_empty() {
         screen.gap();
-        screen.add(Need::Always, wrap(&behaves_like(&diagnosis.mistakes), ""));
-        let causes = diagnosis
-            .mistakes
-            .iter()
-            .map(|mistake| mistake.causes.len())
-            .sum::<usize>();
-        screen.add(
-            Need::Always,
-            if causes == 1 {
-                "Likely cause:"
-            } else {
-                "Likely causes:"
-            },
-        );
-        for mistake in &diagnosis.mistakes {
-            // Two mistakes share the room for three causes.
-            let most = if diagnosis.mistakes.len() == 1 {
-                3
-            } else if mistake.name == diagnosis.mistakes[0].name {
-                2
-            } else {
-                1
-            };
-            mistake
-                .causes
-                .iter()
-                .take(most)
-                .for_each(|cause| screen.add(Need::Always, bullet(cause)));
-        }
-    } else if failure.outcome.verdict == Verdict::WrongAnswer {
-        let facts = [
-            diagnosis.pattern.as_ref().map(pattern),
-            near_miss(failure),
-            diagnosis.twin.as_ref().map(twin),
-            holds_for(failure),
-        ];
-        if facts.iter().any(Option::is_some) {
-            screen.gap();
-            screen.add(Need::Always, "What the runs show:");
-        }
-        facts
-            .iter()
-            .flatten()
-            .for_each(|fact| screen.add(Need::Always, bullet(fact)));
-        if diagnosis.pattern.is_some() {
-            screen.add(Need::Extra, "No known mistake fits all of that.");
-        }
+        screen.add(Need::Always, wrap(&behaves_like(mistakes), ""));
+        add_causes(screen, &likeliest_causes(mistakes));
+    } else if counterexample.failure.outcome.verdict == Verdict::WrongAnswer {
+        add_facts(screen, counterexample);
     }
 }
 
 fn behaves_like(mistakes: &[&Mistake]) -> String {
-    let parts: Vec<String> = mistakes
-        .iter()
-        .map(|mistake| format!("{}: {}.", mistake.name, mistake.rule))
-        .collect();
+    let describe = |mistake: &&Mistake| format!("{}: {}.", mistake.name, mistake.rule);
+    let parts: Vec<String> = mistakes.iter().map(describe).collect();
     format!(
         "Your solution behaves like {}",
         parts.join(" It also behaves like ")
     )
 }
 
-fn pattern(pattern: &Pattern) -> String {
-    let Pattern {
-        boards,
-        too_low,
-        too_high,
-        missed_route,
-        false_route,
-        not_a_number,
-        ..
-    } = *pattern;
-    let by = pattern
-        .offset
-        .map_or(String::new(), |offset| format!(" by {offset}"));
-    let kinds = [
-        (too_low, format!("too low{by}")),
-        (too_high, format!("too high{by}")),
-        (missed_route, "-1 although there is a route".into()),
-        (false_route, "not -1 although there is no route".into()),
-        (not_a_number, "not one whole number".into()),
-    ];
-    let mut seen: Vec<String> = kinds
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, kind)| format!("{kind} on {count}"))
-        .collect();
-    let Some(first) = seen.first_mut() else {
-        return format!(
-            "The slip is a rare one: your answer is right on all of {boards} generated boards."
-        );
-    };
-    *first += &format!(" of {boards} boards");
-    match (too_low, too_high) {
-        (0, 1..) => seen.push("never too low".into()),
-        (1.., 0) => seen.push("never too high".into()),
-        _ => {}
+/// Two mistakes share the room for three causes.
+fn likeliest_causes(mistakes: &[&Mistake]) -> Vec<&'static str> {
+    match mistakes {
+        [first, second] => {
+            let shared = first.causes.iter().take(2).chain(second.causes.first());
+            shared.copied().collect()
+        }
+        _ => mistakes[0].causes.to_vec(),
     }
-    let condition = pattern.condition.as_ref().map_or(String::new(), |when| {
-        format!(" It is wrong only when {when}.")
-    });
-    format!("Your answer is {}.{condition}", seen.join(", "))
+}
+
+fn add_causes(screen: &mut Screen, causes: &[&str]) {
+    let heading = if causes.len() == 1 {
+        "Likely cause:"
+    } else {
+        "Likely causes:"
+    };
+    screen.add(Need::Always, heading);
+    for cause in causes {
+        screen.add(Need::Always, bullet(cause));
+    }
+}
+
+pub fn bullet(text: &str) -> String {
+    wrap(&format!("- {text}"), "  ")
+}
+
+fn add_facts(screen: &mut Screen, counterexample: &Counterexample) {
+    let diagnosis = &counterexample.diagnosis;
+    let sentences = [
+        near_miss(&counterexample.failure),
+        how_often(&diagnosis.facts),
+        diagnosis.facts.offset.map(offset),
+        diagnosis.facts.condition.map(condition),
+        diagnosis.twin.as_ref().map(twin),
+    ];
+    if sentences.iter().any(Option::is_some) {
+        screen.gap();
+        screen.add(Need::Always, "What the runs show:");
+    }
+    for sentence in sentences.iter().flatten() {
+        screen.add(Need::Always, bullet(sentence));
+    }
 }
 
 /// For output that holds the right number, written in a way that the judge refuses.
 fn near_miss(failure: &Failure) -> Option<String> {
     let output = failure.outcome.answer()?;
     let right = failure.puzzle.answer();
-    let has_number = output.trim_matches(|c| c == '\'' || c == '"').parse() == Ok(right as f64)
-        || last_number(&output).is_some_and(|(_, number)| number == right);
-    has_number.then(|| {
+    let is_written_otherwise = output.trim_matches(['\'', '"']).parse() == Ok(right as f64);
+    let follows_other_text = last_number(&output).is_some_and(|(_, number)| number == right);
+    (is_written_otherwise || follows_other_text).then(|| {
         format!("The right number is there, but the judge wants exactly {right} and nothing else.")
     })
 }
 
+fn how_often(facts: &Facts) -> Option<String> {
+    let Some(Rate { wrong, boards }) = facts.rate else {
+        let too_few =
+            "It is slow on some boards, so too few were run to say how often it is wrong.";
+        return (facts.too_slow > 0).then(|| too_few.into());
+    };
+    let mut text = format!("It gave a wrong answer on {wrong} of {boards} generated boards.");
+    if facts.too_slow > 0 {
+        let more = count(facts.too_slow, "more board");
+        text += &format!(" It is slow on some, so the count leaves out {more}.");
+    }
+    Some(text)
+}
+
+fn offset(offset: i64) -> String {
+    let direction = if offset > 0 { "high" } else { "low" };
+    format!(
+        "Every wrong answer was too {direction} by {}.",
+        offset.unsigned_abs()
+    )
+}
+
+fn condition(condition: Condition) -> String {
+    let words = match condition {
+        Condition::NoRoute => "there is no route".into(),
+        Condition::RouteNeedsASnake => "the shortest route needs a snake".into(),
+        Condition::OddSide => "n is odd".into(),
+        Condition::EvenSide => "n is even".into(),
+        Condition::JumpEndsOnAJump => "a jump ends where a jump starts".into(),
+        Condition::JumpToLastSquare => "a jump ends on the last square".into(),
+        Condition::JumpFrom(square) => format!("a jump starts on square {square}"),
+        Condition::JumpTo(square) => format!("a jump ends on square {square}"),
+    };
+    format!("In these runs, it was wrong only when {words}.")
+}
+
 fn twin(twin: &Twin) -> String {
     let change = match twin.change {
-        Change::Move(old, new) => {
-            let is_start = old.from != new.from;
-            let (from, to) = if is_start {
-                (old.from, new.from)
-            } else {
-                (old.to, new.to)
-            };
-            let ends = match old.kind() {
-                "ladder" => ["top", "foot"],
-                "snake" => ["tail", "head"],
-                _ => ["end", "start"],
-            };
-            format!(
-                "Move the {}'s {} from {from} to {to}",
-                old.kind(),
-                ends[usize::from(is_start)]
-            )
-        }
-        Change::Remove(jump) => format!("Remove the {jump}"),
-        Change::Add(jump) => format!("Add a {jump}"),
-        Change::Resize(side) => format!("Make the board {side} x {side}, with the same jumps,"),
+        Change::Move { old, new } => moved_end(old, new),
+        Change::Resize { side } => format!("Make the board {side} x {side}, with the same jumps,"),
     };
     format!(
         "{change} and your answer is right ({}).",
@@ -159,24 +131,11 @@ fn twin(twin: &Twin) -> String {
     )
 }
 
-/// A simpler board for which the wrong answer would be the right one.
-fn holds_for(failure: &Failure) -> Option<String> {
-    let puzzle = &failure.puzzle;
-    let given = failure.outcome.number()?;
-    let fits = |board: Puzzle| board.answer() == given;
-    let one: Vec<&Jump> = puzzle
-        .jumps
-        .iter()
-        .filter(|&&jump| fits(puzzle.without_jump(jump)))
-        .collect();
-    let missing = match one[..] {
-        [] if puzzle.jumps.len() > 1 && fits(puzzle.with_jumps(Vec::new())) => "any jumps".into(),
-        [] => return None,
-        [jump] => format!("the {jump}"),
-        [jump, other] => format!("the {jump}, or without the {other}"),
-        [jump, ..] => format!("the {jump}, or without one of {} others", one.len() - 1),
-    };
-    Some(format!(
-        "Your answer is the right one for this board without {missing}."
-    ))
+fn moved_end(old: Jump, new: Jump) -> String {
+    let kind = old.kind();
+    if old.from != new.from {
+        format!("Move the {kind}'s start from {} to {}", old.from, new.from)
+    } else {
+        format!("Move the {kind}'s end from {} to {}", old.to, new.to)
+    }
 }

@@ -1,6 +1,7 @@
 //! A counterexample in words: the board, both answers, and how the run ended.
 
-use super::board::{drawn, is_too_large_to_show, to_copy};
+use super::board::{drawn, is_too_large_to_show, packed, to_copy};
+use super::diagnosis::bullet;
 use super::explain::{self, Explanation};
 use super::screen::{Need, Screen};
 use crate::assess::{Assessment, Counterexample};
@@ -13,8 +14,15 @@ use crate::support::text::{cut, visible, visible_lines, visible_path, wrap};
 /// The width of "Your answer: ".
 const LABEL: usize = 13;
 const LONGEST_ANSWER_SHOWN: usize = 50;
-const USUAL_CAUSE_OF_EXHAUSTION: &str = "The usual cause is a queue that grows exponentially. \
-    Mark every square as seen when you queue it, the ends of jumps too.";
+const RULE_FOR_MARKS: &str =
+    "A slow search visits the same squares again and again. The square that \
+    you test, mark as seen and go on from must be one and the same. Likely causes:";
+/// The most frequent in real solutions comes first.
+const CAUSES_OF_EXHAUSTION: [&str; 3] = [
+    "The square landed on is tested, but the jump's end is used. Jump, then test.",
+    "Marks are missing, made too late, or taken back when a recursive call ends.",
+    "A square is visited again with the same number of rolls: <= where < is meant.",
+];
 
 pub fn labelled(label: &str, text: &str) -> String {
     wrap(&format!("{label:<LABEL$}{text}"), &" ".repeat(LABEL))
@@ -42,15 +50,18 @@ pub fn add_board(screen: &mut Screen, counterexample: &Counterexample) {
             format!("First, in the same process: {} other boards", boards.len()),
         ),
     }
-    screen.add(Need::Always, format!("Input:\n{}", to_copy(puzzle)));
-    screen.add_some(Need::Always, drawn(puzzle));
+    screen.add_packable(
+        format!("Input:\n{}", to_copy(puzzle)),
+        packed(puzzle).map(|pairs| format!("Input: (each / is a line break)\n{pairs}")),
+    );
+    screen.add_some(Need::Picture, drawn(puzzle));
     let is_whole = before.len() < 2 && !before.iter().chain([puzzle]).any(is_too_large_to_show);
     if let Some(copy) = counterexample.copy.as_ref().filter(|_| !is_whole) {
         screen.add(Need::Always, format!("In full: {}", visible_path(copy)));
     }
 }
 
-/// The two answers, and the right route where it helps to compare them.
+/// The two answers, and for a wrong one, the right route.
 pub fn add_answers(
     screen: &mut Screen,
     puzzle: &Puzzle,
@@ -65,8 +76,7 @@ pub fn add_answers(
         Need::Always,
         labelled("Your answer:", &answer(outcome, assessment)),
     );
-    let is_comparable = outcome.number().is_some() || puzzle.answer() < 0;
-    if outcome.verdict == Verdict::WrongAnswer && is_comparable {
+    if outcome.verdict == Verdict::WrongAnswer {
         add_route(screen, puzzle);
     }
 }
@@ -81,10 +91,16 @@ fn add_route(screen: &mut Screen, puzzle: &Puzzle) {
         );
         return;
     };
-    // A walk with no jump in it or near it shows nothing.
-    if route.contains('(') || surprise.is_some() {
-        screen.add(Need::Helpful, labelled("Route:", &route));
-    }
+    let route = labelled("Route:", &route);
+    let is_short = route.lines().count() == 1;
+    screen.add(
+        if is_short {
+            Need::Always
+        } else {
+            Need::Helpful
+        },
+        route,
+    );
     screen.add_some(
         Need::Extra,
         surprise.map(|surprise| labelled("", &surprise)),
@@ -165,5 +181,7 @@ fn exhaustion(assessment: &Assessment, outcome: &Outcome) -> String {
     } else {
         format!("It had used {time} and {memory}, and was not done.")
     };
-    wrap(&format!("{usage} {USUAL_CAUSE_OF_EXHAUSTION}"), "")
+    let mut lines = vec![wrap(&usage, ""), wrap(RULE_FOR_MARKS, "")];
+    lines.extend(CAUSES_OF_EXHAUSTION.map(bullet));
+    lines.join("\n")
 }

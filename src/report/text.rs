@@ -137,11 +137,7 @@ impl Report<'_> {
         if let Some(original) = &found.original {
             let number = self.assessment.tally.run;
             headline += &format!(" on case {number} ({})", name_of(original));
-            let from = &original.puzzle;
-            if puzzle.side < from.side || puzzle.jumps.len() < from.jumps.len() {
-                headline += &format!(", shrunk from {}", size(from));
-            }
-            return headline;
+            return headline + &way_to_shown_board(&original.puzzle, puzzle);
         }
         if let Some(sample) = sample_name(puzzle) {
             headline += &format!(" on {sample}");
@@ -175,6 +171,19 @@ impl Report<'_> {
             invocation.run(found, COLUMNS - label.len())
         ));
         screen.add(Need::Always, steps.join("\n"));
+    }
+}
+
+/// Empty if the board that is shown is the one that failed first.
+fn way_to_shown_board(original: &Puzzle, shown: &Puzzle) -> String {
+    let has_grown = shown.side > original.side || shown.jumps.len() > original.jumps.len();
+    let has_shrunk = shown.side < original.side || shown.jumps.len() < original.jumps.len();
+    if shown == original {
+        String::new()
+    } else if has_shrunk && !has_grown {
+        format!(", shrunk from {}", size(original))
+    } else {
+        ", and on the board below".into()
     }
 }
 

@@ -1,8 +1,8 @@
 //! From a confirmed failure to the smallest one, and to what can be said about it.
 
 use super::budget::Budget;
+use super::facts::{Facts, Survey};
 use super::lab::Lab;
-use super::pattern::Pattern;
 use super::series::Series;
 use super::shrink::{is_tiny, shrink, Tried};
 use super::smaller::size;
@@ -12,7 +12,6 @@ use crate::mistakes::{Mistake, KEEPS_STATE};
 use crate::problems::Puzzle;
 use crate::support::error::Result;
 
-/// Generated boards that are run whatever the mistake may be.
 const SURVEYED_BOARDS: usize = 200;
 /// Boards that tell suspects apart are chosen from this many.
 const PROBE_POOL: usize = 600;
@@ -25,7 +24,9 @@ const SPARSE_BOARDS: usize = 120;
 pub struct Diagnosis {
     /// None, one or two.
     pub mistakes: Vec<&'static Mistake>,
-    pub pattern: Option<Pattern>,
+    /// Whether the solution gives one output on every board.
+    pub is_constant: bool,
+    pub facts: Facts,
     pub twin: Option<Twin>,
 }
 
@@ -70,12 +71,13 @@ fn diagnose_wrong_answer(
     show: Show,
 ) -> Result<Diagnosis> {
     show(Progress::Step("trying other boards"));
-    let pattern = survey(lab, series)?;
+    let survey = survey(lab, series)?;
     show(Progress::Step("shrinking the counterexample"));
     let smallest = smallest_board(lab, failure, series)?;
     adopt(lab, failure, smallest)?;
     show(Progress::Step("looking for the mistake"));
     probe(lab, series)?;
+    shrink_from_examples(lab, failure)?;
     let twin = if lab.has_passed {
         find_twin(lab, failure)?
     } else {
@@ -83,20 +85,45 @@ fn diagnose_wrong_answer(
     };
     Ok(Diagnosis {
         mistakes: lab.evidence.named(),
-        pattern,
+        is_constant: lab.evidence.is_constant(),
+        facts: Facts::of(&survey, &lab.wrong_answers),
         twin,
     })
 }
 
-fn survey(lab: &mut Lab, series: &Series) -> Result<Option<Pattern>> {
+fn survey(lab: &mut Lab, series: &Series) -> Result<Survey> {
     let mut budget = lab.budget_for_evidence();
     lab.run_all(series.built_in().cloned().collect(), &mut budget)?;
     let boards = (0..SURVEYED_BOARDS).map(|index| series.generator.board(index));
-    let runs = lab.run_all(boards.collect(), &mut budget)?.into_iter();
-    let answers: Vec<_> = runs
-        .filter_map(|(board, outcome)| Some((board, outcome.answer()?)))
-        .collect();
-    Ok((!answers.is_empty()).then(|| Pattern::of(&answers)))
+    let mut runs = Vec::new();
+    for (board, outcome) in lab.run_all(boards.collect(), &mut budget)? {
+        if !outcome.verdict.is_exhaustion() {
+            runs.push((board, outcome.verdict));
+        }
+    }
+    let too_slow = SURVEYED_BOARDS - runs.len();
+    Ok(Survey { runs, too_slow })
+}
+
+/// Shrinking cannot get from one shape of board to another, so it starts again from the
+/// example of each mistake that is named.
+fn shrink_from_examples(lab: &mut Lab, failure: &mut Failure) -> Result<()> {
+    let mut budget = Budget::for_shrinking();
+    for mistake in lab.evidence.named() {
+        let shown = &failure.puzzle;
+        let is_better =
+            |example: &Puzzle| example.problem == shown.problem && size(example) < size(shown);
+        let Some(example) = mistake.example_board().filter(is_better) else {
+            continue;
+        };
+        let mut try_boards =
+            |boards: &[Puzzle]| lab.first_with(Verdict::WrongAnswer, boards, &mut budget);
+        if let Tried::Found(_) = try_boards(std::slice::from_ref(&example))? {
+            let smallest = shrink(&example, &[], |_| true, try_boards)?;
+            adopt(lab, failure, smallest)?;
+        }
+    }
+    Ok(())
 }
 
 /// The smallest board that screening fails in the same way.
@@ -114,7 +141,7 @@ fn smallest_board(lab: &mut Lab, failure: &Failure, series: &Series) -> Result<P
         .map(|index| series.generator.sparse_board(index))
         .collect();
     sparse.retain(|board| size(board) < size(&smallest));
-    sparse.sort_by_key(size);
+    sparse.sort_by_cached_key(size);
     match try_boards(&sparse)? {
         Tried::Found(index) => shrink(&sparse[index], &[], |_| true, try_boards),
         Tried::NotFound | Tried::OutOfBudget => Ok(smallest),
@@ -130,6 +157,7 @@ fn adopt(lab: &mut Lab, failure: &mut Failure, board: Puzzle) -> Result<()> {
         .executor
         .confirm_smaller(board, failure.outcome.verdict)?
     {
+        lab.observe(&smaller.puzzle, &smaller.outcome);
         *failure = smaller;
     }
     Ok(())
@@ -169,7 +197,9 @@ fn find_twin(lab: &mut Lab, failure: &Failure) -> Result<Option<Twin>> {
         lab.first_with(Verdict::Accepted, &boards[next..], &mut budget)?
     {
         let twin = &twins[next + offset];
-        if lab.executor.screen_cold(&twin.puzzle)?.passed() {
+        let fresh = lab.executor.screen_cold(&twin.puzzle)?;
+        lab.observe(&twin.puzzle, &fresh);
+        if fresh.passed() {
             return Ok(Some(twin.clone()));
         }
         next += offset + 1;

@@ -133,14 +133,18 @@ impl Evidence {
         if let Some(record) = self.only_explanation() {
             return record.suspect.mistakes.clone();
         }
-        let is_constant = self.outputs.len() == 1
-            && self.boards.len() >= LEAST_BOARDS
-            && self.wrong_outputs >= LEAST_SHOWINGS;
-        if is_constant {
+        if self.is_constant() {
             vec![&CONSTANT_OUTPUT]
         } else {
             Vec::new()
         }
+    }
+
+    /// Whether the output is the same on many boards, whatever their answers.
+    pub fn is_constant(&self) -> bool {
+        self.outputs.len() == 1
+            && self.boards.len() >= LEAST_BOARDS
+            && self.wrong_outputs >= LEAST_SHOWINGS
     }
 
     fn only_explanation(&self) -> Option<&Record> {

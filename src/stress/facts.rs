@@ -1,160 +1,228 @@
-//! How often a solution is wrong, in which direction, and on what kind of board.
+//! What the runs of a wrong solution show, apart from any known mistake.
+//!
+//! A fact must hold for every wrong answer that was seen, on whatever board. Whether it is worth
+//! telling is judged on the survey alone, whose boards were not chosen for this solution.
 
-use crate::problems::{Jump, Puzzle};
-use crate::support::text::whole_number;
+use crate::judge::Verdict;
+use crate::problems::Puzzle;
 
+/// A survey of fewer boards says nothing of how often a solution is wrong.
+const LEAST_BOARDS: usize = 30;
+/// A few wrong answers are often off by the same number by accident.
+const LEAST_WRONG_FOR_AN_OFFSET: usize = 20;
 /// A condition is told only if the wrong answers would all meet it by chance less often than this.
 const MOST_CHANCE: f64 = 1e-4;
 
+/// Generated boards that are run whatever the mistake may be.
 #[derive(Default)]
-pub struct Pattern {
+pub struct Survey {
+    /// The runs that ended within the limits.
+    pub runs: Vec<(Puzzle, Verdict)>,
+    /// The boards that met a limit, or were left out because others had.
+    pub too_slow: usize,
+}
+
+pub struct WrongAnswer {
+    pub puzzle: Puzzle,
+    /// `None` if the output is not one whole number.
+    pub given: Option<i64>,
+}
+
+#[derive(Default)]
+pub struct Facts {
+    pub rate: Option<Rate>,
+    /// See `Survey`.
+    pub too_slow: usize,
+    /// What every wrong answer adds to the right one.
+    pub offset: Option<i64>,
+    /// What every board with a wrong answer has in common.
+    pub condition: Option<Condition>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rate {
+    pub wrong: usize,
     pub boards: usize,
-    pub too_low: usize,
-    pub too_high: usize,
-    /// It gave -1 although there is a route.
-    pub missed_route: usize,
-    /// It gave another number although there is no route.
-    pub false_route: usize,
-    pub not_a_number: usize,
-    /// By how much every answer that is too low or too high is off, if always by the same.
-    pub offset: Option<u64>,
-    /// Completes "only when ...".
-    pub condition: Option<String>,
 }
 
-type Condition = (String, Box<dyn Fn(&Puzzle) -> bool>);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Condition {
+    NoRoute,
+    RouteNeedsASnake,
+    OddSide,
+    EvenSide,
+    JumpEndsOnAJump,
+    JumpToLastSquare,
+    JumpFrom(usize),
+    JumpTo(usize),
+}
 
-impl Pattern {
-    /// From boards that were not chosen for this solution, each with its output.
-    pub fn of(answers: &[(Puzzle, String)]) -> Pattern {
-        let mut pattern = Pattern {
-            boards: answers.len(),
-            ..Pattern::default()
+impl Facts {
+    /// `seen` holds every wrong answer, those of the survey too.
+    pub fn of(survey: &Survey, seen: &[WrongAnswer]) -> Facts {
+        let mut facts = Facts {
+            too_slow: survey.too_slow,
+            ..Facts::default()
         };
-        let mut wrong = Vec::new();
-        let mut offsets = Vec::new();
-        for (board, output) in answers {
-            let count = match (whole_number(output), board.answer()) {
-                (Some(given), right) if given == right => continue,
-                (None, _) => &mut pattern.not_a_number,
-                (Some(_), -1) => &mut pattern.false_route,
-                (Some(-1), _) => &mut pattern.missed_route,
-                (Some(given), right) => {
-                    offsets.push(given.abs_diff(right));
-                    if given < right {
-                        &mut pattern.too_low
-                    } else {
-                        &mut pattern.too_high
-                    }
-                }
-            };
-            *count += 1;
-            wrong.push(board);
+        let boards = survey.runs.len();
+        if boards < LEAST_BOARDS {
+            return facts;
         }
-        pattern.offset = offsets
-            .first()
-            .copied()
-            .filter(|first| offsets.len() > 2 && offsets.iter().all(|o| o == first));
-        let share = |(words, holds): Condition| {
-            let holding = answers.iter().filter(|(board, _)| holds(board)).count();
-            let chance = (0..wrong.len())
-                .map(|_| holding as f64 / answers.len() as f64)
-                .product::<f64>();
-            (wrong.iter().all(|board| holds(board)) && chance < MOST_CHANCE)
-                .then_some((holding, words))
-        };
-        let narrowest = conditions(&wrong)
-            .into_iter()
-            .filter_map(share)
-            .min_by_key(|(holding, _)| *holding);
-        Pattern {
-            condition: narrowest.map(|(_, words)| words),
-            ..pattern
+        let wrong = survey.wrong_answers();
+        facts.rate = Some(Rate { wrong, boards });
+        if wrong >= LEAST_WRONG_FOR_AN_OFFSET {
+            facts.offset = common_offset(seen);
         }
+        facts.condition = rarest_common_condition(survey, seen);
+        facts
     }
 }
 
-fn conditions(wrong: &[&Puzzle]) -> Vec<Condition> {
-    fn when(words: &str, holds: impl Fn(&Puzzle) -> bool + 'static) -> Condition {
-        (words.into(), Box::new(holds))
+impl Survey {
+    fn wrong_answers(&self) -> usize {
+        self.runs
+            .iter()
+            .filter(|(_, verdict)| *verdict == Verdict::WrongAnswer)
+            .count()
     }
-    fn has(board: &Puzzle, is_it: impl Fn(&Jump) -> bool) -> bool {
-        board.jumps.iter().any(is_it)
+
+    fn boards_with(&self, condition: Condition) -> usize {
+        self.runs
+            .iter()
+            .filter(|(board, _)| condition.holds_on(board))
+            .count()
     }
-    let least_side = wrong.iter().map(|board| board.side).min().unwrap_or(0);
-    let most_side = wrong.iter().map(|board| board.side).max().unwrap_or(0);
-    let least_rolls = wrong.iter().map(|board| board.answer()).min().unwrap_or(0);
-    let most_rolls = wrong.iter().map(|board| board.answer()).max().unwrap_or(0);
-    let mut conditions = vec![
-        when("there is no route", |board| board.answer() < 0),
-        when("the route takes a snake", |board| {
-            board.with_useless_snakes().answer() != board.answer()
-        }),
-        when("n is odd", |board| board.side % 2 == 1),
-        when("n is even", |board| board.side % 2 == 0),
-        when("a jump ends on another's start", |board| {
-            let ends = board.jump_ends();
-            has(board, |jump| ends[jump.to].is_some())
-        }),
-        when("a jump ends on square 1", |board| {
-            has(board, |jump| jump.to == 1)
-        }),
-        when("a jump ends on the last square", |board| {
-            has(board, |jump| jump.to == board.last())
-        }),
-        when("the route takes a ladder", |board| {
-            let snakes = board.jumps.iter().copied().filter(|jump| !jump.is_ladder());
-            board.answer() >= 0 && board.with_jumps(snakes.collect()).answer() != board.answer()
-        }),
-        when(&format!("n is at least {least_side}"), move |board| {
-            board.side >= least_side
-        }),
-        when(&format!("n is at most {most_side}"), move |board| {
-            board.side <= most_side
-        }),
-        when(
-            &format!("the game takes at least {least_rolls} rolls"),
-            move |board| board.answer() >= least_rolls,
-        ),
-    ];
-    if most_rolls > 0 {
-        let words = format!("the right answer is at most {most_rolls}");
-        conditions.push(when(&words, move |board| board.answer() <= most_rolls));
+
+    /// How likely all its wrong answers are to fall on a given set of this many boards.
+    fn chance_of_hitting(&self, boards: usize) -> f64 {
+        let share = boards as f64 / self.runs.len() as f64;
+        (0..self.wrong_answers()).map(|_| share).product()
     }
-    // One square that every failing board has a jump on.
-    for &Jump { from, to } in wrong
-        .iter()
-        .min_by_key(|board| board.jumps.len())
+}
+
+impl WrongAnswer {
+    /// `None` unless both answers are numbers of rolls.
+    fn offset(&self) -> Option<i64> {
+        let given = self.given.filter(|&given| given != -1)?;
+        let right = Some(self.puzzle.answer()).filter(|&right| right != -1)?;
+        given.checked_sub(right)
+    }
+}
+
+fn common_offset(seen: &[WrongAnswer]) -> Option<i64> {
+    let offset = seen.first()?.offset()?;
+    let is_common = seen.iter().all(|wrong| wrong.offset() == Some(offset));
+    is_common.then_some(offset)
+}
+
+fn rarest_common_condition(survey: &Survey, seen: &[WrongAnswer]) -> Option<Condition> {
+    let simplest = seen.iter().min_by_key(|wrong| wrong.puzzle.jumps.len())?;
+    let mut conditions = Condition::all_for(&simplest.puzzle);
+    conditions.retain(|condition| seen.iter().all(|wrong| condition.holds_on(&wrong.puzzle)));
+    let rarest = conditions
         .into_iter()
-        .flat_map(|b| &b.jumps)
-        .take(30)
-    {
-        conditions.push(when(&format!("a jump starts on {from}"), move |board| {
-            has(board, |j| j.from == from)
-        }));
-        conditions.push(when(&format!("a jump ends on {to}"), move |board| {
-            has(board, |j| j.to == to)
-        }));
-    }
-    conditions
+        .min_by_key(|&condition| survey.boards_with(condition))?;
+    let is_no_accident = survey.chance_of_hitting(survey.boards_with(rarest)) < MOST_CHANCE;
+    is_no_accident.then_some(rarest)
 }
 
-#[test]
-fn a_pattern_states_the_direction_and_only_a_condition_that_is_no_accident() {
-    let generator = crate::generate::Generator::mixed(crate::problems::Problem::LeetCode, 1);
-    let pattern = |is_wrong: fn(usize, &Puzzle) -> bool| {
-        let answered = |index| {
-            let board = generator.board(index);
-            let extra = 2 * i64::from(board.answer() > 0 && is_wrong(index, &board));
-            (board.clone(), (board.answer() + extra).to_string())
-        };
-        Pattern::of(&(0..200).map(answered).collect::<Vec<_>>())
-    };
-    let odd = pattern(|_, board| board.side % 2 == 1);
-    assert_eq!(
-        (odd.too_low, odd.offset, odd.condition.as_deref()),
-        (0, Some(2), Some("n is odd"))
-    );
-    let rare = pattern(|index, _| index % 50 == 0);
-    assert!(rare.too_high > 0 && rare.condition.is_none());
+impl Condition {
+    /// The general ones, and those on the squares of this board's jumps.
+    fn all_for(board: &Puzzle) -> Vec<Condition> {
+        let mut conditions = vec![
+            Condition::NoRoute,
+            Condition::RouteNeedsASnake,
+            Condition::OddSide,
+            Condition::EvenSide,
+            Condition::JumpEndsOnAJump,
+            Condition::JumpToLastSquare,
+        ];
+        for jump in &board.jumps {
+            conditions.push(Condition::JumpFrom(jump.from));
+            conditions.push(Condition::JumpTo(jump.to));
+        }
+        conditions
+    }
+
+    fn holds_on(self, board: &Puzzle) -> bool {
+        let mut jumps = board.jumps.iter();
+        match self {
+            Condition::NoRoute => board.answer() == -1,
+            Condition::RouteNeedsASnake => board.with_useless_snakes().answer() != board.answer(),
+            Condition::OddSide => board.side % 2 == 1,
+            Condition::EvenSide => board.side % 2 == 0,
+            Condition::JumpEndsOnAJump => {
+                let ends = board.jump_ends();
+                jumps.any(|jump| ends[jump.to].is_some())
+            }
+            Condition::JumpToLastSquare => jumps.any(|jump| jump.to == board.last()),
+            Condition::JumpFrom(square) => jumps.any(|jump| jump.from == square),
+            Condition::JumpTo(square) => jumps.any(|jump| jump.to == square),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+    use crate::problems::Problem;
+
+    /// For a solution that is 2 too high where `is_wrong` says, and gave the `later` answers too.
+    fn facts(
+        boards: usize,
+        is_wrong: fn(usize, &Puzzle) -> bool,
+        later: Vec<WrongAnswer>,
+    ) -> Facts {
+        let generator = Generator::mixed(Problem::LeetCode, 1);
+        let mut survey = Survey::default();
+        let mut seen = later;
+        for index in 0..boards {
+            let puzzle = generator.board(index);
+            let mut verdict = Verdict::Accepted;
+            if puzzle.answer() > 0 && is_wrong(index, &puzzle) {
+                verdict = Verdict::WrongAnswer;
+                seen.push(WrongAnswer {
+                    given: Some(puzzle.answer() + 2),
+                    puzzle: puzzle.clone(),
+                });
+            }
+            survey.runs.push((puzzle, verdict));
+        }
+        Facts::of(&survey, &seen)
+    }
+
+    fn has_odd_side(_: usize, board: &Puzzle) -> bool {
+        board.side % 2 == 1
+    }
+
+    #[test]
+    fn a_condition_is_told_only_if_it_is_no_accident() {
+        let odd = facts(200, has_odd_side, Vec::new());
+        assert_eq!(odd.condition, Some(Condition::OddSide));
+        assert_eq!(odd.offset, Some(2));
+        let rare = facts(200, |index, _| index % 50 == 0, Vec::new());
+        assert!(rare.rate.is_some_and(|rate| rate.wrong > 0));
+        assert_eq!(rare.condition, None);
+    }
+
+    #[test]
+    fn one_later_run_refutes_a_fact() {
+        let puzzle = Puzzle::new(Problem::LeetCode, 2, Vec::new());
+        let refuted = facts(
+            200,
+            has_odd_side,
+            vec![WrongAnswer {
+                puzzle,
+                given: Some(0),
+            }],
+        );
+        assert_eq!(refuted.condition, None);
+        assert_eq!(refuted.offset, None);
+    }
+
+    #[test]
+    fn a_few_boards_give_no_rate() {
+        assert_eq!(facts(5, has_odd_side, Vec::new()).rate, None);
+    }
 }

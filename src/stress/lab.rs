@@ -2,6 +2,7 @@
 
 use super::budget::Budget;
 use super::evidence::Evidence;
+use super::facts::WrongAnswer;
 use super::shrink::Tried;
 use crate::judge::{Executor, Failure, Outcome, Verdict};
 use crate::mistakes::{queue_sizes, QueueSizes};
@@ -21,6 +22,8 @@ pub struct Lab<'a, 'b> {
     pub evidence: Evidence,
     /// Other boards that fail as the counterexample does.
     pub failing: Vec<Puzzle>,
+    /// Of all runs, so that no fact is told that one of them refutes.
+    pub wrong_answers: Vec<WrongAnswer>,
     /// How each board that timed out is rated by the models of slow searches.
     timeouts: Vec<QueueSizes>,
     pub has_passed: bool,
@@ -33,6 +36,7 @@ impl<'a, 'b> Lab<'a, 'b> {
             verdict: failure.outcome.verdict,
             evidence: Evidence::new(failure.puzzle.problem),
             failing: Vec::new(),
+            wrong_answers: Vec::new(),
             timeouts: Vec::new(),
             has_passed: false,
         };
@@ -43,6 +47,12 @@ impl<'a, 'b> Lab<'a, 'b> {
     pub fn observe(&mut self, board: &Puzzle, outcome: &Outcome) {
         if let (Verdict::WrongAnswer, Some(output)) = (self.verdict, outcome.answer()) {
             self.evidence.observe(board, &output);
+        }
+        if outcome.verdict == Verdict::WrongAnswer {
+            self.wrong_answers.push(WrongAnswer {
+                puzzle: board.clone(),
+                given: outcome.number(),
+            });
         }
         self.has_passed |= outcome.passed();
     }

@@ -4,9 +4,11 @@
 mod budget;
 mod diagnose;
 mod evidence;
+mod facts;
 mod find;
 mod lab;
-mod pattern;
+
+mod quicker;
 mod series;
 mod shrink;
 mod smaller;
@@ -14,7 +16,7 @@ mod timeouts;
 mod twin;
 
 pub use diagnose::{diagnose, twin_of, Diagnosis};
+pub use facts::{Condition, Facts, Rate};
 pub use find::Search;
-pub use pattern::Pattern;
 pub use series::{Origin, Series};
 pub use twin::{Change, Twin};

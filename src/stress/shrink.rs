@@ -1,5 +1,6 @@
 //! Makes a failing board smaller, step by step. Every board that it tries is legal.
 
+use super::quicker::quicker;
 use super::smaller::{shortened, size, slid, smaller_grids, spliced, without};
 use crate::problems::Puzzle;
 use crate::solver::board::DIE;
@@ -20,9 +21,13 @@ pub enum Tried {
 
 /// Whether no board could be much easier to read.
 pub fn is_tiny(puzzle: &Puzzle) -> bool {
+    const SMALL_SIDE: usize = 4;
+    const FEW_ROLLS: usize = 4;
     let rules = puzzle.problem.rules();
-    puzzle.side <= (*rules.sides.start()).max(4)
-        && puzzle.jumps.len() <= (2 * rules.jumps_of_a_kind.start()).max(1)
+    let fewest_jumps = 2 * rules.jumps_of_a_kind.start();
+    puzzle.side <= SMALL_SIDE.max(*rules.sides.start())
+        && puzzle.jumps.len() <= fewest_jumps.max(1)
+        && size(puzzle).rolls <= FEW_ROLLS
 }
 
 /// The smallest failing board that it finds from `start`, or from `others`, which fail too.
@@ -62,7 +67,7 @@ pub fn shrink(
 /// The given board goes first, unless the budget would be better spent on a far smaller one.
 fn in_order_of_promise<'a>(given: &'a Puzzle, others: &'a [Puzzle]) -> Vec<&'a Puzzle> {
     let mut starts: Vec<&Puzzle> = others.iter().collect();
-    starts.sort_by_key(|board| size(board));
+    starts.sort_by_cached_key(|board| size(board));
     starts.truncate(MOST_RESTARTS);
     let is_large = starts
         .first()
@@ -90,6 +95,7 @@ impl<W: Fn(&Puzzle) -> bool, T: FnMut(&[Puzzle]) -> Result<Tried>> Shrinker<W, T
             let candidates = smaller_grids(&best)
                 .chain(spliced(&best))
                 .chain(slid(&best))
+                .chain(quicker(&best))
                 .chain(shortened(&best));
             if self.take_first(candidates)?.is_none() {
                 return Ok(());

@@ -13,17 +13,20 @@ pub struct Size {
     /// A row of the grid weighs as much as a jump.
     pub parts: usize,
     side: usize,
+    /// A game with no route counts as the longest.
+    pub rolls: usize,
 }
 
 pub fn size(puzzle: &Puzzle) -> Size {
     Size {
         parts: puzzle.side + puzzle.jumps.len(),
         side: puzzle.side,
+        rolls: usize::try_from(puzzle.answer()).unwrap_or(usize::MAX),
     }
 }
 
 /// The jumps that are worth changing one at a time.
-fn few_jumps(puzzle: &Puzzle) -> &[Jump] {
+pub fn few_jumps(puzzle: &Puzzle) -> &[Jump] {
     if puzzle.jumps.len() <= FEW_JUMPS {
         &puzzle.jumps
     } else {
@@ -80,7 +83,8 @@ fn moved_along(puzzle: &Puzzle, step: isize) -> Option<Puzzle> {
     Some(puzzle.with_jumps(jumps))
 }
 
-/// With one jump cut to a square or two, which shows that the failure does not need it.
+/// With one jump cut to a square or two, which shows that the failure does not need it. The game
+/// gets no longer.
 pub fn shortened(puzzle: &Puzzle) -> Vec<Puzzle> {
     let mut boards = Vec::new();
     for (index, &Jump { from, to }) in few_jumps(puzzle).iter().enumerate() {
@@ -94,6 +98,8 @@ pub fn shortened(puzzle: &Puzzle) -> Vec<Puzzle> {
             boards.push(puzzle.with_jumps(jumps));
         }
     }
+    let before = size(puzzle);
+    boards.retain(|board| size(board) <= before);
     boards
 }
 

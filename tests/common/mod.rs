@@ -12,7 +12,7 @@ pub use boards::{grid_text, oracle, pairs_text, Random};
 pub use languages::{can_run, extension, LANGUAGES};
 pub use mutants::{mutants, Mutant, PROGRAMS};
 pub use repairs::{fix_slips, is_true_repair, SlipRepairs};
-pub use report::{assert_says, text_report, Report};
+pub use report::{assert_fits_a_screen, assert_says, text_report, Report};
 pub use scratch::Scratch;
 
 use assert_cmd::Command;
@@ -81,6 +81,11 @@ pub fn all_solutions() -> Vec<String> {
         .flat_map(|folder| entries(&folder))
         .map(relative)
         .collect()
+}
+
+/// The full path of a file under `testdata/bugs`.
+pub fn bug(name: &str) -> String {
+    testdata("bugs").join(name).to_str().unwrap().into()
 }
 
 pub fn solution_text(path: &str) -> String {

@@ -130,3 +130,18 @@ pub fn assert_says(text: &str, phrases: &[&str]) {
         );
     }
 }
+
+/// A command to copy is never broken, so it may be wider.
+#[track_caller]
+pub fn assert_fits_a_screen(report: &str) {
+    let is_for_copying = |line: &str| {
+        ["Replay:", "Debug:", "In full:"]
+            .iter()
+            .any(|label| line.starts_with(label))
+    };
+    let fits = |line: &str| line.len() <= 80 || is_for_copying(line);
+    assert!(
+        report.lines().count() <= 24 && report.lines().all(fits),
+        "{report}"
+    );
+}

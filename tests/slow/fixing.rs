@@ -1,8 +1,8 @@
 //! `fix`: the repairs that it must find, and what it must never do.
 
 use crate::common::{
-    assert_says, can_run, edited, entries, fix_slips, in_parallel, is_true_repair, ladders,
-    solution, testdata, text_report, Report, Scratch,
+    assert_says, bug, can_run, edited, entries, fix_slips, in_parallel, is_true_repair, ladders,
+    solution, text_report, Report, Scratch,
 };
 use std::fs;
 
@@ -54,10 +54,6 @@ fn fix(file: &str) -> Report {
         "fix",
         &[file, "--seed", "1", "--time-limit", "1", "--budget", "250"],
     )
-}
-
-fn bug(name: &str) -> String {
-    testdata("bugs").join(name).to_str().unwrap().into()
 }
 
 fn changed_lines(report: &Report) -> Vec<String> {

@@ -15,6 +15,7 @@ mod limits;
 mod manual;
 mod mutation;
 mod other_compilers;
+mod reports;
 mod signals;
 mod solutions;
 mod unruly;

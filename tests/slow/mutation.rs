@@ -1,64 +1,126 @@
 //! Changes one token at a time in right programs, and holds `stress` to what it then says.
 //!
-//! `mutants.js` runs a mutant that passes on a hundred times as many boards, as a second opinion.
+//! Two scripts give second opinions. `mutants.js` runs a mutant that passes on a hundred times as
+//! many boards, and `facts.js` checks each sentence about one whose mistake has no name.
 
 use crate::common::{
-    can_run, in_parallel, ladders, mutants, stdout, testdata, Mutant, Report, Scratch, PROGRAMS,
+    assert_fits_a_screen, can_run, in_parallel, ladders, mutants, stdout, testdata, text_report,
+    Mutant, Report, Scratch, PROGRAMS,
 };
 use assert_cmd::Command;
 
+const FLAGS: [&str; 6] = ["--seed", "1", "--jobs", "1", "--time-limit", "0.5"];
+
+#[derive(Default)]
 struct Finding {
     change: String,
     verdict: String,
     mistakes: Vec<String>,
     has_twin: bool,
     passes_samples: bool,
+    sentences_checked: usize,
+}
+
+/// The paths of files for the second opinions.
+struct Boards {
+    many: String,
+    their_answers: String,
+    surveyed: String,
+    _scratch: Scratch,
+}
+
+impl Boards {
+    fn of(problem: &str) -> Boards {
+        let scratch = Scratch::new();
+        let generated = |seed, count| {
+            stdout(&mut ladders(&[
+                "gen", problem, "--seed", seed, "--count", count,
+            ]))
+        };
+        let many = scratch.write("many", generated("2", "100000"));
+        Boards {
+            their_answers: scratch.write("answers", stdout(&mut ladders(&[&many]))),
+            many,
+            surveyed: scratch.write("surveyed", generated("1", "200")),
+            _scratch: scratch,
+        }
+    }
+}
+
+fn script(name: &str, args: &[&str]) -> String {
+    stdout(
+        Command::new("node")
+            .arg(testdata("../tests/slow").join(name))
+            .args(args),
+    )
+}
+
+fn examine(mutant: &Mutant, boards: &Boards) -> Finding {
+    let scratch = Scratch::new();
+    let file = scratch.write("mutant.js", &mutant.text);
+    let report = Report::from(ladders(&["stress", &file, "--json"]).args(FLAGS));
+    let mut finding = Finding {
+        change: mutant.name.clone(),
+        verdict: report.field("verdict"),
+        passes_samples: report.field("cases").parse::<u32>().unwrap() > 2,
+        ..Finding::default()
+    };
+    if finding.verdict == "AC" {
+        let misses = script("mutants.js", &[&file, &boards.many, &boards.their_answers]);
+        assert_eq!(
+            misses, "0 of 100000\n",
+            "{} passes the default run",
+            mutant.name
+        );
+    }
+    if finding.verdict != "WA" {
+        return finding;
+    }
+    finding.mistakes = report.list("mistakes");
+    finding.has_twin = report.field("twin") != "null";
+    if finding.mistakes.is_empty() {
+        let text = text_report(
+            ladders(&["stress", "mutant.js"])
+                .args(FLAGS)
+                .current_dir(&scratch.0),
+            1,
+        );
+        assert_fits_a_screen(&text);
+        let checked = script(
+            "facts.js",
+            &[&file, &boards.surveyed, &shown_board(&text), &text],
+        );
+        finding.sentences_checked = checked.trim().parse().unwrap();
+    }
+    finding
+}
+
+/// From the last line, which holds the board or the path of its copy.
+fn shown_board(report: &str) -> String {
+    let command = report.lines().last().unwrap();
+    let Some(board) = command.split('\'').nth(1) else {
+        let copy = command
+            .split(' ')
+            .find(|word| word.ends_with(".in"))
+            .unwrap();
+        return std::fs::read_to_string(copy).unwrap();
+    };
+    let numbers: Vec<&str> = board.split(' ').collect();
+    let lines: Vec<String> = numbers.chunks(2).map(|pair| pair.join(" ")).collect();
+    lines.join("\n")
 }
 
 #[test]
-fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
+fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
     if !can_run("mutant.js") {
         return;
     }
     let mut findings = Vec::new();
     for path in PROGRAMS {
-        let problem = path.split('/').next().unwrap();
-        let scratch = Scratch::new();
-        let mut generate = ladders(&["gen", problem, "--seed", "2", "--count", "100000"]);
-        let boards = scratch.write("boards", stdout(&mut generate));
-        let answers = scratch.write("answers", stdout(&mut ladders(&[&boards])));
-        findings.extend(in_parallel(
-            &mutants(path),
-            |Mutant {
-                 name: change, text, ..
-             }| {
-                let scratch = Scratch::new();
-                let file = scratch.write("mutant.js", text);
-                let report = Report::of(
-                    "stress",
-                    &[&file, "--seed", "1", "--jobs", "1", "--time-limit", "0.5"],
-                );
-                let verdict = report.field("verdict");
-                if verdict == "AC" {
-                    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/slow/mutants.js");
-                    let misses =
-                        stdout(Command::new("node").args([script, &file, &boards, &answers]));
-                    assert_eq!(misses, "0 of 100000\n", "{change} passes the default run");
-                }
-                let is_wrong = verdict == "WA";
-                Finding {
-                    change: change.clone(),
-                    mistakes: if is_wrong {
-                        report.list("mistakes")
-                    } else {
-                        Vec::new()
-                    },
-                    has_twin: is_wrong && report.field("twin") != "null",
-                    passes_samples: report.field("cases").parse::<u32>().unwrap() > 2,
-                    verdict,
-                }
-            },
-        ));
+        let boards = Boards::of(path.split('/').next().unwrap());
+        findings.extend(in_parallel(&mutants(path), |mutant| {
+            examine(mutant, &boards)
+        }));
     }
     let true_names = std::fs::read_to_string(testdata("mutant-names.txt")).unwrap();
     let named = findings
@@ -76,7 +138,12 @@ fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
     let twins = count(|f| f.has_twin && f.mistakes.is_empty() && f.passes_samples);
     let all = findings.len();
     let passed = count(|f| f.verdict == "AC");
+    let sentences: usize = findings
+        .iter()
+        .map(|finding| finding.sentences_checked)
+        .sum();
     println!("{all} mutants, {passed} right, {named} of {wrong} named, {twins} of {subtle} twins");
+    println!("{sentences} sentences checked");
     assert!(
         unlisted.is_empty(),
         "false, or not yet listed as true:\n{}",
@@ -84,4 +151,5 @@ fn one_token_slips_are_caught_and_most_are_named_or_get_a_twin() {
     );
     assert_eq!(count(|f| f.verdict == "null"), 0);
     assert!(wrong > 50 && 10 * named >= 6 * wrong && 5 * twins >= 4 * subtle);
+    assert!(sentences > wrong - named);
 }

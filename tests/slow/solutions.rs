@@ -3,8 +3,8 @@
 //! marked "crashes here", and a compile error is on line 3.
 
 use crate::common::{
-    all_solutions, can_run, extension, in_parallel, ladders, solution, solution_text, stdout,
-    text_report, Report, Scratch, LANGUAGES,
+    all_solutions, assert_fits_a_screen, can_run, extension, in_parallel, ladders, solution,
+    solution_text, stdout, text_report, Report, Scratch, LANGUAGES,
 };
 use std::fs;
 
@@ -143,11 +143,7 @@ fn a_report_on_a_small_board_fits_one_screen() {
         fs::copy(solution(&path), scratch.path("my.py")).unwrap();
         let mut stress = ladders(&["stress", "my.py", "--seed", "1"]);
         let report = text_report(stress.current_dir(&scratch.0), 1);
-        let fits = |line: &str| line.len() <= 80 || line.contains(env!("CARGO_TARGET_TMPDIR"));
-        assert!(
-            report.lines().count() <= 24 && report.lines().all(fits),
-            "{report}"
-        );
+        assert_fits_a_screen(&report);
     }
 }
 

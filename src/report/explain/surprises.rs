@@ -33,7 +33,7 @@ fn chain_not_taken(explanation: &Explanation<'_>, number: usize, roll: &Roll) ->
     let end = jump_of(roll)?.to;
     let next = explanation.jump_from(end)?;
     Some(format!(
-        "Roll {number} ends on {end} and stops there: one jump a roll, so the {next} is not taken."
+        "Roll {number} ends on {end} and stops there: a roll takes only one jump, so the {next} is not taken."
     ))
 }
 
@@ -86,7 +86,7 @@ fn tempting_chain(explanation: &Explanation<'_>, roll: &Roll) -> Option<String> 
                 .jump_from(first.to)
                 .filter(|second| second.to > roll.to.max(first.to))?;
             Some(format!(
-                "The {} would stop on {}: one jump a roll, so the {} cannot follow it.",
+                "The {} would stop on {}: a roll takes only one jump, so the {} cannot follow it.",
                 first, first.to, second
             ))
         })

@@ -1,0 +1,131 @@
+// Holds each sentence under "What the runs show" to the solution's real outputs, and prints how
+// many there were: node facts.js SOLUTION SURVEYED_BOARDS SHOWN_BOARD REPORT
+"use strict";
+const assert = require("assert");
+const vm = require("vm");
+const { load, boardsIn } = require("./mutant.js");
+
+const [solutionPath, surveyPath, shownText, report] = process.argv.slice(2);
+const solve = load(solutionPath);
+
+function parse(text) {
+  if (!text.startsWith("[")) {
+    const pairs = text.trim().split("\n").slice(1).map((line) => line.split(" ").map(Number));
+    return { isGrid: false, side: 10, jumps: pairs };
+  }
+  const rows = JSON.parse(text).reverse();
+  const cells = rows.flatMap((row, index) => (index % 2 ? row.reverse() : row));
+  const jumps = cells.map((to, index) => [index + 1, to]).filter(([, to]) => to !== -1);
+  return { isGrid: true, side: rows.length, jumps };
+}
+
+function textOf({ isGrid, side, jumps }) {
+  if (!isGrid) {
+    const ladders = jumps.filter(([from, to]) => to > from).length;
+    return [[ladders, jumps.length - ladders], ...jumps].map((pair) => pair.join(" ")).join("\n");
+  }
+  const ends = new Map(jumps);
+  const rowAt = (row) => Array.from({ length: side }, (_, at) => ends.get(row * side + at + 1) ?? -1);
+  const rows = Array.from({ length: side }, (_, row) => (row % 2 ? rowAt(row).reverse() : rowAt(row)));
+  return JSON.stringify(rows.reverse());
+}
+
+function answer({ side, jumps }) {
+  const ends = new Map(jumps);
+  const rolls = new Map([[1, 0]]);
+  for (const [square, count] of rolls) {
+    for (let landed = square + 1; landed <= Math.min(square + 6, side * side); landed++) {
+      const next = ends.get(landed) ?? landed;
+      if (!rolls.has(next)) rolls.set(next, count + 1);
+    }
+  }
+  return rolls.get(side * side) ?? -1;
+}
+
+// `given` is undefined after a crash or a hang.
+function run(board) {
+  const context = { solve, text: textOf(board) };
+  const right = answer(board);
+  try {
+    return { board, right, given: vm.runInNewContext("solve(text)", context, { timeout: 200 }) };
+  } catch {
+    return { board, right };
+  }
+}
+
+const isWrong = ({ right, given }) => given !== undefined && given !== String(right);
+const shown = run(parse(shownText));
+const sentences = report.split("What the runs show:")[1]?.split(/\n\n|\nFix:/)[0].split("\n- ").slice(1) ?? [];
+const isSurveyWhole = !/It is slow/.test(report);
+const survey = isSurveyWhole ? boardsIn(surveyPath).map((text) => run(parse(text))) : [];
+const wrongRuns = [shown, ...survey.filter(isWrong)];
+
+function holdsOnEveryWrongBoard(holds) {
+  for (const { board } of wrongRuns) assert(holds(board), textOf(board));
+}
+
+function withUselessSnakes(board) {
+  return { ...board, jumps: board.jumps.map(([from, to]) => [from, to < from ? 1 : to]) };
+}
+
+function isRightOn(board, stated) {
+  const twin = run(board);
+  assert.deepEqual([twin.right, twin.given], [stated, stated]);
+}
+
+function moved(end, old, moved) {
+  const index = end === "start" ? 0 : 1;
+  const places = shown.board.jumps.flatMap((jump, place) => (jump[index] === old ? [place] : []));
+  return places.map((place) => {
+    const board = structuredClone(shown.board);
+    board.jumps[place][index] = moved;
+    return board;
+  });
+}
+
+const conditions = [
+  [/^there is no route$/, (board) => answer(board) === -1],
+  [/needs a snake$/, (board) => answer(withUselessSnakes(board)) !== answer(board)],
+  [/^n is odd$/, ({ side }) => side % 2 === 1],
+  [/^n is even$/, ({ side }) => side % 2 === 0],
+  [/where a jump starts$/, ({ jumps }) => jumps.some(([, to]) => new Map(jumps).has(to))],
+  [/on the last square$/, ({ side, jumps }) => jumps.some(([, to]) => to === side * side)],
+  [/starts on square (\d+)$/, ({ jumps }, square) => jumps.some(([from]) => from === square)],
+  [/ends on square (\d+)$/, ({ jumps }, square) => jumps.some(([, to]) => to === square)],
+];
+
+const checks = [
+  [/^It gave a wrong answer on (\d+) of (\d+) generated boards\.$/, (wrong, boards) => {
+    assert.deepEqual([wrongRuns.length - 1, survey.length], [wrong, boards]);
+  }],
+  [/of (\d+) generated boards\. It is slow on some, so the count leaves out (\d+)/, (boards, slow) => {
+    assert.equal(Number(boards) + Number(slow), boardsIn(surveyPath).length);
+  }],
+  [/^It is slow on some boards, so too few/, () => assert.doesNotMatch(report, /Every wrong|only when/)],
+  [/^Every wrong answer was too (high|low) by (\d+)\.$/, (direction, amount) => {
+    const offset = direction === "high" ? Number(amount) : -amount;
+    for (const { right, given } of wrongRuns) assert.equal(given - right, offset);
+  }],
+  [/^In these runs, it was wrong only when (.*)\.$/, (words) => {
+    const [pattern, holds] = conditions.find(([pattern]) => pattern.test(words));
+    holdsOnEveryWrongBoard((board) => holds(board, Number(words.match(pattern)[1])));
+  }],
+  [/^Move the \w+'s (start|end) from (\d+) to (\d+) and your answer is right \((.*)\)\.$/, (end, old, to, stated) => {
+    const twins = moved(end, Number(old), Number(to)).map(run);
+    assert(twins.some(({ right, given }) => String(right) === stated && given === stated));
+  }],
+  [/^Make the board (\d+) x \d+, with the same jumps, and your answer is right \((.*)\)\.$/, (side, stated) => {
+    isRightOn({ ...shown.board, side: Number(side) }, stated);
+  }],
+  [/^The right number is there, but the judge wants exactly (\S+) and/, (right) => {
+    assert(shown.given.includes(right));
+  }],
+];
+
+assert(isWrong(shown));
+for (const broken of sentences) {
+  const sentence = broken.trim().replace(/\s+/g, " ");
+  const [pattern, check] = checks.find(([pattern]) => pattern.test(sentence)) ?? assert.fail(sentence);
+  check(...sentence.match(pattern).slice(1));
+}
+console.log(sentences.length);
