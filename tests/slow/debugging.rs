@@ -92,7 +92,7 @@ fn a_slip_with_no_name_gets_its_pattern_and_a_twin_on_which_it_is_right() {
     let shown = on_my_file(&scratch, &["stress", "--seed", "1"], "", 1);
     let facts = [
         "only when a jump starts on square 7",
-        "start from 7 to 6 and your answer is right",
+        "start from 7 to 8 and your answer is right",
     ];
     assert_says(&shown, &facts);
     let report = Report::of("stress", &[&scratch.path("my.py"), "--seed", "1"]);
