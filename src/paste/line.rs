@@ -107,8 +107,27 @@ fn is_a_score(mut lexer: Lexer<'_>) -> bool {
         && lexer.next().kind == Kind::Word
 }
 
+/// Whether the line holds only a title such as `[1]` or `(2):`.
+fn is_a_numbered_title(mut lexer: Lexer<'_>) -> bool {
+    let is_in_brackets = matches!(lexer.next().kind, Kind::Open(_))
+        && matches!(lexer.next().kind, Kind::Number(0..))
+        && matches!(lexer.next().kind, Kind::Close(_));
+    if !is_in_brackets {
+        return false;
+    }
+    loop {
+        match lexer.next().kind {
+            Kind::Colon | Kind::Comment => {}
+            kind => return kind == Kind::Newline,
+        }
+    }
+}
+
 /// Looks at the line that starts at the lexer's position.
 pub(super) fn classify(mut lexer: Lexer<'_>, open_brackets: usize) -> Line {
+    if open_brackets == 0 && is_a_numbered_title(lexer) {
+        return Line::Words { has_number: true };
+    }
     skip_list_mark(&mut lexer, open_brackets);
     classify_rest(lexer)
 }

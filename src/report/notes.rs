@@ -4,7 +4,7 @@ use crate::assess::Assessment;
 use crate::judge::Note;
 use crate::languages::{Advice, Crash};
 use crate::paste::UnreadLines;
-use crate::support::text::visible;
+use crate::support::text::{count, visible};
 use std::ops::RangeInclusive;
 
 pub fn of(assessment: &Assessment) -> Vec<String> {
@@ -100,11 +100,13 @@ fn checked_fault(fault: &Crash) -> String {
 }
 
 pub fn unread_lines(source: &str, lines: &UnreadLines) -> String {
-    let named: Vec<String> = lines.iter().map(line_range).collect();
-    format!(
-        "{source}, {}: numbers there were not read as a board",
-        named.join(", ")
-    )
+    const MOST_PLACES: usize = 5;
+    let named: Vec<String> = lines.iter().take(MOST_PLACES).map(line_range).collect();
+    let mut places = named.join(", ");
+    if lines.len() > MOST_PLACES {
+        places += &format!(" and {}", count(lines.len() - MOST_PLACES, "more place"));
+    }
+    format!("{source}, {places}: numbers there were not read as a board")
 }
 
 fn line_range(lines: &RangeInclusive<usize>) -> String {

@@ -1,6 +1,6 @@
 //! Input as people paste it: read rightly or refused, never misread.
 
-use crate::common::{inputs, ladders, pairs_text, testdata, Random};
+use crate::common::{inputs, ladders, pairs_text, stdout, testdata, Random};
 use ladders::parse;
 use predicates::str::contains;
 use std::fs;
@@ -295,4 +295,35 @@ fn mutated_inputs_are_answered_or_refused_without_a_panic() {
         answered > 1000,
         "the mutations leave too few boards readable"
     );
+}
+
+#[test]
+fn a_number_in_brackets_above_a_board_is_its_title() {
+    for board in [
+        "1 1\n13 99\n7 2\n",
+        "[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]\n",
+        "-1 -1\n-1 3\n",
+    ] {
+        let answer = stdout(ladders(&[]).write_stdin(board));
+        let titled = format!("[1]\n{board}\n(2):\n{board}");
+        ladders(&[])
+            .write_stdin(titled)
+            .assert()
+            .success()
+            .stdout(answer.repeat(2))
+            .stderr("");
+    }
+}
+
+#[test]
+fn the_note_on_unused_numbers_names_only_the_first_places() {
+    let text = "1 1\n13 99\n7 2\n# 1 1 13 99 7 2\n".repeat(40);
+    let note =
+        "note: standard input, line 4, line 8, line 12, line 16, line 20 and 35 more places: \
+        numbers there were not read as a board\n";
+    ladders(&[])
+        .write_stdin(text)
+        .assert()
+        .success()
+        .stderr(note);
 }
