@@ -79,6 +79,16 @@ impl Setting {
     }
 }
 
+impl Tally {
+    /// For a run that has ended at a failure.
+    pub fn has_a_pass(&self) -> bool {
+        if self.rows.is_empty() {
+            return self.run > 1;
+        }
+        self.rows.iter().any(|row| row.outcome.passed())
+    }
+}
+
 impl Counterexample {
     pub fn of(failure: Failure) -> Counterexample {
         Counterexample {

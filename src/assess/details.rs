@@ -3,7 +3,9 @@
 use super::assessment::{Assessment, Conclusion, Counterexample};
 use crate::judge::cases::Case;
 use crate::judge::{cache, CheckedBuild, Note, Solution, Verdict};
+use crate::languages::{native_stack, Cause};
 use crate::mistakes::STUB;
+use crate::support::error::Error;
 
 /// `fixed` are the cases on which a solution that has passed is checked.
 pub fn add_details(
@@ -25,6 +27,21 @@ pub fn add_details(
         Conclusion::CompileError(_) | Conclusion::NoVerdict(_) => None,
     };
     assessment.notes.extend(note);
+    if let Some(reason) = stack_too_small(assessment) {
+        assessment.conclusion = Conclusion::NoVerdict(Error::Message(reason));
+    }
+}
+
+/// One large local array can overflow the stack with no sign that the judged build would show.
+fn stack_too_small(assessment: &Assessment) -> Option<String> {
+    let found = assessment.counterexample()?;
+    match native_stack(
+        &found.crash.error.join("\n"),
+        found.failure.outcome.peak_bytes,
+    )? {
+        Cause::NoVerdict(reason) => Some(reason),
+        Cause::Advice(_) => None,
+    }
 }
 
 fn is_a_stub(found: &Counterexample, solution: &Solution) -> bool {

@@ -49,7 +49,7 @@ fn attempt(
     show: Show,
 ) -> Result<Attempt> {
     // The build is in the cache by now.
-    let (Prepared::Ready(solution, _), Some(code)) = (prepare(submission)?, &submission.code)
+    let (Prepared::Ready(solution, _), Some(code)) = (prepare(submission, show)?, &submission.code)
     else {
         return fail("the file has changed since it was judged");
     };

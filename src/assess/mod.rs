@@ -3,6 +3,7 @@
 mod assessment;
 mod details;
 mod discover;
+mod doubt;
 mod fix;
 mod group;
 mod last_failure;

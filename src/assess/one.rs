@@ -2,12 +2,13 @@
 
 use super::assessment::{Assessment, Conclusion, Setting};
 use super::details::add_details;
+use super::doubt::Fit;
 use super::last_failure;
 use super::plan::{Mode, Plan, StressPlan};
 use super::trial::Trial;
 use crate::judge::cases::{self, Case, OwnCases};
 use crate::judge::{
-    prepare, Executor, Prepared, Program, Progress, Show, Solution, Submission, Warmth,
+    prepare, Executor, Note, Prepared, Program, Progress, Show, Solution, Submission, Warmth,
 };
 use crate::process::{check_interrupt, Keep};
 use crate::stress::Series;
@@ -16,7 +17,7 @@ use crate::support::text::visible_path;
 
 pub fn assess(program: &Program, plan: &Plan, show: Show) -> Assessment {
     let mut assessment = match Submission::read(program, plan.settings) {
-        Ok(submission) => assess_submission(&submission, plan, show),
+        Ok(submission) => assess_and_remember(submission, plan, show),
         Err(error) => Assessment {
             problem: plan.settings.problem,
             ..no_verdict(error)
@@ -37,6 +38,37 @@ pub fn assess(program: &Program, plan: &Plan, show: Show) -> Assessment {
 
 fn no_verdict(error: Error) -> Assessment {
     Assessment::of(Conclusion::NoVerdict(error))
+}
+
+fn assess_and_remember(mut submission: Submission, plan: &Plan, show: Show) -> Assessment {
+    let mut assessment = assess_submission(&submission, plan, show);
+    let is_doubtful = plan.settings.problem.is_none() && submission.could_be_for_either_problem();
+    if is_doubtful && Fit::of(&assessment) < Fit::PassesACase && assessment.interruption().is_none()
+    {
+        assessment = best_fitting(assessment, &mut submission, plan, show);
+    }
+    if let (Some(found), Mode::Test | Mode::Stress(_)) = (assessment.counterexample(), &plan.mode) {
+        last_failure::remember(&submission, &found.input());
+    }
+    assessment
+}
+
+/// Tries the other problem too, and leaves the submission set to the one that fits better.
+fn best_fitting(
+    first: Assessment,
+    submission: &mut Submission,
+    plan: &Plan,
+    show: Show,
+) -> Assessment {
+    let guessed = submission.problem;
+    submission.problem = guessed.other();
+    let mut best = assess_submission(submission, plan, show);
+    if Fit::of(&best) <= Fit::of(&first) {
+        submission.problem = guessed;
+        best = first;
+    }
+    best.notes.push(Note::DoubtfulProblem(submission.problem));
+    best
 }
 
 fn assess_submission(submission: &Submission, plan: &Plan, show: Show) -> Assessment {
@@ -86,8 +118,7 @@ fn build_and_run(
     own: &[Case],
     show: Show,
 ) -> Result<Assessment> {
-    show(Progress::Step("building"));
-    let (solution, checked) = match prepare(submission)? {
+    let (solution, checked) = match prepare(submission, show)? {
         Prepared::Ready(solution, checked) => (solution, checked),
         Prepared::CompileError { message, notes } => {
             return Ok(Assessment {
@@ -105,9 +136,7 @@ fn build_and_run(
     };
     show(Progress::Step("running the checked build"));
     add_details(&mut assessment, &solution, *checked, fixed);
-    if let (Some(found), Mode::Test | Mode::Stress(_)) = (assessment.counterexample(), &plan.mode) {
-        last_failure::remember(submission, &found.input());
-    }
+
     Ok(assessment)
 }
 

@@ -4,7 +4,7 @@ use super::assessment::{Assessment, Conclusion, Counterexample, Original, Row, T
 use crate::judge::cases::Case;
 use crate::judge::{
     check_blame, there_and_back, Confirmation, Executor, Failure, Note, Outcome, Progress, Show,
-    Solution, SuspectedFailure,
+    Solution, SuspectedFailure, Verdict,
 };
 use crate::problems::Puzzle;
 use crate::stress::{diagnose, twin_of, Origin, Search, Series};
@@ -35,7 +35,10 @@ impl<'a> Trial<'a> {
     }
 
     /// `result` is what the method that ran the cases has returned.
-    pub fn conclude(self, result: Result<()>) -> Assessment {
+    pub fn conclude(mut self, result: Result<()>) -> Assessment {
+        if self.notes.is_empty() && self.has_only_crashed() {
+            self.notes.extend(self.solution.submission.note_on_tools());
+        }
         let conclusion = match self.counterexample {
             Some(found) => Conclusion::Failed(Box::new(found)),
             None => Conclusion::Accepted,
@@ -47,6 +50,15 @@ impl<'a> Trial<'a> {
             assessment.record(error);
         }
         assessment
+    }
+
+    fn has_only_crashed(&self) -> bool {
+        let verdict = self
+            .counterexample
+            .as_ref()
+            .map(|found| found.failure.outcome.verdict);
+        let has_passed = self.executor.has_passed_in_any_run() || self.tally.has_a_pass();
+        verdict == Some(Verdict::RuntimeError) && !has_passed
     }
 
     /// Each case gets a fresh process. The counterexample is the first of the verdict that takes

@@ -5,7 +5,7 @@ use super::note::Note;
 use super::solution::Solution;
 use super::tool_check::check_runtime;
 use super::verdict::Outcome;
-use crate::languages::{Advice, Cause};
+use crate::languages::{native_stack, Advice, Cause};
 use crate::process::{describe_exit, Ending};
 use crate::support::error::{fail, Result};
 
@@ -41,6 +41,9 @@ fn outside_cause(solution: &Solution, outcome: &Outcome) -> Option<Cause> {
     let mut text = String::from_utf8_lossy(&outcome.stderr).into_owned();
     if let Ending::Exited(status) = outcome.ending {
         text += &describe_exit(status);
+    }
+    if let Some(cause) = native_stack(&text, outcome.peak_bytes) {
+        return Some(cause);
     }
     let request = solution.submission.request(&code.source);
     if let Some(cause) = (code.language.outside_cause)(&request, &text) {

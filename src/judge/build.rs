@@ -7,6 +7,7 @@ use crate::support::error::{cannot, Result};
 use crate::support::pool::Cancel;
 use crate::support::scratch::Scratch;
 use std::fs;
+use std::hash::Hash;
 use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 
 pub struct Build {
@@ -50,8 +51,8 @@ pub fn build(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
     if let Some(build) = cached(recipe) {
         return Ok(Ok(build));
     }
-    if let Some(shared) = &recipe.precompiled {
-        precompile_when_due(shared, recipe, cancel);
+    if let Some(shared) = due_for_precompiling(recipe) {
+        precompile(shared, cancel);
     }
     let in_cache = cache::folder().and_then(|cache| Scratch::inside(&cache).ok());
     let staging = match in_cache {
@@ -59,6 +60,9 @@ pub fn build(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
         None => Scratch::new()?,
     };
     let built = run_steps(recipe, staging.path(), cancel)?;
+    if built.is_ok() {
+        record_first_use(recipe);
+    }
     Ok(built.map(|()| store(recipe, staging)))
 }
 
@@ -69,20 +73,39 @@ pub fn build_throwaway(recipe: &Recipe, cancel: Cancel) -> Result<Built> {
     Ok(built.map(|()| Build::temporary(scratch)))
 }
 
-/// Precompiling takes longer than one build, so it waits until a second file or an edit shows
-/// that there will be more. If it fails, it is not tried again.
-fn precompile_when_due(shared: &Recipe, recipe: &Recipe, cancel: Cancel) {
-    const FAILED: &str = "failed";
-    let topic = ("first wanted by", key(shared));
-    let Some(first) = cache::recall(&topic) else {
-        cache::remember(&topic, &key(recipe));
+/// In place of the first user of a shared part: it cannot be built, and is not tried again.
+const FAILED: &str = "failed";
+
+fn first_user_of(shared: &Recipe) -> impl Hash {
+    ("first wanted by", key(shared))
+}
+
+fn record_first_use(recipe: &Recipe) {
+    let Some(shared) = &recipe.precompiled else {
         return;
     };
-    if first == key(recipe) || first == FAILED {
-        return;
+    if cache::recall(first_user_of(shared)).is_none() {
+        cache::remember(first_user_of(shared), &key(recipe));
     }
+}
+
+/// Precompiling takes longer than one build, and much room. So it waits until one file has
+/// compiled, and a second file or an edit shows that there will be more.
+fn due_for_precompiling(recipe: &Recipe) -> Option<&Recipe> {
+    let shared = recipe.precompiled.as_deref()?;
+    let first_user = cache::recall(first_user_of(shared))?;
+    let is_due = first_user != key(recipe) && first_user != FAILED && cached(shared).is_none();
+    is_due.then_some(shared)
+}
+
+/// Whether `build` would begin with the shared part.
+pub fn will_precompile(recipe: &Recipe) -> bool {
+    due_for_precompiling(recipe).is_some() && cached(recipe).is_none()
+}
+
+fn precompile(shared: &Recipe, cancel: Cancel) {
     if let Ok(Err(_message)) = build(shared, cancel) {
-        cache::remember(&topic, FAILED);
+        cache::remember(first_user_of(shared), FAILED);
     }
 }
 

@@ -40,6 +40,7 @@ pub struct Executor<'a> {
     /// The most CPU time that a fresh process has needed for a right answer.
     slowest_pass: Option<Duration>,
     pub(super) has_passed: bool,
+    has_passed_in_screening: bool,
     pub(super) has_confirmed: bool,
     /// How the solution had to be run, where the user should know.
     pub notes: Vec<Note>,
@@ -72,6 +73,7 @@ impl<'a> Executor<'a> {
             shares_a_process: false,
             slowest_pass: None,
             has_passed: false,
+            has_passed_in_screening: false,
             has_confirmed: false,
             notes: Vec::new(),
         }
@@ -88,6 +90,11 @@ impl<'a> Executor<'a> {
     /// Whether the solution has given a right answer, run as the judge would run it.
     pub fn has_passed(&self) -> bool {
         self.has_passed
+    }
+
+    /// The same, with warm runs counted too.
+    pub fn has_passed_in_any_run(&self) -> bool {
+        self.has_passed || self.has_passed_in_screening
     }
 
     pub(super) fn record_if_passed(&mut self, cold: &Outcome) {
@@ -147,7 +154,9 @@ impl<'a> Executor<'a> {
             }
             runner.cold(board, limits, cancel)
         };
-        map_until(&mut self.runners, boards, run, is_last)
+        let outcomes = map_until(&mut self.runners, boards, run, is_last)?;
+        self.has_passed_in_screening |= outcomes.iter().any(Outcome::passed);
+        Ok(outcomes)
     }
 
     /// Screens numbered boards on all cores, and returns the first that does not pass.

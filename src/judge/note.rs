@@ -1,6 +1,6 @@
 //! What a run has to say beside its verdict. `report/notes.rs` has the words.
 
-use crate::languages::{Advice, Crash};
+use crate::languages::{Advice, Crash, JudgesTool, OwnTool};
 use crate::paste::UnreadLines;
 use crate::problems::{Problem, Violation};
 
@@ -8,6 +8,14 @@ use crate::problems::{Problem, Violation};
 pub enum Note {
     Advice(Advice),
     TooLongForBoj,
+    /// The file does not build, or passes nothing, with a tool that is not the judge's equal.
+    JudgeMayDiffer {
+        problem: Problem,
+        own: OwnTool,
+        judges: JudgesTool,
+    },
+    /// The source could be for either problem, and was judged for this one.
+    DoubtfulProblem(Problem),
     UnreadLines {
         source: String,
         lines: UnreadLines,

@@ -4,6 +4,7 @@ use super::build::{self, build};
 use super::cache;
 use super::checked::CheckedBuild;
 use super::note::Note;
+use super::progress::{Progress, Show};
 use super::solution::Solution;
 use super::submission::{Code, Program, Submission};
 use super::tool_check::{check_compiler, working_recipe};
@@ -18,9 +19,9 @@ pub enum Prepared<'a> {
 
 /// # Errors
 /// If the tools are missing or do not work, or the file may well compile on the judge.
-pub fn prepare(submission: &Submission) -> Result<Prepared<'_>> {
+pub fn prepare<'a>(submission: &'a Submission, show: Show) -> Result<Prepared<'a>> {
     match (&submission.program, &submission.code) {
-        (_, Some(code)) => prepare_code(submission, code),
+        (_, Some(code)) => prepare_code(submission, code, show),
         (Program::Command(command), None) => {
             let solution = Solution::of_command(submission, command.clone());
             Ok(Prepared::Ready(solution, Box::default()))
@@ -29,36 +30,28 @@ pub fn prepare(submission: &Submission) -> Result<Prepared<'_>> {
     }
 }
 
-fn prepare_code<'a>(submission: &'a Submission, code: &Code) -> Result<Prepared<'a>> {
-    let language = code.language;
-    let request = submission.request(&code.source);
-    let usual = working_recipe(language, &request)?;
-    let in_dialect = |dialect: Dialect| {
-        working_recipe(
-            language,
-            &Request {
-                dialect: Some(dialect),
-                ..request
-            },
-        )
-    };
+fn prepare_code<'a>(submission: &'a Submission, code: &Code, show: Show) -> Result<Prepared<'a>> {
+    let usual = recipe_in(None, submission, code)?;
     let topic = ("dialect", build::key(&usual));
-    let known_name = cache::recall(&topic);
-    let known = language
-        .dialects
-        .iter()
-        .find(|dialect| Some(dialect.name) == known_name.as_deref());
+    let known = cache::recall(&topic).and_then(|name| dialect_named(&name, code));
     let first = match known {
-        Some(&dialect) => in_dialect(dialect)?,
+        Some(_) => recipe_in(known, submission, code)?,
         None => usual,
     };
-    let mut message = match attempt(submission, &first, known.copied())? {
+    show(Progress::Step(if build::will_precompile(&first) {
+        "precompiling bits/stdc++.h; this happens once, and later builds are quicker"
+    } else {
+        "building"
+    }));
+    let mut message = match attempt(submission, &first, known)? {
         Ok(ready) => return Ok(ready),
         Err(message) => message,
     };
     let copy = first.solution_name();
-    if let Some(dialect) = (language.other_dialect)(&request, &message) {
-        match attempt(submission, &in_dialect(dialect)?, Some(dialect))? {
+    let request = submission.request(&code.source);
+    if let Some(dialect) = (code.language.other_dialect)(&request, &message) {
+        let retry = recipe_in(Some(dialect), submission, code)?;
+        match attempt(submission, &retry, Some(dialect))? {
             Ok(ready) => {
                 cache::remember(&topic, dialect.name);
                 return Ok(ready);
@@ -70,6 +63,24 @@ fn prepare_code<'a>(submission: &'a Submission, code: &Code) -> Result<Prepared<
         }
     }
     compile_error(submission, code, &message, copy)
+}
+
+fn dialect_named(name: &str, code: &Code) -> Option<Dialect> {
+    let mut dialects = code.language.dialects.iter().copied();
+    dialects.find(|dialect| dialect.name == name)
+}
+
+fn recipe_in(dialect: Option<Dialect>, submission: &Submission, code: &Code) -> Result<Recipe> {
+    let request = Request {
+        dialect,
+        ..submission.request(&code.source)
+    };
+    let recipe = working_recipe(code.language, &request)?;
+    // Most tries in another dialect follow a plain slip, and are not worth the time or the room.
+    Ok(match dialect {
+        Some(_) => recipe.without_precompiling(),
+        None => recipe,
+    })
 }
 
 /// The inner error is the compiler's message.
@@ -107,7 +118,7 @@ fn compile_error<'a>(
     match (code.language.outside_cause)(&submission.request(&code.source), &message) {
         Some(Cause::NoVerdict(reason)) => return fail(reason),
         Some(Cause::Advice(advice)) => notes.push(Note::Advice(advice)),
-        None => {}
+        None => notes.extend(submission.note_on_tools()),
     }
     Ok(Prepared::CompileError { message, notes })
 }

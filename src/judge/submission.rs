@@ -1,5 +1,6 @@
 //! What the user hands in: a source file or a command, with its problem and its limits.
 
+use super::note::Note;
 use super::own_name::with_own_name;
 use crate::languages::{language_of, Language, Request, Source, BASE_LIMITS};
 use crate::problems::Problem;
@@ -85,6 +86,28 @@ impl Submission {
     /// One process then answers many boards, as on the judge.
     pub fn has_driver(&self) -> bool {
         self.code.is_some() && self.problem == Problem::LeetCode
+    }
+
+    /// Whether the source has the form of a solution to each problem.
+    pub fn could_be_for_either_problem(&self) -> bool {
+        let source = self.code.as_ref().map(|code| &code.source);
+        source.is_some_and(|source| source.reads_input() && source.defines_leetcode_function())
+    }
+
+    /// `None` unless the user's tool is older than the judge's, or has another library.
+    pub fn note_on_tools(&self) -> Option<Note> {
+        let problem = self.problem;
+        let toolchains = self.code.as_ref()?.language.toolchains;
+        let judges = match problem {
+            Problem::Boj => toolchains.boj?,
+            Problem::LeetCode => toolchains.leetcode?,
+        };
+        let own = (toolchains.own)()?;
+        own.may_differ_from(judges).then_some(Note::JudgeMayDiffer {
+            problem,
+            own,
+            judges,
+        })
     }
 
     pub(super) fn out_of_memory_phrases(&self) -> &'static [&'static str] {

@@ -1,6 +1,8 @@
 //! What can keep a solution from passing, apart from its algorithm.
 
+use super::phrases::says;
 use crate::problems::Problem;
+use crate::process::small_stack_bytes;
 use crate::support::text::visible;
 
 /// Something that the user should change or know. `report/notes.rs` has the words.
@@ -10,7 +12,9 @@ pub enum Advice {
     NeedsMainPackage,
     NeedsSolutionClass,
     NeedsCpp20,
+    NeedsNewerJava,
     NeedsCommonJs,
+    ImportsPackage(String),
     HasPackageLine(Problem),
     WrongClassName {
         problem: Problem,
@@ -37,10 +41,24 @@ pub fn missing_library(name: &str) -> String {
     )
 }
 
-/// For runtimes whose stack on Windows is smaller than the judge's, and cannot be raised.
-pub(super) fn small_stack(text: &str, marks: &[&str]) -> Option<Cause> {
+pub(super) fn out_of_stack() -> Cause {
     let reason =
-        "the solution ran out of stack, which is smaller on Windows than on the judge, so \
-                  there is no verdict. Check first that its recursion ends";
-    (cfg!(windows) && super::phrases::says(text, marks)).then(|| Cause::NoVerdict(reason.into()))
+        "the solution ran out of stack, which is smaller here than on the judge, so there \
+                  is no verdict. Check first that its recursion ends";
+    Cause::NoVerdict(reason.into())
+}
+
+/// For a runtime whose stack is the system's, which on Windows cannot be raised.
+pub(super) fn small_stack(text: &str, marks: &[&str]) -> Option<Cause> {
+    let is_small = cfg!(windows) || small_stack_bytes().is_some();
+    (is_small && says(text, marks)).then(out_of_stack)
+}
+
+/// For machine code that has crashed. It says that its stack has run out only if it has checks.
+/// Otherwise the sign is a bad access, after as much memory as the stack holds.
+pub fn native_stack(text: &str, peak_bytes: u64) -> Option<Cause> {
+    let stack_bytes = small_stack_bytes()?;
+    let says_so = says(text, &["stack-overflow", "has overflowed its stack"]);
+    let has_filled_it = says(text, &["SIGSEGV", "SIGBUS"]) && peak_bytes >= stack_bytes;
+    (says_so || has_filled_it).then(out_of_stack)
 }

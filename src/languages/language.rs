@@ -5,6 +5,7 @@ use super::cause::Cause;
 use super::recipe::Recipe;
 use super::source::Source;
 use super::syntax::Syntax;
+use super::toolchain::Toolchains;
 use crate::problems::Problem;
 use crate::process::Limits;
 use crate::support::error::Result;
@@ -18,6 +19,7 @@ pub struct Language {
     pub syntax: Syntax,
     /// With BOJ's allowance for the language.
     pub limits: Limits,
+    pub toolchains: Toolchains,
     pub is_for_leetcode: fn(&Source) -> bool,
     /// The ways to build a solution, from the one most like the judge's to the plainest.
     /// A later one is used only where the trial of each earlier one fails.

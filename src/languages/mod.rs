@@ -10,6 +10,7 @@ mod source;
 mod syntax;
 mod tokens;
 mod tool;
+mod toolchain;
 
 mod c;
 mod cpp;
@@ -23,14 +24,16 @@ mod rust;
 mod typescript;
 
 pub use batch::{file_of_copy, Checks, Numbered, ANSWER_MARK};
-pub use cause::{missing_library, Advice, Cause};
+pub use cause::{missing_library, native_stack, Advice, Cause};
 pub use crash::Crash;
 pub use language::{Dialect, Language, Request, BASE_LIMITS};
 pub use recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 pub use source::Source;
 pub use syntax::{Blocks, Syntax};
 pub use tokens::Kind as TokenKind;
+
 pub use tool::run_tool;
+pub use toolchain::{JudgesTool, OwnTool};
 
 use crate::support::error::{fail, Result};
 use crate::support::text::visible_path;

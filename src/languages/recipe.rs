@@ -90,6 +90,14 @@ impl Recipe {
         });
     }
 
+    pub fn without_precompiling(mut self) -> Recipe {
+        self.precompiled = None;
+        self.checked = self
+            .checked
+            .map(|checked| Box::new(checked.without_precompiling()));
+        self
+    }
+
     /// The name of the solution's copy in the build folder.
     pub fn solution_name(&self) -> &str {
         &self.files[0].name

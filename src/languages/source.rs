@@ -92,6 +92,47 @@ impl Source {
         phrases.iter().any(|phrase| self.has(phrase))
     }
 
+    /// Whether it uses any language's way to read standard input.
+    pub fn reads_input(&self) -> bool {
+        self.has_any(&[
+            "cin",
+            "scanf",
+            "scanf_s",
+            "getchar",
+            "getchar_unlocked",
+            "stdin",
+            "Stdin",
+            "read ( 0",
+            "open ( 0",
+            "input (",
+            "System . in",
+            "`in`",
+            "readLine",
+            "readln",
+            "readline",
+            "ReadLine",
+            "readFileSync",
+            "OpenStandardInput",
+            "Console . In",
+            "fmt . Scan",
+            "fmt . Scanf",
+            "fmt . Scanln",
+        ])
+    }
+
+    /// Whether it defines the function that LeetCode calls. A test only calls it.
+    pub fn defines_leetcode_function(&self) -> bool {
+        const BEFORE_A_DEFINITION: [&str; 11] = [
+            "def", "fn", "fun", "func", "function", "var", "let", "const", "int", "Integer", "auto",
+        ];
+        let names = ["snakesAndLadders", "SnakesAndLadders", "snakes_and_ladders"];
+        let mut places = names.into_iter().flat_map(|name| self.find_all(name));
+        places.any(|index| {
+            BEFORE_A_DEFINITION.contains(&self.token_before(index))
+                && !self.has_at(index + 1, "= require")
+        })
+    }
+
     pub fn has_a_loop(&self) -> bool {
         self.has_any(&[
             "for", "foreach", "forEach", "while", "loop", "repeat", "goto",

@@ -18,10 +18,23 @@ pub struct Tool {
     pub variable: &'static str,
     pub names: &'static [&'static str],
     pub to_install: &'static str,
-    /// Arguments that make it print its version. An interpreter prints its own path first.
+    /// Arguments that make it print its version.
     pub probe: &'static [&'static str],
+    /// Environment variables for every call, the probe too.
+    pub settings: &'static [(&'static str, &'static str)],
     /// For a tool that is slow to start: its version, from the files around it.
     pub version_on_disk: fn(&Path) -> Option<String>,
+    pub real_program: RealProgram,
+}
+
+/// A version manager puts a shim on the PATH, which picks the real program by the current folder.
+/// We build in other folders, so this is how to get past one.
+#[derive(Clone, Copy)]
+pub enum RealProgram {
+    /// The probe prints its path first.
+    InProbe,
+    /// This asks the tool, with `answer_here`.
+    Asked(fn(&CommandLine) -> Option<CommandLine>),
 }
 
 #[derive(Clone)]
@@ -32,6 +45,14 @@ pub struct Found {
 }
 
 impl Found {
+    /// See `RealProgram::InProbe`. A shim is slow too.
+    fn at_own_path(mut self) -> Found {
+        let own_path = Path::new(self.version.lines().next().unwrap_or_default());
+        if self.command.words.len() == 1 && own_path.is_absolute() && own_path.is_file() {
+            self.command.words[0] = own_path.into();
+        }
+        self
+    }
     /// Puts our arguments before the user's flags, so that theirs win.
     pub fn with_defaults(&self, ours: &[&str]) -> CommandLine {
         let mut command = self.command.clone();
@@ -52,18 +73,16 @@ impl Tool {
     /// The first candidate that works. The result is kept for the rest of the run.
     pub fn find(&self) -> Result<Found> {
         static FOUND: Mutex<Vec<(&str, Found)>> = Mutex::new(Vec::new());
-        let mut known = locked(&FOUND);
-        if let Some((_, found)) = known
-            .iter()
-            .find(|(variable, _)| *variable == self.variable)
-        {
+        // The lock is not held while a tool is tried, as that may need to find another.
+        let is_this = |(variable, _): &&(&str, Found)| *variable == self.variable;
+        if let Some((_, found)) = locked(&FOUND).iter().find(is_this) {
             return Ok(found.clone());
         }
         let mut first_error = None;
         for candidate in self.candidates()? {
             match self.try_out(candidate) {
                 Ok(found) => {
-                    known.push((self.variable, found.clone()));
+                    locked(&FOUND).push((self.variable, found.clone()));
                     return Ok(found);
                 }
                 Err(error) => first_error = first_error.or(Some(error)),
@@ -74,18 +93,49 @@ impl Tool {
     }
 
     fn try_out(&self, mut command: CommandLine) -> Result<Found> {
-        let real_path = command.program().canonicalize().unwrap_or_default();
-        if let Some(version) = (self.version_on_disk)(&real_path) {
-            return Ok(Found { command, version });
+        for (name, value) in self.settings {
+            command = command.set(name, value);
         }
+        match self.real_program {
+            RealProgram::InProbe => Ok(self.probed(command, Path::new("."))?.at_own_path()),
+            RealProgram::Asked(ask) => self.past_any_shim(command, ask),
+        }
+    }
+
+    /// Asking costs a start, so it waits for a sign of a shim: the usual name of their folder, or
+    /// a tool that does not work away from the user's.
+    fn past_any_shim(
+        &self,
+        command: CommandLine,
+        ask: fn(&CommandLine) -> Option<CommandLine>,
+    ) -> Result<Found> {
+        let real = || {
+            let mut real = ask(&command)?;
+            real.environment.extend(command.environment.clone());
+            self.working_anywhere(real).ok()
+        };
+        let is_among_shims = command
+            .program()
+            .parent()
+            .is_some_and(|folder| folder.ends_with("shims"));
+        if is_among_shims {
+            return real().map_or_else(|| self.working_anywhere(command.clone()), Ok);
+        }
+        self.working_anywhere(command.clone())
+            .or_else(|error| real().ok_or(error))
+    }
+
+    fn working_anywhere(&self, command: CommandLine) -> Result<Found> {
+        let real_path = command.program().canonicalize().unwrap_or_default();
+        match (self.version_on_disk)(&real_path) {
+            Some(version) => Ok(Found { command, version }),
+            None => self.probed(command, Scratch::new()?.path()),
+        }
+    }
+
+    fn probed(&self, command: CommandLine, folder: &Path) -> Result<Found> {
         let scratch = Scratch::new()?;
-        // In the user's folder, where a version manager may have its settings.
-        let probe = run_tool(
-            &command.with(self.probe),
-            Path::new("."),
-            scratch.path(),
-            NO_CANCEL,
-        )?;
+        let probe = run_tool(&command.with(self.probe), folder, scratch.path(), NO_CANCEL)?;
         if !probe.succeeded {
             let name = name_of(&command);
             let message = shown(&probe.message);
@@ -93,11 +143,6 @@ impl Tool {
                 "{name} does not work: {}\n{message}",
                 self.advice()
             ));
-        }
-        // Version managers put a slow shim on the PATH, so go to the real interpreter.
-        let own_path = Path::new(probe.message.lines().next().unwrap_or_default());
-        if command.words.len() == 1 && own_path.is_absolute() && own_path.is_file() {
-            command.words[0] = own_path.into();
         }
         Ok(Found {
             command,
@@ -127,6 +172,25 @@ impl Tool {
             self.to_install, self.variable
         )
     }
+}
+
+/// What a tool prints when it is run with these arguments in the user's folder.
+pub fn answer_here(tool: &CommandLine, arguments: &[&str]) -> Option<String> {
+    let scratch = Scratch::new().ok()?;
+    let run = run_tool(
+        &tool.with(arguments),
+        Path::new("."),
+        scratch.path(),
+        NO_CANCEL,
+    )
+    .ok()?;
+    run.succeeded.then_some(run.message)
+}
+
+/// The same arguments for the program of this name in `folder`, if there is one.
+pub fn in_folder(folder: &Path, name: impl AsRef<Path>, like: &CommandLine) -> Option<CommandLine> {
+    let program = program_at(&folder.join(name))?;
+    Some(CommandLine::new(program).with(&like.words[1..]))
 }
 
 /// As in make, the value may be a program with arguments: "ccache g++".

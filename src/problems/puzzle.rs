@@ -13,6 +13,13 @@ pub enum Problem {
 
 impl Problem {
     pub const ALL: [Problem; 2] = [Problem::Boj, Problem::LeetCode];
+
+    pub fn other(self) -> Problem {
+        match self {
+            Problem::Boj => Problem::LeetCode,
+            Problem::LeetCode => Problem::Boj,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

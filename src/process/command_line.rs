@@ -17,7 +17,7 @@ pub struct CommandLine {
     /// The program, then its arguments.
     pub words: Vec<OsString>,
     /// Variables to set, or with `None`, to remove.
-    pub environment: Vec<(&'static str, Option<&'static str>)>,
+    pub environment: Vec<(&'static str, Option<OsString>)>,
 }
 
 impl CommandLine {
@@ -36,8 +36,8 @@ impl CommandLine {
         longer
     }
 
-    pub fn set(mut self, name: &'static str, value: &'static str) -> CommandLine {
-        self.environment.push((name, Some(value)));
+    pub fn set(mut self, name: &'static str, value: impl Into<OsString>) -> CommandLine {
+        self.environment.push((name, Some(value.into())));
         self
     }
 
@@ -69,7 +69,7 @@ impl CommandLine {
         command.env(TEMPORARY_FOLDER_VARIABLE, scratch);
         command.env("LC_ALL", UTF_8_LOCALE);
         command.env_remove("FORCE_COLOR");
-        for &(name, value) in &self.environment {
+        for (name, value) in &self.environment {
             match value {
                 Some(value) => command.env(name, value),
                 None => command.env_remove(name),

@@ -13,5 +13,5 @@ mod system;
 pub use capture::{Capture, Keep};
 pub use command_line::CommandLine;
 pub use limits::Limits;
-pub use system::{describe_exit, enable_colour, inherited_limits, Supervisor};
+pub use system::{describe_exit, enable_colour, inherited_limits, small_stack_bytes, Supervisor};
 pub use watch::{check_interrupt, Ending, Process, Run};

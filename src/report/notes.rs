@@ -15,6 +15,25 @@ pub fn note(note: &Note) -> String {
     match note {
         Note::Advice(given) => advice(given),
         Note::TooLongForBoj => "BOJ would refuse this file: it is longer than 512 KB".into(),
+        Note::JudgeMayDiffer {
+            problem,
+            own,
+            judges,
+        } => format!(
+            "you have {} version {}, but {} is believed to use {}. If that is the cause of this \
+             error, the judge may differ and accept the file",
+            own.family,
+            own.version,
+            problem.rules().judge,
+            judges.description
+        ),
+        Note::DoubtfulProblem(taken) => format!(
+            "this file could be for either problem, and was judged as {}. If it is for {}, add \
+             --problem {}",
+            taken.title(),
+            taken.other().title(),
+            taken.other().name()
+        ),
         Note::UnreadLines { source, lines } => unread_lines(source, lines),
         Note::SkippedOtherProblem { case, problem } => {
             format!("skipped {case}: it is a board for {}", problem.title())
@@ -63,6 +82,11 @@ fn advice(advice: &Advice) -> String {
         Advice::NeedsCpp20 => {
             "this file needs C++20, so choose that language when you submit".into()
         }
+        Advice::NeedsNewerJava => "BOJ may refuse this file: it does not compile as Java 15, which is BOJ's last known Java".into(),
+        Advice::ImportsPackage(name) => format!(
+            "BOJ may refuse this file: it imports {}, which is not in Python's standard library",
+            visible(name)
+        ),
         Advice::NeedsCommonJs => {
             "the judge runs JavaScript as CommonJS: use require, not import or export".into()
         }

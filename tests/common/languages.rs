@@ -55,13 +55,23 @@ pub fn extension(file: &str) -> &str {
     file.rsplit('.').next().unwrap()
 }
 
-/// Whether the compiler for this file is installed. Panics if it is not, and is required.
-pub fn can_run(file: &str) -> bool {
+fn language_of(file: &str) -> &'static Language {
     let extension = extension(file).replace("cc", "cpp");
-    let language = LANGUAGES
+    LANGUAGES
         .iter()
         .find(|known| known.extension == extension)
-        .unwrap();
+        .unwrap()
+}
+
+/// The environment variable that names the compiler for this file.
+pub fn variable_for(file: &str) -> &'static str {
+    language_of(file).variable
+}
+
+/// Whether the compiler for this file is installed. Panics if it is not, and is required.
+pub fn can_run(file: &str) -> bool {
+    let language = language_of(file);
+    let extension = language.extension;
     if language.is_installed() {
         return true;
     }

@@ -9,7 +9,7 @@ mod report;
 mod scratch;
 
 pub use boards::{grid_text, oracle, pairs_text, Random};
-pub use languages::{can_run, extension, LANGUAGES};
+pub use languages::{can_run, extension, variable_for, LANGUAGES};
 pub use mutants::{mutants, Mutant, PROGRAMS};
 pub use repairs::{fix_slips, is_true_repair, SlipRepairs};
 pub use report::{assert_fits_a_screen, assert_says, text_report, Report};

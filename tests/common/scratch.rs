@@ -21,6 +21,20 @@ impl Scratch {
         Scratch(path)
     }
 
+    /// Writes a shell script that can be run, and returns its path.
+    #[cfg(unix)]
+    pub fn script(&self, name: &str, commands: &str) -> String {
+        use std::os::unix::fs::PermissionsExt;
+        let draft = self.write(&format!("{name}.draft"), format!("#!/bin/sh\n{commands}"));
+        fs::set_permissions(&draft, fs::Permissions::from_mode(0o755)).unwrap();
+        // A file that this process has written cannot be run while another thread's fork holds it.
+        assert_cmd::Command::new("cp")
+            .args([&draft, &self.path(name)])
+            .assert()
+            .success();
+        self.path(name)
+    }
+
     pub fn path(&self, name: &str) -> String {
         self.0.join(name).to_str().unwrap().to_string()
     }

@@ -6,19 +6,11 @@ use crate::common::{
 };
 use assert_cmd::Command;
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 
 /// A shell script that stands for a tool. It logs each call to the file `calls`.
-fn tool(scratch: &Scratch, script: &str) -> String {
-    let log = format!("#!/bin/sh\necho \"$*\" >> '{}'\n", scratch.path("calls"));
-    let draft = scratch.write("draft", log + script);
-    fs::set_permissions(&draft, fs::Permissions::from_mode(0o755)).unwrap();
-    // A file that this process has written cannot be run while another thread's fork holds it.
-    Command::new("cp")
-        .args([&draft, &scratch.path("tool")])
-        .assert()
-        .success();
-    scratch.path("tool")
+fn tool(scratch: &Scratch, commands: &str) -> String {
+    let log = scratch.path("calls");
+    scratch.script("tool", &format!("echo \"$*\" >> '{log}'\n{commands}"))
 }
 
 fn calls(scratch: &Scratch, containing: &str) -> usize {

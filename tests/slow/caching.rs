@@ -147,18 +147,21 @@ fn a_precompiled_header_waits_for_the_second_build_and_changes_no_verdict() {
             &scratch.write("my.cpp", edited("boj/AC/bfs.cpp", &[(old, new)])),
         )
     };
-    let has_header = || {
-        builds(&cache)
-            .iter()
-            .any(|b| b.join("bits/stdc++.h.gch").exists())
+    let headers = || {
+        let holds_one = |build: &&PathBuf| build.join("bits/stdc++.h.gch").exists();
+        builds(&cache).iter().filter(holds_one).count()
     };
     if can_run("my.cpp") {
+        test_edit("int n, m;", "int n, m").expect("CE");
+        test_edit("int n, m;", "int n;").expect("CE");
         test_edit("int n, m;", "int m, n;").expect("AC");
-        assert!(!has_header());
+        assert_eq!(headers(), 0);
         test_edit("square + 6", "square + 5").expect("WA");
-        assert!(has_header());
+        assert!(headers() > 0);
         test_edit("<bits/stdc++.h>", "<iostream> // not <bits/stdc++.h>").expect("CE");
         test_edit("#include", "std::vector<int> too_early;\n#include").expect("CE");
+        // One for the judged build and one for the checked, and none for the try in C++20.
+        assert!(headers() <= 2);
         // The macro must reach the library, which then checks the index.
         let checked =
             "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\nint x = std::vector<int>(1)[1];";

@@ -15,6 +15,7 @@ mod limits;
 mod manual;
 mod mutation;
 mod other_compilers;
+mod other_tools;
 mod reports;
 mod signals;
 mod solutions;

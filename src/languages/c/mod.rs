@@ -3,12 +3,13 @@
 mod batch;
 
 use super::batch::{Checks, Numbered};
-use super::cpp::{compiler, CPP, CXX};
+use super::cpp::{compiler, identity, CPP, CXX};
 use super::language::{Batches, Language, Request, Trivial};
 use super::recipe::Recipe;
 use super::source::Source;
 use super::syntax::{SetSyntax, Syntax, LIKE_C};
 use super::tool::{Found, Tool};
+use super::toolchain::Toolchains;
 use crate::support::error::Result;
 
 const CC: Tool = Tool {
@@ -21,6 +22,11 @@ const CC: Tool = Tool {
 pub const C: Language = Language {
     name: "C",
     extensions: &["c"],
+    toolchains: Toolchains {
+        boj: Some(identity::ON_BOJ),
+        leetcode: Some(identity::C_ON_LEETCODE),
+        own: || identity::of_c(&CC.find().ok()?),
+    },
     is_for_leetcode,
     recipes,
     syntax: SYNTAX,
@@ -39,7 +45,7 @@ pub const C: Language = Language {
         boj: "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n",
         leetcode: "int snakesAndLadders(int **board, int rows, int *columns) { return 1; }\n",
     },
-    outside_cause: super::cpp::messages::outside_cause,
+
     ..CPP
 };
 
@@ -77,7 +83,7 @@ fn is_for_leetcode(source: &Source) -> bool {
 }
 
 fn language_flags(found: &Found) -> Vec<&'static str> {
-    let lenient = if compiler::is_clang(found) {
+    let lenient = if identity::is_clang(found) {
         LENIENT_CLANG
     } else {
         LENIENT_GCC

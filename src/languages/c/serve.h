@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if __has_include(<uthash.h>)
+#include <uthash.h>
+#endif
+
 // A grid has one opening bracket for each row, and one around them all.
 static int ladders_side(const char *json) {
     int brackets = 0;

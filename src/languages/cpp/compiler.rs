@@ -31,10 +31,6 @@ const STACK: &[&str] = if cfg!(windows) {
     &[]
 };
 
-pub fn is_clang(compiler: &Found) -> bool {
-    compiler.version.contains("clang version")
-}
-
 /// Makes a recipe from a build's own flags.
 pub type Build<'a> = &'a dyn Fn(&[&str]) -> Recipe;
 

@@ -3,6 +3,7 @@
 use crate::languages::cause::{missing_library, Advice, Cause};
 use crate::languages::language::Request;
 use crate::languages::phrases::{between, line_after, line_from, says};
+use crate::support::text::visible;
 
 pub const OUT_OF_MEMORY: &[&str] = &["std::bad_alloc", "AddressSanitizer: out of memory"];
 
@@ -17,8 +18,7 @@ pub fn read_error(stderr: &str) -> Option<&str> {
 
 pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     if request.is_leetcode() {
-        let header = missing_header(text)?;
-        return Some(Cause::NoVerdict(missing_library(header)));
+        return lacking_on_leetcode(request, text).map(Cause::NoVerdict);
     }
     if says(
         text,
@@ -37,6 +37,24 @@ pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     }
     let file = source.opened_file()?;
     Some(Cause::Advice(Advice::OpensFile(file.into())))
+}
+
+fn lacking_on_leetcode(request: &Request, message: &str) -> Option<String> {
+    let header = missing_header(message);
+    let lacks_uthash = message.contains("type name 'UT_hash_handle'")
+        || message.contains("type name ‘UT_hash_handle’");
+    if lacks_uthash || header == Some("uthash.h") {
+        return Some(missing_library("uthash"));
+    }
+    let header = header?;
+    if !request.source.text.contains(&format!("\"{header}\"")) {
+        return Some(missing_library(header));
+    }
+    Some(format!(
+        "the solution includes \"{}\", but only the one file is built, here as on LeetCode, so \
+         there is no verdict. Take that line out",
+        visible(header)
+    ))
 }
 
 fn missing_header(message: &str) -> Option<&str> {

@@ -2,26 +2,29 @@
 
 pub mod batch;
 pub mod compiler;
+pub mod identity;
 pub mod messages;
 
 use super::batch::{Checks, Numbered};
-use super::cause::{Advice, Cause};
+use super::cause::Advice;
 use super::language::{Batches, Dialect, Language, Request, Trivial, BASE_LIMITS};
-use super::phrases::{between, says};
+use super::phrases::says;
 use super::recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 use super::source::Source;
 use super::syntax::{Syntax, LIKE_C};
 use super::tokens::{Lexicon, Quote, C_LIKE};
-use super::tool::{Found, Tool};
+use super::tool::{Found, RealProgram, Tool};
+use super::toolchain::Toolchains;
 use crate::support::error::Result;
-use crate::support::text::{cut, visible_lines};
 
 pub const CXX: Tool = Tool {
     variable: "CXX",
     names: &["g++", "clang++", "c++"],
     to_install: "g++ or Clang",
     probe: &["--version"],
+    settings: &[],
     version_on_disk: |_| None,
+    real_program: RealProgram::Asked(identity::real_program),
 };
 
 pub const CPP: Language = Language {
@@ -29,6 +32,11 @@ pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     syntax: SYNTAX,
     limits: BASE_LIMITS,
+    toolchains: Toolchains {
+        boj: Some(identity::ON_BOJ),
+        leetcode: Some(identity::CPP_ON_LEETCODE),
+        own: || identity::of_cpp(&CXX.find().ok()?),
+    },
     is_for_leetcode,
     recipes,
     // A host forks.
@@ -40,20 +48,18 @@ pub const CPP: Language = Language {
     } else {
         None
     },
-    dialects: &[WITH_CSTDINT, CPP_20],
+    dialects: &[WITH_CSTDINT, WITH_ALLOCATOR_FIRST, CPP_20],
     other_dialect,
     trivial: Trivial {
         // As much work for the compiler as a real solution, in case memory is short.
-        boj: "#include <bits/stdc ++ . h>\nint main() { std::map<int, int> m{{0, 1}}; \
+        boj: "#include <bits/stdc++.h>\nint main() { std::map<int, int> m{{0, 1}}; \
               std::queue<int> q; q.push(m[0]); std::vector<int> v(1, q.front()); \
               std::cout << v[0]; }\n",
         leetcode: "struct Solution { int snakesAndLadders(vector<vector<int>> &) { return 1; } };",
     },
     read_error: messages::read_error,
     out_of_memory: messages::OUT_OF_MEMORY,
-    outside_cause: |request, text| {
-        too_old_for(text).or_else(|| messages::outside_cause(request, text))
-    },
+    outside_cause: messages::outside_cause,
 };
 
 const SYNTAX: Syntax = Syntax {
@@ -79,6 +85,10 @@ const SYNTAX: Syntax = Syntax {
 const WITH_CSTDINT: Dialect = Dialect {
     name: "with cstdint",
 };
+/// GCC 13 cannot read its own allocator after `#pragma GCC target`, as the judge's GCC can.
+const WITH_ALLOCATOR_FIRST: Dialect = Dialect {
+    name: "with the allocator first",
+};
 const CPP_20: Dialect = Dialect { name: "C++20" };
 
 const ALL_HEADERS: &str = "bits/stdc++.h";
@@ -98,6 +108,8 @@ fn is_for_leetcode(source: &Source) -> bool {
 fn other_dialect(request: &Request, message: &str) -> Option<Dialect> {
     if request.is_leetcode() {
         None
+    } else if message.contains("target specific option mismatch") {
+        Some(WITH_ALLOCATOR_FIRST)
     } else if says(
         message,
         &["<cstdint>", "int8_t'", "int16_t'", "int32_t'", "int64_t'"],
@@ -106,6 +118,22 @@ fn other_dialect(request: &Request, message: &str) -> Option<Dialect> {
     } else {
         Some(CPP_20)
     }
+}
+
+fn early_headers(request: &Request) -> &'static [&'static str] {
+    if request.dialect == Some(WITH_CSTDINT) {
+        &["-include", "stdint.h", "-include", "cstdint"]
+    } else if request.dialect == Some(WITH_ALLOCATOR_FIRST) {
+        &["-include", "bits/allocator.h"]
+    } else {
+        &[]
+    }
+}
+
+/// What stands for the judge's side of a LeetCode solution, and for an editor plug-in's.
+fn add_leetcode_headers(recipe: &mut Recipe) {
+    recipe.add("serve.h", include_str!("serve.h"));
+    recipe.add("LC_IO.h", include_str!("LC_IO.h"));
 }
 
 /// The first is the judge's. The others are for compilers that do not know it.
@@ -125,7 +153,7 @@ fn standards(request: &Request) -> &'static [&'static str] {
 }
 
 fn lenient_flags(found: &Found) -> &'static [&'static str] {
-    if compiler::is_clang(found) {
+    if identity::is_clang(found) {
         LENIENT_CLANG
     } else {
         &[]
@@ -149,7 +177,7 @@ fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Resul
         &[&flags, HEADER_FOLDERS].concat(),
     );
     recipe.add("host.h", include_str!("host.h"));
-    recipe.add("serve.h", include_str!("serve.h"));
+    add_leetcode_headers(&mut recipe);
     recipe.add(ALL_HEADERS, include_str!("stdc++.h"));
     recipe.precompiled = precompiled_header(&found, request, &recipe, &flags);
     Ok(recipe)
@@ -177,10 +205,7 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
 }
 
 fn recipe(found: &Found, request: &Request, flags: &[&str]) -> Recipe {
-    let mut all_flags = [flags, HEADER_FOLDERS].concat();
-    if request.dialect == Some(WITH_CSTDINT) {
-        all_flags.extend(["-include", "stdint.h", "-include", "cstdint"]);
-    }
+    let all_flags = [flags, HEADER_FOLDERS, early_headers(request)].concat();
     let root = if request.is_leetcode() {
         "driver.cpp"
     } else {
@@ -196,7 +221,7 @@ fn recipe(found: &Found, request: &Request, flags: &[&str]) -> Recipe {
     recipe.add(ALL_HEADERS, include_str!("stdc++.h"));
     if request.is_leetcode() {
         recipe.add(root, include_str!("driver.cpp"));
-        recipe.add("serve.h", include_str!("serve.h"));
+        add_leetcode_headers(&mut recipe);
     }
     if request.dialect == Some(CPP_20) {
         recipe.advice.push(Advice::NeedsCpp20);
@@ -214,7 +239,7 @@ fn precompiled_header(
     solution: &Recipe,
     flags: &[&str],
 ) -> Option<Box<Recipe>> {
-    if !batch::includes_all_headers(request) || compiler::is_clang(found) {
+    if !batch::includes_all_headers(request) || identity::is_clang(found) {
         return None;
     }
     let output = [
@@ -239,18 +264,4 @@ fn precompiled_header(
     );
     header.add(ALL_HEADERS, include_str!("stdc++.h"));
     Some(Box::new(header))
-}
-
-/// A GCC without C++17 refuses programs that both judges take.
-fn too_old_for(message: &str) -> Option<Cause> {
-    let version = CXX.find().ok()?.version;
-    let major: u32 = between(version.lines().next()?, ") ", ".")?.parse().ok()?;
-    let is_old = major < 8 && version.contains("Free Software") && message.contains(": error: ");
-    is_old.then(|| {
-        Cause::NoVerdict(format!(
-            "GCC {major} cannot build this file. It is older than the judge's compiler, so there \
-             is no verdict. Mend the error if it is one, or install GCC 10 or later.\n{}",
-            visible_lines(&cut(message, 1200))
-        ))
-    })
 }

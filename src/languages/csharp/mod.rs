@@ -7,7 +7,8 @@ use super::recipe::Recipe;
 use super::source::Source;
 use super::syntax::{SetSyntax, Syntax, LIKE_C};
 use super::tokens::{Lexicon, Quote, C_LIKE};
-use super::tool::Tool;
+use super::tool::{answer_here, in_folder, RealProgram, Tool};
+use super::toolchain::Toolchains;
 use crate::process::{CommandLine, Limits};
 use crate::support::error::{fail, Result};
 use std::fs;
@@ -18,7 +19,13 @@ const DOTNET: Tool = Tool {
     names: &["dotnet"],
     to_install: "the .NET SDK",
     probe: &["--list-sdks"],
+    settings: &[],
     version_on_disk: |_| None,
+    real_program: RealProgram::Asked(|shim| {
+        let listing = answer_here(shim, &["--list-sdks"])?;
+        let sdks = Path::new(between(&listing, " [", "]")?);
+        in_folder(sdks.parent()?, "dotnet", shim)
+    }),
 };
 
 pub const CSHARP: Language = Language {
@@ -26,6 +33,12 @@ pub const CSHARP: Language = Language {
     extensions: &["cs"],
     syntax: SYNTAX,
     limits: Limits::new(6, 1040),
+    // Neither judge's version is known.
+    toolchains: Toolchains {
+        boj: None,
+        leetcode: None,
+        own: || None,
+    },
     is_for_leetcode,
     recipes,
     batches: None,

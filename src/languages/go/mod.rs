@@ -7,16 +7,35 @@ use super::recipe::{Recipe, EXECUTABLE};
 use super::source::Source;
 use super::syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
 use super::tokens::{Lexicon, Quote, C_LIKE};
-use super::tool::Tool;
+use super::tool::{answer_here, in_folder, RealProgram, Tool};
+use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{CommandLine, Limits};
 use crate::support::error::Result;
+use std::path::Path;
 
 const COMPILER: Tool = Tool {
     variable: "GO",
     names: &["go"],
     to_install: "Go",
     probe: &["version"],
+    // Nothing is downloaded, and no settings of the user's projects apply.
+    settings: &[
+        ("GOTOOLCHAIN", "local"),
+        ("GOPROXY", "off"),
+        ("GOWORK", "off"),
+    ],
     version_on_disk: |_| None,
+    real_program: RealProgram::Asked(|shim| {
+        let root = answer_here(shim, &["env", "GOROOT"])?;
+        in_folder(&Path::new(root.trim()).join("bin"), "go", shim)
+    }),
+};
+
+const FAMILY: &str = "Go";
+/// Its solutions use the built-in `min`.
+const ON_LEETCODE: JudgesTool = JudgesTool {
+    description: "Go 1.21 or later",
+    equals: &[(FAMILY, Version::new(1, 21))],
 };
 
 pub const GO: Language = Language {
@@ -24,6 +43,11 @@ pub const GO: Language = Language {
     extensions: &["go"],
     syntax: SYNTAX,
     limits: Limits::new(3, 1024),
+    toolchains: Toolchains {
+        boj: None,
+        leetcode: Some(ON_LEETCODE),
+        own: own_tool,
+    },
     is_for_leetcode,
     recipes,
     batches: None,
@@ -76,14 +100,19 @@ const STANDARD_PACKAGES: [(&str, &str); 12] = [
     ("strconv", "Itoa"),
     ("strings", "Join"),
 ];
-/// It imports these too, from a library that we lack.
-const JUDGES_PACKAGES: [&str; 5] = [
-    "arrayqueue",
-    "binaryheap",
-    "hashset",
-    "linkedlistqueue",
-    "priorityqueue",
-];
+/// It imports these too, from the library gods, which we lack.
+const GODS_CONTAINERS: &str = "arraylist arrayqueue arraystack avltree binaryheap btree \
+    circularbuffer doublylinkedlist hashbidimap hashmap hashset linkedhashmap linkedhashset \
+    linkedlistqueue linkedliststack priorityqueue redblacktree singlylinkedlist treebidimap \
+    treemap treeset";
+
+fn own_tool() -> Option<OwnTool> {
+    let version = Version::first_in(&COMPILER.find().ok()?.version)?;
+    Some(OwnTool {
+        family: FAMILY,
+        version,
+    })
+}
 
 fn is_for_leetcode(source: &Source) -> bool {
     let takes_a_grid =
@@ -95,23 +124,24 @@ fn is_for_leetcode(source: &Source) -> bool {
 }
 
 fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
-    let imported = between(text, "no required module provides package ", ":");
-    let is_undefined = |name: &&str| text.contains(&format!("undefined: {name}\n"));
-    let library = imported.or(JUDGES_PACKAGES.into_iter().find(is_undefined))?;
-    request
-        .is_leetcode()
-        .then(|| Cause::NoVerdict(missing_library(library)))
+    if !request.is_leetcode() {
+        return None;
+    }
+    let imported = between(text, "no required module provides package ", ";");
+    let is_lacking = |name: &&str| {
+        // A variable that was never declared may have such a name too.
+        request.source.text.contains(&format!("{name}.New"))
+            && text.contains(&format!("undefined: {name}\n"))
+    };
+    let library = imported.or(GODS_CONTAINERS.split(' ').find(is_lacking))?;
+    Some(Cause::NoVerdict(missing_library(library)))
 }
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let go = COMPILER.find()?;
-    // Nothing is downloaded, and no settings of the user's projects apply.
     let mut step = go
         .command
         .with(["build", "-o", EXECUTABLE, "solution.go"])
-        .set("GOTOOLCHAIN", "local")
-        .set("GOPROXY", "off")
-        .set("GOWORK", "off")
         .unset(&["GOFLAGS"]);
     if request.is_leetcode() {
         step = step.with(["driver.go"]);
@@ -125,6 +155,13 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         run,
     );
     recipe.add("driver.go", include_str!("driver.go"));
+    // Otherwise one in a folder above the cache would apply.
+    if let Some(own) = own_tool() {
+        recipe.add(
+            "go.mod",
+            &format!("module solution\n\ngo {}\n", own.version),
+        );
+    }
     if !request.is_leetcode() && !request.source.has("package main") {
         recipe.advice.push(Advice::NeedsMainPackage);
     }

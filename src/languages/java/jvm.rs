@@ -3,9 +3,11 @@
 use crate::languages::language::Request;
 use crate::languages::phrases::line_after;
 use crate::languages::recipe::Recipe;
-use crate::languages::tool::{Found, Tool};
+use crate::languages::tool::{answer_here, in_folder, Found, RealProgram, Tool};
+use crate::languages::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::CommandLine;
 use crate::support::error::Result;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub(super) const JAVAC: Tool = Tool {
@@ -13,13 +15,69 @@ pub(super) const JAVAC: Tool = Tool {
     names: &["javac"],
     to_install: "a JDK",
     probe: &["-version"],
+    settings: &[],
     version_on_disk: |tool| fs::read_to_string(tool.parent()?.with_file_name("release")).ok(),
+    real_program: RealProgram::Asked(|shim| {
+        let home = folder_in_property(shim, "-J-XshowSettings:properties", "java.home")?;
+        // Java 8 names the runtime inside the JDK.
+        let mut homes = home.ancestors().take(2);
+        homes.find_map(|home| in_folder(&home.join("bin"), "javac", shim))
+    }),
 };
 const JAVA: Tool = Tool {
     variable: "JAVA",
     names: &["java"],
+    real_program: RealProgram::Asked(|shim| {
+        let home = folder_in_property(shim, "-XshowSettings:properties", "java.home")?;
+        in_folder(&home.join("bin"), "java", shim)
+    }),
     ..JAVAC
 };
+
+const FAMILY: &str = "Java";
+pub(super) const NEWEST_ON_BOJ: Version = Version::new(15, 0);
+pub const TOOLCHAINS: Toolchains = Toolchains {
+    boj: Some(JudgesTool {
+        description: "Java 15",
+        equals: &[(FAMILY, NEWEST_ON_BOJ)],
+    }),
+    leetcode: Some(JudgesTool {
+        description: "Java 21",
+        equals: &[(FAMILY, Version::new(21, 0))],
+    }),
+    own: || {
+        Some(OwnTool {
+            family: FAMILY,
+            version: version()?,
+        })
+    },
+};
+
+/// The JDK's. "1.8" is Java 8.
+pub(super) fn version() -> Option<Version> {
+    let text = JAVAC.find().ok()?.version;
+    let line = line_after(&text, "JAVA_VERSION=").or(line_after(&text, "javac "))?;
+    let written = Version::first_in(line)?;
+    let major = if written.major == 1 {
+        written.minor
+    } else {
+        written.major
+    };
+    Some(Version::new(major, 0))
+}
+
+/// Asks a tool that runs on the JVM. `flag` makes it list its properties.
+pub fn folder_in_property(tool: &CommandLine, flag: &str, property: &str) -> Option<PathBuf> {
+    let answer = answer_here(tool, &[flag, "-version"])?;
+    line_after(&answer, &format!("{property} = ")).map(PathBuf::from)
+}
+
+/// The folder of the JDK, if `javac` is the real one.
+pub fn home() -> Option<PathBuf> {
+    let javac = JAVAC.find().ok()?;
+    let home = javac.command.program().parent().and_then(Path::parent)?;
+    home.join("release").is_file().then(|| home.into())
+}
 
 /// The build folder, and the jar that another language's compiler may leave in it.
 const CLASS_PATH: &str = if cfg!(windows) {

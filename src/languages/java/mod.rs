@@ -4,8 +4,8 @@ mod batch;
 pub mod jvm;
 pub mod outline;
 
-use super::cause::{missing_library, Cause};
-use super::language::{Batches, Language, Request, Trivial};
+use super::cause::{missing_library, Advice, Cause};
+use super::language::{Batches, Dialect, Language, Request, Trivial};
 use super::phrases::between;
 use super::recipe::Recipe;
 use super::source::Source;
@@ -20,14 +20,15 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     syntax: SYNTAX,
     limits: Limits::new(3, 1040),
+    toolchains: jvm::TOOLCHAINS,
     is_for_leetcode,
     recipes,
     batches: Some(Batches {
         size: 300,
         recipe: batch::recipe,
     }),
-    dialects: &[],
-    other_dialect: |_, _| None,
+    dialects: &[NEWER_THAN_BOJS],
+    other_dialect: |request, _| has_newer_jdk_than_boj(request).then_some(NEWER_THAN_BOJS),
     trivial: Trivial {
         boj: "class Main { public static void main(String[] a) { System.out.println(1); } }",
         leetcode: "class Solution { int snakesAndLadders(int[][] board) { return 1; } }",
@@ -64,6 +65,14 @@ const SYNTAX: Syntax = Syntax {
     ..LIKE_C
 };
 
+const NEWER_THAN_BOJS: Dialect = Dialect {
+    name: "newer than BOJ's",
+};
+
+fn has_newer_jdk_than_boj(request: &Request) -> bool {
+    !request.is_leetcode() && jvm::version() > Some(jvm::NEWEST_ON_BOJ)
+}
+
 fn is_for_leetcode(source: &Source) -> bool {
     let outline = Outline::of(source);
     match outline.solver.as_deref() {
@@ -97,6 +106,11 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let class = outline.qualified(outline.entry_class(request.problem));
     let mut recipe = jvm::recipe(request, &outline.file_name(), &text, &class)?;
     recipe.advice = Outline::of(request.source).refusals(request.problem);
+    if request.dialect == Some(NEWER_THAN_BOJS) {
+        recipe.advice.push(Advice::NeedsNewerJava);
+    } else if has_newer_jdk_than_boj(request) {
+        recipe.steps[0] = recipe.steps[0].with(["--release", &jvm::NEWEST_ON_BOJ.to_string()]);
+    }
     Ok(vec![recipe])
 }
 

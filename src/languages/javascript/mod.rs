@@ -1,30 +1,45 @@
 //! JavaScript, on Node.js.
 
 use super::batch::{counting_turns, file_of_copy, inserted, Checks, Numbered};
-use super::cause::{small_stack, Advice, Cause};
+use super::cause::{out_of_stack, Advice, Cause};
 use super::language::{Batches, Language, Request, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
 use super::source::Source;
 use super::syntax::{SetSyntax, Syntax, LIKE_C};
 use super::tokens::{Lexicon, Quote, C_LIKE};
-use super::tool::{Found, Tool};
-use crate::process::{CommandLine, Limits};
+use super::tool::{Found, RealProgram, Tool};
+use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
+use crate::process::{small_stack_bytes, CommandLine, Limits};
 use crate::support::error::Result;
 
-const NODE: Tool = Tool {
+pub const NODE: Tool = Tool {
     variable: "NODE",
     names: &["node", "nodejs"],
     to_install: "Node.js",
     probe: &["-p", "process.execPath + '\\n' + process.version"],
+    settings: &[],
     version_on_disk: |_| None,
+    real_program: RealProgram::InProbe,
 };
+
+const FAMILY: &str = "Node.js";
+const ON_LEETCODE: JudgesTool = JudgesTool {
+    description: "Node.js 20",
+    equals: &[(FAMILY, Version::new(20, 0))],
+};
+const JUDGES_STACK_KILOBYTES: u64 = 65536;
 
 pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs"],
     syntax: SYNTAX,
     limits: Limits::new(5, 1024),
+    toolchains: Toolchains {
+        boj: None,
+        leetcode: Some(ON_LEETCODE),
+        own: own_tool,
+    },
     is_for_leetcode,
     // The extension keeps it CommonJS whatever a package.json above the cache may say.
     recipes: |request| Ok(vec![recipe(request, "solution.cjs", "solution.cjs")?]),
@@ -99,31 +114,36 @@ fn outside_cause(_: &Request, text: &str) -> Option<Cause> {
     ) {
         return Some(Cause::Advice(Advice::NeedsCommonJs));
     }
-    small_stack(text, &["Maximum call stack size", "stack overflow"])
+    let has_run_out = says(text, &["Maximum call stack size", "stack overflow"]);
+    (has_run_out && stack_kilobytes() < JUDGES_STACK_KILOBYTES).then(out_of_stack)
 }
 
-fn major_version(node: &Found) -> Option<u32> {
-    let (_, version) = node.version.rsplit_once("\nv")?;
-    version.split('.').next()?.parse().ok()
+fn own_tool() -> Option<OwnTool> {
+    let found = NODE.find().ok()?;
+    let version = Version::first_in(found.version.rsplit_once("\nv")?.1)?;
+    Some(OwnTool {
+        family: FAMILY,
+        version,
+    })
 }
 
 /// BOJ's, where the real stack is as large. Promising more than there is would crash Node.js.
-fn stack_kilobytes(node: &Found) -> u64 {
-    const FIRST_WITH_8_MB_ON_WINDOWS: u32 = 19;
-    if cfg!(target_os = "linux") {
-        65536
-    } else if cfg!(unix) {
-        60000
-    } else if major_version(node) >= Some(FIRST_WITH_8_MB_ON_WINDOWS) {
-        7800
+fn stack_kilobytes() -> u64 {
+    const USABLE_PERCENT: u64 = 90;
+    const FIRST_WITH_8_MB_ON_WINDOWS: Version = Version::new(19, 0);
+    let real_kilobytes = if cfg!(windows) {
+        let has_8_mb = own_tool().is_some_and(|node| node.version >= FIRST_WITH_8_MB_ON_WINDOWS);
+        Some(if has_8_mb { 8192 } else { 1024 })
     } else {
-        900
-    }
+        small_stack_bytes().map(|bytes| bytes >> 10)
+    };
+    let usable = real_kilobytes.map_or(u64::MAX, |real| real * USABLE_PERCENT / 100);
+    usable.min(JUDGES_STACK_KILOBYTES)
 }
 
 /// Node.js with the judge's settings.
 fn runtime(node: &Found, request: &Request) -> CommandLine {
-    let stack = format!("--stack-size={}", stack_kilobytes(node));
+    let stack = format!("--stack-size={}", stack_kilobytes());
     let heap = format!("--max-old-space-size={}", request.heap_megabytes());
     let command = node.command.with([stack, heap]);
     if cfg!(target_os = "linux") {

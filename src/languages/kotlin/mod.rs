@@ -9,7 +9,7 @@ use super::recipe::Recipe;
 use super::source::Source;
 use super::syntax::{SetSyntax, Syntax, LIKE_C};
 use super::tokens::{Lexicon, Quote, C_LIKE};
-use super::tool::Tool;
+use super::tool::{in_folder, RealProgram, Tool};
 use crate::support::error::Result;
 
 const KOTLINC: Tool = Tool {
@@ -17,7 +17,12 @@ const KOTLINC: Tool = Tool {
     names: &["kotlinc", "kotlinc-jvm"],
     to_install: "Kotlin and a JDK",
     probe: &["-version"],
+    settings: &[],
     version_on_disk: |tool| Some(format!("{:?}", tool.metadata().ok()?.modified().ok()?)),
+    real_program: RealProgram::Asked(|shim| {
+        let home = jvm::folder_in_property(shim, "-J-XshowSettings:properties", "kotlin.home")?;
+        in_folder(&home.join("bin"), "kotlinc", shim)
+    }),
 };
 
 pub const KOTLIN: Language = Language {
@@ -132,9 +137,12 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         "-d",
         jvm::JAR,
     ];
-    recipe
-        .steps
-        .insert(0, kotlinc.command.with(quick_start).with(compile));
+    let mut step = kotlinc.command.with(quick_start).with(compile);
+    // Otherwise it takes the `java` on the PATH, which may be a shim.
+    if let Some(home) = jvm::home() {
+        step = step.set("JAVA_HOME", home);
+    }
+    recipe.steps.insert(0, step);
     recipe.tool_version += &kotlinc.version;
     recipe.warm = recipe.warm.map(|warm| warm.with(["kotlin."]));
     if package.is_some() {
@@ -149,10 +157,14 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
 /// Adds what the judge would add, and moves no line.
 fn with_imports(request: &Request, package: Option<&Package>) -> String {
     let mut text = request.source.text.clone();
-    if !request.is_leetcode() || request.dialect == Some(WITHOUT_JAVA_UTIL) {
+    if !request.is_leetcode() {
         return text;
     }
-    let imports = "import java.util.*";
+    let imports = if request.dialect == Some(WITHOUT_JAVA_UTIL) {
+        "import kotlin.math.*"
+    } else {
+        "import kotlin.math.*; import java.util.*"
+    };
     match package {
         Some(package) => text.insert_str(package.end, &format!("; {imports}")),
         None => text.insert_str(0, &format!("{imports}; ")),

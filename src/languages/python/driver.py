@@ -20,6 +20,8 @@ PRELUDE = (
 SORTED_CONTAINERS = ("SortedList", "SortedDict", "SortedSet")
 # Editor plug-ins import these for their own test code, which is never run.
 PLUG_INS = ("leetgo_py",)
+# These mark a file as Python 2, which is no matter of a missing library.
+PYTHON_2_MODULES = ("Queue", "sets")
 RECURSION_LIMIT = 550_000
 LONGEST_REPLY = 200
 
@@ -80,7 +82,7 @@ def solver_class(solution: types.ModuleType) -> type:
 
 def missing_library(error: Exception) -> str | None:
     if isinstance(error, ModuleNotFoundError):
-        return error.name
+        return None if error.name in PYTHON_2_MODULES else error.name
     names_a_container = any(f"'{name}'" in str(error) for name in SORTED_CONTAINERS)
     if isinstance(error, NameError) and names_a_container:
         return "sortedcontainers"

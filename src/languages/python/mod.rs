@@ -1,5 +1,7 @@
 //! Python.
 
+mod imports;
+
 use super::batch::{file_of_copy, Checks, Numbered};
 use super::cause::{small_stack, Advice, Cause};
 use super::language::{Batches, Language, Request, Trivial};
@@ -8,7 +10,8 @@ use super::recipe::Recipe;
 use super::source::Source;
 use super::syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
 use super::tokens::{Lexicon, Quote, C_LIKE};
-use super::tool::{Found, Tool};
+use super::tool::{Found, RealProgram, Tool};
+use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{CommandLine, Limits};
 use crate::support::error::Result;
 
@@ -16,18 +19,38 @@ const INTERPRETER: Tool = Tool {
     variable: "PYTHON",
     names: &["python3", "python", "py", "pypy3"],
     to_install: "Python 3",
-    probe: &[
-        "-c",
-        "import sys; assert sys.version_info[0] >= 3; print(sys.executable); print(sys.version)",
-    ],
+    probe: &["-c", PROBE],
+    settings: &[],
     version_on_disk: |_| None,
+    real_program: RealProgram::InProbe,
 };
+
+/// Prints its path, its version, and last the modules of its standard library. Before Python 3.10,
+/// those have to be read from the library's folders.
+const PROBE: &str = "import os, sys; assert sys.version_info[0] >= 3; \
+    print(sys.executable); print(sys.version); \
+    folders = [f for f in sys.path if os.path.isdir(f) and '-packages' not in f]; \
+    files = (n.split('.')[0] for f in folders for n in os.listdir(f)); \
+    print(*sorted(getattr(sys, 'stdlib_module_names', files)), *sys.builtin_module_names)";
+
+const FAMILY: &str = "Python";
+const ON_BOTH_JUDGES: JudgesTool = JudgesTool {
+    description: "Python 3.11 or later",
+    equals: &[(FAMILY, Version::new(3, 11))],
+};
+/// BOJ offers PyPy too.
+const PYPY_MODULES: [&str; 2] = ["pypyjit", "__pypy__"];
 
 pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3"],
     syntax: SYNTAX,
     limits: Limits::new(5, 1056),
+    toolchains: Toolchains {
+        boj: Some(ON_BOTH_JUDGES),
+        leetcode: Some(ON_BOTH_JUDGES),
+        own: own_tool,
+    },
     is_for_leetcode,
     recipes,
     // A host forks.
@@ -86,24 +109,43 @@ const SYNTAX: Syntax = Syntax {
     ..LIKE_C
 };
 
+fn own_tool() -> Option<OwnTool> {
+    let found = INTERPRETER.find().ok()?;
+    let version = Version::first_in(found.version.lines().nth(1)?)?;
+    Some(OwnTool {
+        family: FAMILY,
+        version,
+    })
+}
+
 fn is_for_leetcode(source: &Source) -> bool {
     let reads_input = source.has_any(&["input (", "stdin", "open ( 0"]);
     let is_entry = |list: &Vec<Vec<&str>>| {
-        let needed = list
-            .iter()
-            .filter(|item| !item.contains(&"=") && !item[0].starts_with('*'))
-            .count();
-        match list.first().is_some_and(|first| first[0] == "self") {
-            // A method may come with test code of its own, which runs only as a script.
-            true => needed == 2 && (!reads_input || source.has("__name__")),
-            false => needed == 1 && !reads_input,
+        let is_needed = |item: &&Vec<&str>| !item.contains(&"=") && !item[0].starts_with('*');
+        let needed = list.iter().filter(is_needed).count();
+        let is_a_method = list.first().is_some_and(|first| first[0] == "self");
+        if is_a_method {
+            // It may come with test code of its own, which runs only as a script.
+            needed == 2 && (!reads_input || source.has("__name__"))
+        } else {
+            needed == 1 && !reads_input
         }
     };
-    source.has("def snakesAndLadders")
-        && source
-            .parameter_lists("snakesAndLadders")
-            .iter()
-            .any(is_entry)
+    let lists = source.parameter_lists("snakesAndLadders");
+    source.has("def snakesAndLadders") && lists.iter().any(is_entry)
+}
+
+/// The first package that the file imports from outside the standard library.
+fn foreign_package<'a>(source: &'a Source, python: &Found) -> Option<&'a str> {
+    let standard = python
+        .version
+        .lines()
+        .find(|line| line.contains(" builtins "))?;
+    let mut known: Vec<&str> = standard.split(' ').collect();
+    known.extend(PYPY_MODULES);
+    imports::packages(source)
+        .into_iter()
+        .find(|package| !known.contains(package))
 }
 
 fn read_error(stderr: &str) -> Option<&str> {
@@ -165,9 +207,14 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         if !request.source.has("class Solution") {
             recipe.advice.push(Advice::NeedsSolutionClass);
         }
-    } else if cfg!(unix) {
+        return Ok(vec![recipe]);
+    }
+    if cfg!(unix) {
         recipe.add("warm.py", include_str!("warm.py"));
         recipe.warm = Some(python.with(["./warm.py", "./solution.py"]));
+    }
+    if let Some(package) = foreign_package(request.source, &found) {
+        recipe.advice.push(Advice::ImportsPackage(package.into()));
     }
     Ok(vec![recipe])
 }
@@ -193,6 +240,8 @@ const PYTHON_2_ERRORS: &[&str] = &[
     "name 'unicode' is not",
     "name 'long' is not",
     "No module named 'Queue'",
+    "No module named 'sets'",
+    "name 'Queue' is not",
     "attribute 'has_key'",
     "attribute 'iteritems'",
     "attribute 'maxint'",
@@ -222,6 +271,13 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
         Some(Cause::NoVerdict(reason.into()))
     } else if is_python_2 {
         Some(Cause::Advice(Advice::IsPython2))
+    } else if PYPY_MODULES
+        .iter()
+        .any(|name| text.contains(&format!("No module named '{name}'")))
+    {
+        let reason = "this file is for PyPy, which BOJ offers too, so there is no verdict. To run \
+                      it, install PyPy and set the environment variable PYTHON to pypy3";
+        Some(Cause::NoVerdict(reason.into()))
     } else if cfg!(windows) && text.contains("No module named 'resource'") {
         Some(Cause::NoVerdict(
             "Windows lacks the module resource, so there is no verdict".into(),

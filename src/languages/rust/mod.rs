@@ -7,16 +7,42 @@ use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
 use super::source::Source;
 use super::syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
 use super::tokens::{Lexicon, Quote, C_LIKE};
-use super::tool::{Found, Tool};
+use super::tool::{answer_here, in_folder, Found, RealProgram, Tool};
+use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::CommandLine;
 use crate::support::error::Result;
+use std::path::Path;
 
 const RUSTC: Tool = Tool {
     variable: "RUSTC",
     names: &["rustc"],
     to_install: "Rust",
     probe: &["-vV"],
+    settings: &[],
     version_on_disk: |_| None,
+    real_program: RealProgram::Asked(|shim| {
+        let root = answer_here(shim, &["--print", "sysroot"])?;
+        in_folder(&Path::new(root.trim()).join("bin"), "rustc", shim)
+    }),
+};
+
+const FAMILY: &str = "Rust";
+const TOOLCHAINS: Toolchains = Toolchains {
+    boj: Some(JudgesTool {
+        description: "Rust 1.73",
+        equals: &[(FAMILY, Version::new(1, 73))],
+    }),
+    leetcode: Some(JudgesTool {
+        description: "Rust 1.88",
+        equals: &[(FAMILY, Version::new(1, 88))],
+    }),
+    own: || {
+        let version = Version::first_in(&RUSTC.find().ok()?.version)?;
+        Some(OwnTool {
+            family: FAMILY,
+            version,
+        })
+    },
 };
 
 pub const RUST: Language = Language {
@@ -24,6 +50,7 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     syntax: SYNTAX,
     limits: BASE_LIMITS,
+    toolchains: TOOLCHAINS,
     is_for_leetcode,
     recipes,
     batches: None,

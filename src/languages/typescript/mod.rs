@@ -1,11 +1,12 @@
 //! TypeScript: compiled, and then run as JavaScript is.
 
-use super::javascript::{self, JAVASCRIPT};
+use super::javascript::{self, JAVASCRIPT, NODE};
 use super::language::{Language, Request};
 use super::phrases::{between, says};
 use super::recipe::Recipe;
 use super::syntax::Syntax;
-use super::tool::Tool;
+use super::tool::{RealProgram, Tool};
+use crate::process::CommandLine;
 use crate::support::error::Result;
 
 const TSC: Tool = Tool {
@@ -13,10 +14,19 @@ const TSC: Tool = Tool {
     names: &["tsc"],
     to_install: "TypeScript (npm install -g typescript)",
     probe: &["--version"],
+    settings: &[],
     version_on_disk: |tool| {
         std::fs::read_to_string(tool.parent()?.with_file_name("package.json")).ok()
     },
+    real_program: RealProgram::Asked(|_| beside_node()),
 };
+
+/// Where npm puts it, and run by the real Node.js, since `node` on the PATH is a shim too.
+fn beside_node() -> Option<CommandLine> {
+    let node = NODE.find().ok()?.command;
+    let script = node.program().with_file_name("tsc");
+    script.is_file().then(|| node.with([script]))
+}
 
 pub const TYPESCRIPT: Language = Language {
     name: "TypeScript",

@@ -140,6 +140,13 @@ pub fn set_inherited_limits() {
     set_soft_limit(CORE_LIMIT, 0);
 }
 
+/// The stack that children get, if the system allows less than a judge's.
+pub fn small_stack_bytes() -> Option<u64> {
+    let [_, hard] = limit_of(STACK_LIMIT)?;
+    let bytes = u64::from(u32::try_from(hard).ok()?);
+    (bytes < JUDGES_STACK_BYTES).then_some(bytes)
+}
+
 /// Every `ulimit` that children inherit. A tool that works under one set may fail under another.
 pub fn inherited_limits() -> String {
     let limits: Vec<_> = (0..KINDS_OF_LIMIT).map(limit_of).collect();

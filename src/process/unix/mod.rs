@@ -5,7 +5,7 @@ mod child;
 mod groups;
 mod usage;
 
-pub use calls::inherited_limits;
+pub use calls::{inherited_limits, small_stack_bytes};
 pub use child::Child;
 pub use groups::{handle_signals, Supervisor};
 

@@ -33,6 +33,11 @@ pub fn inherited_limits() -> String {
     String::new()
 }
 
+/// Here each program brings its own size of stack.
+pub fn small_stack_bytes() -> Option<u64> {
+    None
+}
+
 pub fn describe_exit(status: ExitStatus) -> String {
     match status.code().unwrap_or(0) as u32 {
         0xC000_0005 => "an access violation".into(),
