@@ -9,10 +9,11 @@ mod group;
 mod last_failure;
 mod one;
 mod plan;
+mod signs;
 mod trial;
 
 pub use assessment::{Assessment, Conclusion, Counterexample, Original, Row};
-pub use discover::{discover, Discovery};
+pub use discover::{discover, Discovery, LeftOut};
 pub use fix::{attempt_repair, FixPlan};
 pub use group::assess_all;
 pub use last_failure::{last_failing_board, last_failure_of};

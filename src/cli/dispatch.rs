@@ -3,7 +3,7 @@
 use super::args::Args;
 use super::commands::{Command, COMMANDS, SOLVE};
 use super::suggest::suggestion;
-use super::{generate, judge, terminal};
+use super::{generate, judging, terminal};
 use crate::assess::{Assessment, Conclusion};
 use crate::report::json;
 use crate::support::error::{fail, Error, Result};
@@ -45,7 +45,7 @@ fn error_as_json(command: &Command, error: Error) -> Result<u8> {
         _ => json::assessment(&assessment),
     };
     terminal::print_to_whoever_reads(&line)?;
-    judge::tell_errors(&assessment, "");
+    judging::tell_errors(&assessment, "");
     Ok(assessment.exit_code())
 }
 

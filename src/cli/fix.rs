@@ -1,7 +1,7 @@
 //! `fix`.
 
 use super::args::Args;
-use super::judge::{print_with_notes, supervised, tell_errors, tell_notes, unused_input};
+use super::judging::{print_with_notes, supervised, tell_errors, tell_notes, unused_input};
 use super::{options, terminal};
 use crate::assess::{assess, attempt_repair, Assessment, Conclusion, FixPlan, Mode};
 use crate::judge::Program;

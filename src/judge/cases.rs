@@ -131,6 +131,13 @@ fn input_files(folder: &Path) -> Result<Vec<PathBuf>> {
         paths.push(entry.map_err(&unreadable)?.path());
     }
     paths.retain(|path| is_input_file(path));
+    if paths.is_empty() {
+        return fail(format!(
+            "{} has no case to run: in a folder, only files whose names end in .in are read. To \
+             read another file, give its own path",
+            visible_path(folder)
+        ));
+    }
     paths.sort_by_cached_key(|path| (path.as_os_str().len(), path.clone()));
     Ok(paths)
 }

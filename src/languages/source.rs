@@ -1,6 +1,6 @@
 //! A solution's text and its tokens, with ways to find names and entry points in them.
 
-use super::tokens::{tokenize, Kind, Lexicon, Token};
+use super::tokens::{tokenize, Kind, Lexicon, Token, C_LIKE};
 use crate::support::encoding::decode;
 use crate::support::error::{fail, Result};
 use crate::support::input::read_file;
@@ -36,6 +36,10 @@ impl Source {
         let mut source = Source::new(decode(raw.clone()), lexicon);
         source.raw = Some(raw);
         Ok(source)
+    }
+
+    pub fn of_unknown_language(path: &Path) -> Result<Source> {
+        Source::read(path, &C_LIKE)
     }
 
     pub fn new(text: String, lexicon: &Lexicon) -> Source {

@@ -8,6 +8,7 @@ mod invocation;
 pub mod json;
 pub mod notes;
 pub mod patch;
+mod paths;
 pub mod repair;
 mod rows;
 mod screen;

@@ -1,11 +1,12 @@
 //! The words for each note. They start in lower case, to follow "note: ".
 
-use crate::assess::Assessment;
+use crate::assess::{Assessment, LeftOut};
 use crate::judge::Note;
 use crate::languages::{Advice, Crash};
 use crate::paste::UnreadLines;
-use crate::support::text::{count, visible};
+use crate::support::text::{count, visible, visible_path};
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 pub fn of(assessment: &Assessment) -> Vec<String> {
     assessment.notes.iter().map(note).collect()
@@ -121,6 +122,22 @@ fn checked_fault(fault: &Crash) -> String {
         text += &format!("\n  line {}: {}", line.number, visible(&line.text));
     }
     text
+}
+
+pub fn left_out(path: &Path, reason: LeftOut) -> String {
+    let why = match reason {
+        LeftOut::Unreadable => "it cannot be read",
+        LeftOut::LinkedFolder => "it is a link to a folder; give its path to search it",
+        LeftOut::OtherLanguage => "its language is not supported; give its path to see what to do",
+        LeftOut::OddEnding => {
+            "it looks like a solution, but its ending names no language; rename it"
+        }
+        LeftOut::UnlikeASolution => {
+            "it does not look like a solution; give its path to judge it anyway"
+        }
+        LeftOut::NotReached => "the run was stopped before it was judged",
+    };
+    format!("left out {}: {why}", visible_path(path))
 }
 
 pub fn unread_lines(source: &str, lines: &UnreadLines) -> String {

@@ -1,165 +1,274 @@
-//! Many solutions' assessments, one row a file.
+//! Many solutions' assessments, one row for each file.
 
 use super::board::in_short;
 use super::invocation::Invocation;
+use super::paths::{common_folder, shortened};
 use super::style::Style;
-use crate::assess::Assessment;
-use crate::judge::{Program, Verdict};
-use crate::support::text::{count, padded, visible_path, width, wrap, COLUMNS};
-use std::path::{Path, PathBuf};
+use crate::assess::{Assessment, Conclusion, Counterexample};
+use crate::judge::{Note, Program, Verdict};
+use crate::process::{describe_exit, Ending};
+use crate::support::text::{count, head, padded, visible, visible_path, width, wrap, COLUMNS};
+use std::path::Path;
 
-const WIDEST_PATH: usize = 28;
+const PROBLEM_WIDTH: usize = "LeetCode".len();
+const VERDICT_WIDTH: usize = "Verdict".len();
+/// The last column gets this much, even where long paths have made the table too wide.
+const LEAST_ROOM: usize = 15;
 
-/// `invocation` gives the flags for the command that is offered; its program is not used.
-pub fn table(
-    assessments: &[Assessment],
-    passed_over: usize,
-    invocation: Invocation,
-    style: Style,
-) -> String {
-    let files: Vec<&Path> = assessments
-        .iter()
-        .filter_map(|each| each.file.as_deref())
-        .collect();
-    let folder = common_folder(&files);
-    let path =
-        |file: &&Path| without_middle(&visible_path(file.strip_prefix(&folder).unwrap_or(file)));
-    let paths: Vec<String> = files.iter().map(path).collect();
-    let mistakes: Vec<String> = assessments.iter().map(mistake).collect();
-    let widest = |heading: &str, cells: &[String]| {
-        cells
+pub struct Table<'a> {
+    pub assessments: &'a [Assessment],
+    pub passed_over: usize,
+    /// For the flags of the commands that are offered. Its program is not used.
+    pub invocation: Invocation,
+    pub style: Style,
+    /// Only there are paths cut.
+    pub is_for_a_terminal: bool,
+}
+
+struct Widths {
+    path: usize,
+    cause: usize,
+    board: usize,
+}
+
+impl Table<'_> {
+    pub fn text(self) -> String {
+        let files: Vec<&Path> = self
+            .assessments
             .iter()
-            .map(|cell| width(cell))
-            .fold(heading.len(), usize::max)
-    };
-    let path_width = widest("File", &paths);
-    let mistake_width = widest("Mistake", &mistakes);
-    let room = COLUMNS - path_width - mistake_width - " LeetCode TLE   ".len();
-    let row = |[path, problem, verdict, mistake, board]: [&str; 5]| {
-        let path = padded(path, path_width);
-        let mistake = padded(mistake, mistake_width);
-        format!("{path} {problem:<8} {verdict} {mistake} {board}")
-            .trim_end()
-            .to_string()
-            + "\n"
-    };
-    let mut text = if folder.as_os_str().is_empty() {
-        String::new()
-    } else {
-        format!("In {}:\n", visible_path(&folder))
-    };
-    text += &row(["File", "Problem", "   ", "Mistake", "Counterexample"]);
-    for ((assessment, path), mistake) in assessments.iter().zip(&paths).zip(&mistakes) {
-        let problem = assessment
-            .problem
-            .map_or("", |problem| problem.rules().judge);
-        let verdict = assessment
-            .verdict()
-            .map_or("-  ".into(), |verdict| style.code(verdict));
-        let board = match assessment.counterexample() {
-            Some(found) => in_short(&found.failure.puzzle, room),
-            None if assessment.error().is_some() => "no verdict".into(),
-            None => String::new(),
-        };
-        text += &row([path, problem, &verdict, mistake, &board]);
-    }
-    text += &format!("\n{}\n", wrap(&total(assessments, passed_over), ""));
-    let most_telling = assessments
-        .iter()
-        .rev()
-        .max_by_key(|each| (each.counterexample().is_some(), each.exit_code()));
-    let has_failed = most_telling.is_some_and(|each| each.counterexample().is_some());
-    if let Some(Assessment {
-        file: Some(file),
-        seed,
-        ..
-    }) = most_telling
-    {
-        let one = Invocation {
-            program: Program::File(file.clone()),
-            ..invocation
-        };
-        text += &format!(
-            "For one file's full report:\n  {}\n",
-            seed.map_or_else(|| one.test(), |seed| one.replay(seed))
+            .filter_map(|each| each.file.as_deref())
+            .collect();
+        let folder = common_folder(&files);
+        let paths: Vec<String> = files
+            .iter()
+            .map(|file| self.path_in(&folder, file))
+            .collect();
+        let widths = Widths::of(&paths, self.assessments);
+        let mut text = String::new();
+        if !folder.as_os_str().is_empty() {
+            text += &format!("In {}:\n", visible_path(&folder));
+        }
+        text += &widths.line(
+            "File",
+            "Problem",
+            "Verdict",
+            &widths.in_two_columns("Cause", "Counterexample"),
         );
-        if let Some(fix) = one.fix().filter(|_| has_failed) {
-            text += &format!("For the line to change:\n  {fix}\n");
+        for (assessment, path) in self.assessments.iter().zip(&paths) {
+            let problem = assessment
+                .problem
+                .map_or("", |problem| problem.rules().judge);
+            text += &widths.line(
+                path,
+                problem,
+                &self.verdict(assessment),
+                &details(assessment, &widths),
+            );
+        }
+        text += &format!("\n{}\n", wrap(&self.total(), ""));
+        text + &self.next_steps()
+    }
+
+    fn path_in(&self, folder: &Path, file: &Path) -> String {
+        let path = visible_path(file.strip_prefix(folder).unwrap_or(file));
+        if self.is_for_a_terminal {
+            shortened(&path)
+        } else {
+            path
         }
     }
-    text
+
+    /// Padded here, because colour takes no room.
+    fn verdict(&self, assessment: &Assessment) -> String {
+        let Some(verdict) = assessment.verdict() else {
+            return padded("-", VERDICT_WIDTH);
+        };
+        let mark = if passes_by_luck(assessment) { "*" } else { "" };
+        let code = self.style.code(verdict);
+        format!(
+            "{}{}",
+            code.trim_end(),
+            padded(mark, VERDICT_WIDTH - verdict.code().len())
+        )
+    }
+
+    fn total(&self) -> String {
+        let all: Vec<Option<Verdict>> = self.assessments.iter().map(Assessment::verdict).collect();
+        let mut kinds = all.clone();
+        kinds.sort_by(|one, other| other.cmp(one));
+        kinds.dedup();
+        let share = |kind: &Option<Verdict>| {
+            let files = all.iter().filter(|verdict| *verdict == kind).count();
+            format!(
+                "{files} {}",
+                kind.map_or("without a verdict", Verdict::code)
+            )
+        };
+        let shares: Vec<String> = kinds.iter().map(share).collect();
+        let mut text = count(all.len(), "file");
+        if let Some(seed) = self.assessments.iter().find_map(|each| each.seed) {
+            text += &format!(", seed {seed}");
+        }
+        text += &format!(": {}.", shares.join(", "));
+        if self.passed_over > 0 {
+            let others = count(self.passed_over, "source file");
+            text += &format!(" Passed over {others} with no sign of solving these two problems.");
+        }
+        text
+    }
+
+    /// Commands for the first file that has the most to show.
+    fn next_steps(self) -> String {
+        let interest = |each: &&Assessment| (each.counterexample().is_some(), each.exit_code());
+        let Some(chosen) = self.assessments.iter().rev().max_by_key(interest) else {
+            return String::new();
+        };
+        let invocation = Invocation {
+            program: Program::File(chosen.file.clone().unwrap_or_default()),
+            ..self.invocation
+        };
+        let report = match chosen.seed {
+            Some(seed) => invocation.replay(seed),
+            None => invocation.test(),
+        };
+        let mut text = format!("For one file's full report:\n  {report}\n");
+        if let (Some(fix), Some(_)) = (invocation.fix(), chosen.counterexample()) {
+            text += &format!("For the line to change:\n  {fix}\n");
+        }
+        text
+    }
+}
+
+impl Widths {
+    fn of(paths: &[String], assessments: &[Assessment]) -> Widths {
+        const GAPS: usize = 4;
+        let path = paths
+            .iter()
+            .map(|path| width(path))
+            .fold("File".len(), usize::max);
+        let failures = assessments.iter().filter_map(Assessment::counterexample);
+        let cause = failures
+            .map(|found| mistake(found).len())
+            .fold("Cause".len(), usize::max);
+        let taken = path + PROBLEM_WIDTH + VERDICT_WIDTH + cause + GAPS;
+        Widths {
+            path,
+            cause,
+            board: COLUMNS.saturating_sub(taken).max(LEAST_ROOM),
+        }
+    }
+
+    fn line(&self, path: &str, problem: &str, verdict: &str, details: &str) -> String {
+        let line = format!(
+            "{} {problem:<PROBLEM_WIDTH$} {verdict} {details}",
+            padded(path, self.path)
+        );
+        format!("{}\n", line.trim_end())
+    }
+
+    fn in_two_columns(&self, cause: &str, board: &str) -> String {
+        format!("{} {board}", padded(cause, self.cause))
+    }
+
+    /// For a reason, which takes the place of the board too.
+    fn across_two_columns(&self, reason: &str) -> String {
+        const CUT: &str = "...";
+        let room = self.cause + 1 + self.board;
+        let reason = visible(reason.trim());
+        if width(&reason) <= room {
+            return reason;
+        }
+        format!("{}{CUT}", head(&reason, room - CUT.len()))
+    }
+}
+
+fn details(assessment: &Assessment, widths: &Widths) -> String {
+    match &assessment.conclusion {
+        Conclusion::Accepted if passes_by_luck(assessment) => "by luck; see its note".into(),
+        Conclusion::Accepted => String::new(),
+        Conclusion::NoVerdict(_) => "no verdict".into(),
+        Conclusion::CompileError(message) => widths.across_two_columns(first_error(message)),
+        Conclusion::Failed(found) => match crash_reason(found) {
+            Some(reason) => widths.across_two_columns(&reason),
+            None => widths.in_two_columns(
+                &mistake(found),
+                &in_short(&found.failure.puzzle, widths.board),
+            ),
+        },
+    }
+}
+
+fn passes_by_luck(assessment: &Assessment) -> bool {
+    assessment
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::PassesByLuck { .. }))
 }
 
 /// The second of two names would not fit beside the board.
-fn mistake(assessment: &Assessment) -> String {
-    match assessment
-        .counterexample()
-        .map_or(&[][..], |found| &found.diagnosis.mistakes)
-    {
+fn mistake(found: &Counterexample) -> String {
+    match found.diagnosis.mistakes[..] {
         [] => String::new(),
         [one] => one.name.into(),
         [first, ..] => format!("{} +1", first.name),
     }
 }
 
-fn total(assessments: &[Assessment], passed_over: usize) -> String {
-    let mut verdicts: Vec<Option<Verdict>> = assessments.iter().map(Assessment::verdict).collect();
-    verdicts.sort_by(|a, b| b.cmp(a));
-    let share = |verdict: &Option<Verdict>| {
-        let files = assessments
-            .iter()
-            .filter(|each| each.verdict() == *verdict)
-            .count();
-        format!(
-            "{files} {}",
-            verdict.map_or("without a verdict", Verdict::code)
-        )
-    };
-    verdicts.dedup();
-    let shares: Vec<String> = verdicts.iter().map(share).collect();
-    let seed = assessments
-        .iter()
-        .find_map(|each| each.seed)
-        .map_or(String::new(), |seed| format!(", seed {seed}"));
-    let others = match passed_over {
-        0 => String::new(),
-        _ => format!(
-            " Passed over {} with no sign of these two problems.",
-            count(passed_over, "source file")
-        ),
-    };
-    format!(
-        "{}{seed}: {}.{others}",
-        count(assessments.len(), "file"),
-        shares.join(", ")
-    )
+/// A compiler's first complaint, without the place.
+fn first_error(message: &str) -> &str {
+    let states_an_error =
+        |line: &&str| line.contains(": ") && line.to_lowercase().contains("error");
+    let last_with_words = || message.lines().rfind(|line| line.contains(": "));
+    let line = message
+        .lines()
+        .find(states_an_error)
+        .or_else(last_with_words)
+        .unwrap_or(message);
+    let from_label = line
+        .to_ascii_lowercase()
+        .find("error")
+        .map_or(line, |label| &line[label..]);
+    from_label
+        .split_once(": ")
+        .map_or(from_label, |(_, words)| words)
 }
 
-fn common_folder(files: &[&Path]) -> PathBuf {
-    let mut folders = files
-        .first()
-        .into_iter()
-        .flat_map(|first| first.ancestors().skip(1));
-    folders
-        .find(|folder| files.iter().all(|file| file.starts_with(folder)))
-        .map_or(PathBuf::new(), Into::into)
-}
-
-/// Keeps the start, which names the member, and the end, which names the file.
-fn without_middle(path: &str) -> String {
-    let fits = |part: &&str, columns: usize| width(part) <= columns;
-    if fits(&path, WIDEST_PATH) {
-        return path.into();
+/// `None` unless the run has crashed.
+fn crash_reason(found: &Counterexample) -> Option<String> {
+    let outcome = &found.failure.outcome;
+    if outcome.verdict != Verdict::RuntimeError {
+        return None;
     }
-    let cuts = || path.char_indices().map(|(at, _)| at);
-    let start = cuts()
-        .rev()
-        .map(|at| &path[..at])
-        .find(|part| fits(part, WIDEST_PATH / 2 - 2))
-        .unwrap_or("");
-    let end = cuts()
-        .map(|at| &path[at..])
-        .find(|part| fits(part, WIDEST_PATH - 2 - width(start)))
-        .unwrap_or("");
-    format!("{start}..{end}")
+    match (found.crash.error.last(), outcome.ending) {
+        (Some(error), _) => Some(without_package(error).into()),
+        (None, Ending::Exited(status)) => Some(describe_exit(status)),
+        (None, _) => None,
+    }
+}
+
+/// "java.lang.StackOverflowError" loses "java.lang.".
+fn without_package(error: &str) -> &str {
+    let first_word = error.split([' ', ':']).next().unwrap_or_default();
+    first_word.rfind('.').map_or(error, |dot| &error[dot + 1..])
+}
+
+#[test]
+fn a_compile_error_is_shortened_to_its_first_complaint() {
+    for (message, expected) in [
+        (
+            "a.c: In function 'main':\na.c:3:12: error: 'zero' undeclared\n",
+            "'zero' undeclared",
+        ),
+        ("a.cs(3,9): error CS0103: No such name\n", "No such name"),
+        (
+            "  File \"a.py\", line 3\nSyntaxError: invalid syntax\n",
+            "invalid syntax",
+        ),
+        (
+            "# command-line-arguments\n./a.go:3:2: undefined: zero\n",
+            "undefined: zero",
+        ),
+    ] {
+        assert_eq!(first_error(message), expected);
+    }
 }

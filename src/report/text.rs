@@ -39,7 +39,9 @@ impl Report<'_> {
             screen.add(Need::Always, self.setting());
         }
         match &assessment.conclusion {
-            Conclusion::CompileError(message) => return compile_error(message, self.style),
+            Conclusion::CompileError(message) => {
+                return compile_error(&self.with_readable_path(message), self.style)
+            }
             Conclusion::Accepted => screen.add(Need::Always, self.acceptance()),
             Conclusion::Failed(found) => self.add_failure(&mut screen, found),
             Conclusion::NoVerdict(_) => {}
@@ -52,6 +54,13 @@ impl Report<'_> {
             );
         }
         self.each_case() + &screen.fitted()
+    }
+
+    fn with_readable_path(&self, message: &str) -> String {
+        match &self.assessment.file {
+            Some(file) => message.replace(&*file.to_string_lossy(), &visible_path(file)),
+            None => message.into(),
+        }
     }
 
     fn each_case(&self) -> String {

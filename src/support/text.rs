@@ -27,8 +27,45 @@ pub fn visible_lines(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// For reading, not for copying: the odd space that BaekjoonHub writes is shown as a plain one.
 pub fn visible_path(path: &Path) -> String {
-    visible(&path.to_string_lossy())
+    visible(&composed(&path.to_string_lossy()).replace('\u{2005}', " "))
+}
+
+/// macOS stores a Hangul syllable in a file name as its two or three letters. This joins them.
+pub fn composed(text: &str) -> String {
+    let mut joined = String::new();
+    for letter in text.chars() {
+        match joined
+            .chars()
+            .next_back()
+            .and_then(|before| syllable(before, letter))
+        {
+            Some(syllable) => {
+                joined.pop();
+                joined.push(syllable);
+            }
+            None => joined.push(letter),
+        }
+    }
+    joined
+}
+
+/// Unicode numbers the syllables by first consonant, then vowel, then last consonant or none.
+fn syllable(before: char, letter: char) -> Option<char> {
+    const VOWELS: u32 = 21;
+    const ENDINGS: u32 = 28;
+    let after = |first: char, character: char| u32::from(character) - u32::from(first);
+    let number = match (before, letter) {
+        ('\u{1100}'..='\u{1112}', '\u{1161}'..='\u{1175}') => {
+            (after('\u{1100}', before) * VOWELS + after('\u{1161}', letter)) * ENDINGS
+        }
+        ('가'..='힣', '\u{11A8}'..='\u{11C2}') if after('가', before) % ENDINGS == 0 => {
+            after('가', before) + 1 + after('\u{11A8}', letter)
+        }
+        _ => return None,
+    };
+    char::from_u32(u32::from('가') + number)
 }
 
 /// At most `most` characters, and "..." if there were more.
@@ -86,6 +123,24 @@ pub fn width(text: &str) -> usize {
         _ => 1,
     };
     text.chars().map(columns).sum()
+}
+
+/// The longest start of the text that takes at most this many columns.
+pub fn head(text: &str, columns: usize) -> &str {
+    let mut shortened = text.chars();
+    while width(shortened.as_str()) > columns {
+        shortened.next_back();
+    }
+    shortened.as_str()
+}
+
+/// The longest end of the text that takes at most this many columns.
+pub fn tail(text: &str, columns: usize) -> &str {
+    let mut shortened = text.chars();
+    while width(shortened.as_str()) > columns {
+        shortened.next();
+    }
+    shortened.as_str()
 }
 
 /// Adds spaces up to this many columns.

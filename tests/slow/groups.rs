@@ -16,7 +16,11 @@ const GROUP: [(&str, &str, &str); 15] = [
         "boj/WA/avoids-snakes.java",
         "BOJ WA avoids-snakes",
     ),
-    ("b/16928/main.js", "boj/RE/undefined-line.js", "BOJ RE"),
+    (
+        "b/16928/main.js",
+        "boj/RE/undefined-line.js",
+        "BOJ RE TypeError: Cannot read",
+    ),
     ("b/board.kt", "leetcode/AC/bfs.kt", "LeetCode AC"),
     (
         "c/909.py",
@@ -33,7 +37,7 @@ const GROUP: [(&str, &str, &str); 15] = [
         "leetcode/WA/mirrored-rows.rs",
         "LeetCode WA mirrored-rows",
     ),
-    ("백준/16928.c", "boj/CE/typo.c", "BOJ CE"),
+    ("백준/16928.c", "boj/CE/typo.c", "BOJ CE ‘zero’ undeclared"),
     (
         "백준/16928.cpp",
         "boj/WA/optional-jumps.cpp",
@@ -118,4 +122,93 @@ fn named_files_are_always_judged_and_one_that_cannot_be_does_not_stop_the_rest()
         .expect("null")
         .says("2 source files")
         .says("list the files");
+}
+
+/// As exporters and editors leave it. The first three files are our problems'.
+#[cfg(unix)]
+fn study_group() -> Scratch {
+    let scratch = Scratch::new();
+    let boj = solution_text("boj/AC/bfs.py");
+    let leetcode = solution_text("leetcode/AC/bfs.py");
+    let lucky = [(
+        "int jump[101],",
+        "struct { int cells[100], spare; } board;\n#define jump board.cells\nint",
+    )];
+    let decomposed = "\u{1112}\u{1161}\u{1102}\u{1161}";
+    let exported = format!("{decomposed}/백준/Gold/16928.\u{2005}뱀과\u{2005}사다리\u{2005}게임/뱀과\u{2005}사다리\u{2005}게임.py");
+    for (path, text) in [
+        ("one/945/solution.py", &*leetcode),
+        (
+            "two/src/bin/p16928.c",
+            &crate::common::edited("boj/AC/bfs.c", &lucky),
+        ),
+        (&exported, &boj),
+        (
+            "one/0909/solution.py",
+            "class Solution:\n    def stoneGame(self, piles): return True\n",
+        ),
+        ("one/945/__init__.py", ""),
+        (
+            "one/945/test_solution.py",
+            "assert Solution().snakesAndLadders([[-1, -1], [-1, 3]]) == 1\n",
+        ),
+        (
+            "two/0909/1000.py",
+            "print(sum(map(int, input().split())))\n",
+        ),
+        (
+            "two/1697.py",
+            "# 16928 KB\nprint(min(int(input()) + 6, 100))\n",
+        ),
+        ("two/0909-snakes-and-ladders.python3", &leetcode),
+        ("two/16928/README.md", "# 뱀과 사다리 게임\n"),
+        ("two/16928/helper.py", "def pairs(): pass\n"),
+        ("two/16928.swift", "print(1)\n"),
+    ] {
+        scratch.write(path, text);
+    }
+    std::os::unix::fs::symlink("one", scratch.path("linked")).unwrap();
+    std::os::unix::fs::symlink("gone", scratch.path("two/16928.cpp")).unwrap();
+    scratch
+}
+
+#[cfg(unix)]
+#[test]
+fn other_problems_stay_out_of_the_table_and_near_matches_are_named() {
+    if !can_run("a.py") || !can_run("a.c") {
+        return;
+    }
+    let group = study_group();
+    let report = Report::from(ladders(&["test", "."]).current_dir(&group.0));
+    let rows = [
+        "File Problem Verdict Cause Counterexample",
+        "one/945/solution.py LeetCode AC",
+        "two/src/bin/p16928.c BOJ AC* by luck",
+        "하나/백준/Gold/16928. 뱀과 사다리 게임/뱀과 사다리 게임.py BOJ AC",
+        "3 files: 3 AC. Passed over 5 source files",
+    ];
+    assert_says(&report.json, &rows);
+    let left_out = [
+        "linked: it is a link to a folder",
+        "ladders.python3: it looks like a solution",
+        "helper.py: it does not look like a solution",
+        "16928.cpp: it cannot be read",
+        "16928.swift: its language is not supported",
+    ];
+    assert_says(&report.stderr, &left_out);
+    assert_eq!(report.stderr.matches("left out").count(), left_out.len());
+    assert_eq!(
+        Report::of("test", &[&group.path("")]).json.lines().count(),
+        3
+    );
+}
+
+#[test]
+fn a_folder_of_cases_says_which_names_it_reads() {
+    let scratch = Scratch::new();
+    scratch.write("cases/input1.txt", "1 1 13 99 7 2");
+    let file = scratch.write("my.py", "print(4)");
+    Report::of("test", &[&file, "--cases", &scratch.path("cases")])
+        .expect("null")
+        .says("names end in .in");
 }
