@@ -245,3 +245,34 @@ fn ctrl_c_during_the_search_for_a_repair_keeps_the_verdict_and_leaves_no_files()
     assert_all_ended(&marker);
     assert!(entries(&temporary.0).is_empty());
 }
+
+#[test]
+fn ctrl_c_in_a_folder_names_the_files_that_it_did_not_reach() {
+    let scratch = Scratch::new();
+    let marker = scratch.path("marker");
+    let sleeper = format!(
+        "import time\nprint(1, file=open({marker:?}, 'w'), flush=True)\ntime.sleep(1000)\n"
+    );
+    let files = ["a.py", "b.py"].map(|name| scratch.write(name, &sleeper));
+    if !crate::common::can_run(&files[0]) {
+        return;
+    }
+    let mut ladders = Command::new(BINARY);
+    ladders
+        .args(["stress", "--json", "--jobs", "1", "--time-limit", "2000"])
+        .args(&files);
+    ladders
+        .env("XDG_CACHE_HOME", cache())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let child = ladders.spawn().unwrap();
+    wait_for(&marker);
+    send("INT", child.id());
+    let output = child.wait_with_output().unwrap();
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        notes.contains("b.py: the run was stopped before it was judged"),
+        "{notes}"
+    );
+    assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), 1);
+}
