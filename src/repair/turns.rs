@@ -57,7 +57,15 @@ impl Allowance {
             return Ok(None);
         }
         let sample = built_in(solution.submission.problem).remove(0).puzzle;
-        let needed = Allowance::least_for(host, &sample, cancel)?;
+        let mut needed = Allowance::least_for(host, &sample, cancel)?;
+        // What it needs on one board of a size and not on another is part of its fault.
+        if needed.is_some_and(|needed| needed.factor > 1) && failure.puzzle.side == sample.side {
+            let on_short_game = Allowance::least_for(host, &failure.puzzle, cancel)?;
+            needed = needed
+                .into_iter()
+                .chain(on_short_game)
+                .min_by_key(|needed| needed.factor);
+        }
         if needed.is_none() && really_answers(solution, &sample)? {
             return Ok(None);
         }

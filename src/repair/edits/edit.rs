@@ -22,6 +22,10 @@ pub enum Kind {
     /// Another variable that is used in the same way.
     RelatedVariable,
     MinusOneForNoRoute,
+    /// A count or a flag that should change, or a bound that should not.
+    Update,
+    /// `n * n` for `n`.
+    WiderBound,
     Swap,
     Mark,
     OneMoreOrLess,

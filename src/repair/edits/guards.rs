@@ -25,6 +25,7 @@ pub fn add(maker: &mut Maker) {
     {
         bound_what_is_assigned(maker, statement, &limits);
         test_what_is_stored(maker, statement);
+        compare_with_what_is_stored(maker, statement);
     }
 }
 
@@ -126,8 +127,21 @@ fn limits<'a>(maker: &Maker<'a>) -> Vec<&'a str> {
     }
     // The search comes after the reading of the input.
     limits.reverse();
+    if limits.is_empty() {
+        limits.extend(least_large_number(maker));
+    }
     limits.truncate(MOST_LIMITS);
     limits
+}
+
+/// For a file that tests no square: the last one's number, or the size of a table.
+fn least_large_number<'a>(maker: &Maker<'a>) -> Option<&'a str> {
+    let code = maker.code;
+    let numbers = code
+        .live_tokens()
+        .filter_map(|token| Some((code.token(token).parse::<u32>().ok()?, token)));
+    let (_, token) = numbers.filter(|&(number, _)| number >= LEAST_LIMIT).min()?;
+    Some(code.token(token))
 }
 
 fn bound_what_is_assigned(maker: &mut Maker, statement: StatementId, limits: &[&str]) {
@@ -169,6 +183,32 @@ fn test_what_is_stored(maker: &mut Maker, statement: StatementId) {
                 .layout
                 .if_then(&test, &[maker.layout.statement("return")]);
             maker.insert(Kind::Guard, code.place_before(statement), &lines);
+        }
+    }
+}
+
+/// For `table[key] = value`: where a test looks at that entry, it asks if the value is better.
+fn compare_with_what_is_stored(maker: &mut Maker, statement: StatementId) {
+    let code = maker.code;
+    let tokens = code.without_semicolon(code.statements[statement].tokens.clone());
+    let target = code.operand_from(tokens.start);
+    let stores_an_entry = code.token(target.end) == "=" && code.token(target.end - 1) == "]";
+    if !stores_an_entry
+        || !maker.is_quotable(tokens.clone())
+        || maker.variables.within(target.end..tokens.end).is_empty()
+    {
+        return;
+    }
+    let entry = code.text(target.clone());
+    let value = code.text(target.end + 1..tokens.end);
+    for condition in code.conditions() {
+        if code.text(condition.clone()).contains(entry) && maker.is_copyable(condition.clone()) {
+            maker.replace(
+                Kind::Guard,
+                condition.clone(),
+                &format!("{entry} <= {value}"),
+            );
+            maker.replace(Kind::Guard, condition, &format!("{entry} > {value}"));
         }
     }
 }

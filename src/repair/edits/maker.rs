@@ -90,8 +90,12 @@ impl<'a> Maker<'a> {
         let has_string = tokens
             .clone()
             .any(|token| self.code.source.is(token, TokenKind::Text));
+        !has_string && self.is_copyable(tokens)
+    }
+
+    /// The same, for a copy that is not changed, and so may hold a string.
+    pub fn is_copyable(&self, tokens: Tokens) -> bool {
         !tokens.is_empty()
-            && !has_string
             && !self.code.text(tokens.clone()).contains('\n')
             && !self.has_comment(tokens)
     }

@@ -1,6 +1,7 @@
 //! From a source to its small edits, in the order in which to try them.
 
 mod additions;
+mod counting;
 mod edit;
 mod expressions;
 mod guards;
@@ -44,6 +45,7 @@ pub fn edits_of(
     statements::add(&mut maker);
     expressions::add(&mut maker);
     numbers::add(&mut maker);
+    counting::add(&mut maker);
     moves::add(&mut maker);
     names::add(&mut maker);
     additions::add(&mut maker);
@@ -67,7 +69,12 @@ pub fn edits_of(
 fn is_unlikely(kind: Kind, symptom: Symptom) -> bool {
     let is_about_numbers = matches!(
         kind,
-        Kind::MinusOneForNoRoute | Kind::OneMoreOrLess | Kind::OtherNumber | Kind::OtherEnd
+        Kind::MinusOneForNoRoute
+            | Kind::OneMoreOrLess
+            | Kind::OtherNumber
+            | Kind::OtherEnd
+            | Kind::WiderBound
+            | Kind::Update
     );
     matches!(symptom, Symptom::Slow) && is_about_numbers
 }

@@ -103,7 +103,7 @@ fn declared_in(maker: &Maker, tokens: Tokens) -> Vec<Lasting> {
         let name = code.token(token);
         let is_a_field = code.source.has(&format!("self . {name}"));
         let value = code.condition_from(token + 2);
-        let has_value = code.token(token + 1) == "=" && maker.is_quotable(value.clone());
+        let has_value = code.token(token + 1) == "=" && maker.is_copyable(value.clone());
         Lasting {
             name: if is_a_field {
                 format!("self.{name}")
