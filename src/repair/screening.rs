@@ -38,6 +38,14 @@ pub struct Screening<'a> {
     /// The edits that no share has taken yet.
     waiting: VecDeque<usize>,
     shares: Vec<Share>,
+    second_pass: Option<SecondPass>,
+}
+
+/// An original that needs many turns may have a slow method, or be slow through its fault. The
+/// second is likelier, and makes each edit costly. So all edits first get the usual allowance.
+struct SecondPass {
+    way: Way,
+    ranks: VecDeque<usize>,
 }
 
 /// What all threads share.
@@ -67,6 +75,7 @@ impl<'a> Screening<'a> {
             jobs,
             waiting,
             shares: Vec::new(),
+            second_pass: None,
         }
     }
 
@@ -78,6 +87,11 @@ impl<'a> Screening<'a> {
         }
     }
 
+    /// For when a repair has shown that the present allowance is enough.
+    pub fn cancel_second_pass(&mut self) {
+        self.second_pass = None;
+    }
+
     /// The best edit that passes screening, of those that are left. `None` if there is none, or
     /// the time has run out.
     pub fn next_survivor(&mut self) -> Result<Option<usize>> {
@@ -87,7 +101,12 @@ impl<'a> Screening<'a> {
                 return Ok(Some(survivor));
             }
             if self.waiting.is_empty() {
-                break;
+                let Some(pass) = self.second_pass.take() else {
+                    break;
+                };
+                self.way = pass.way;
+                self.waiting = pass.ranks;
+                locked(&self.bench.tried).clear();
             }
             self.deal()?;
         }
@@ -158,8 +177,14 @@ impl<'a> Screening<'a> {
             }
             None => None,
         };
+        if allowance.is_some_and(|needed| needed != Allowance::USUAL) {
+            self.second_pass = Some(SecondPass {
+                way: Way::Batches(checks, allowance),
+                ranks: (0..bench.edits.len()).collect(),
+            });
+        }
         self.way = match (allowance, checks) {
-            (Some(_), _) => Way::Batches(checks, allowance),
+            (Some(_), _) => Way::Batches(checks, Some(Allowance::USUAL)),
             // Without checks, a fault of memory may not show in an unoptimised build.
             (None, Checks::Off) if !hosts.is_empty() => Way::Batches(Checks::On, None),
             (None, _) => Way::OneByOne,

@@ -101,6 +101,7 @@ fn improve(best: &mut Option<Edit>, screening: &mut Screening, task: &Task) -> R
                 if edits[rank].kind.is_preferred() {
                     break;
                 }
+                screening.cancel_second_pass();
                 screening.keep_only(|other| edits[other].kind.is_preferred());
             }
         }

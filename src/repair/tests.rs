@@ -3,7 +3,7 @@
 use super::diff::{self, DiffLine};
 use super::edits::{edits_of, Edit, Symptom};
 use crate::judge::Code;
-use crate::languages::{Source, TokenKind};
+use crate::languages::{language_of, Source, TokenKind};
 use std::fs;
 use std::path::Path;
 
@@ -137,5 +137,38 @@ fn no_edit_makes_a_new_string_or_loses_a_comment() {
                 assert!(source.text.contains(edited.token(string)), "{edit:?}");
             }
         }
+    }
+}
+
+#[test]
+fn counters_flags_and_bounds_get_their_edits() {
+    let java = language_of(Path::new("a.java")).unwrap();
+    for (body, wanted) in [
+        ("int n = 0; while (f(n)) { g(1, ++n); }", "g(1, n + 1)"),
+        (
+            "int n = 1, m = 2; h(m); for (int i = 0; i < n; i++) { g(i); }",
+            "i < n + m",
+        ),
+        (
+            "for (int i = 0; i < q.size(); i++) { g(i); }",
+            "i = q.size(); i > 0; i--",
+        ),
+        ("boolean up = true;\nwhile (f()) {\ng(up);\n}", "up = !up;"),
+        (
+            "int[] d = new int[101]; int to = f(), n = f(); if (d[to] == 0) { d[to] = n + 1; }",
+            "if (d[to] > n + 1)",
+        ),
+        (
+            "int[] d = new int[101];\nwhile (f()) {\nint to = f() + 1;\ng(d[to]);\n}",
+            "if (to >= 101)",
+        ),
+    ] {
+        let text = format!("class Main {{ void main() {{\n{body}\n}} }}");
+        let source = Source::new(text, &java.syntax.lexicon);
+        let edits = edits_of(&source, &java.syntax, Symptom::WrongAnswer).unwrap();
+        let has_it = edits
+            .iter()
+            .any(|edit| edit.applied_to(&source.text).contains(wanted));
+        assert!(has_it, "{wanted}");
     }
 }

@@ -17,12 +17,13 @@ const TURNS_FOR_A_PAIR_OF_SQUARES: u64 = 4;
 /// The allowance grows by these factors until the original has enough.
 const FACTORS: [u64; 5] = [1, 4, 16, 64, 256];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Allowance {
     factor: u64,
 }
 
 impl Allowance {
+    pub const USUAL: Allowance = Allowance { factor: 1 };
     pub fn turns(self, boards: &[Puzzle]) -> u64 {
         let usual = |board: &Puzzle| {
             BASE_TURNS + TURNS_FOR_A_PAIR_OF_SQUARES * (board.last() as u64).pow(2)
@@ -57,15 +58,7 @@ impl Allowance {
             return Ok(None);
         }
         let sample = built_in(solution.submission.problem).remove(0).puzzle;
-        let mut needed = Allowance::least_for(host, &sample, cancel)?;
-        // What it needs on one board of a size and not on another is part of its fault.
-        if needed.is_some_and(|needed| needed.factor > 1) && failure.puzzle.side == sample.side {
-            let on_short_game = Allowance::least_for(host, &failure.puzzle, cancel)?;
-            needed = needed
-                .into_iter()
-                .chain(on_short_game)
-                .min_by_key(|needed| needed.factor);
-        }
+        let needed = Allowance::least_for(host, &sample, cancel)?;
         if needed.is_none() && really_answers(solution, &sample)? {
             return Ok(None);
         }

@@ -19,6 +19,7 @@ const PROBE_POOL: usize = 600;
 const LARGEST_PROBE_POOL: usize = 3000;
 const PROBES_AT_ONCE: usize = 16;
 const SPARSE_BOARDS: usize = 120;
+const ROLLS_THAT_ANY_SEARCH_MANAGES: usize = 5;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -129,10 +130,19 @@ fn shrink_from_examples(lab: &mut Lab, failure: &mut Failure) -> Result<()> {
 /// The smallest board that screening fails in the same way.
 fn smallest_board(lab: &mut Lab, failure: &Failure, series: &Series) -> Result<Puzzle> {
     let others = std::mem::take(&mut lab.failing);
+    // A search that is slow on some boards is slowest on long games.
+    let most_rolls = if lab.has_met_a_slow_board() {
+        size(&failure.puzzle)
+            .rolls
+            .max(ROLLS_THAT_ANY_SEARCH_MANAGES)
+    } else {
+        usize::MAX
+    };
+    let is_quick = |board: &Puzzle| size(board).rolls <= most_rolls;
     let mut budget = Budget::for_shrinking();
     let mut try_boards =
         |boards: &[Puzzle]| lab.first_with(failure.outcome.verdict, boards, &mut budget);
-    let smallest = shrink(&failure.puzzle, &others, |_| true, &mut try_boards)?;
+    let smallest = shrink(&failure.puzzle, &others, is_quick, &mut try_boards)?;
     if is_tiny(&smallest) {
         return Ok(smallest);
     }
@@ -140,10 +150,10 @@ fn smallest_board(lab: &mut Lab, failure: &Failure, series: &Series) -> Result<P
     let mut sparse: Vec<Puzzle> = (0..SPARSE_BOARDS)
         .map(|index| series.generator.sparse_board(index))
         .collect();
-    sparse.retain(|board| size(board) < size(&smallest));
+    sparse.retain(|board| size(board) < size(&smallest) && is_quick(board));
     sparse.sort_by_cached_key(size);
     match try_boards(&sparse)? {
-        Tried::Found(index) => shrink(&sparse[index], &[], |_| true, try_boards),
+        Tried::Found(index) => shrink(&sparse[index], &[], is_quick, try_boards),
         Tried::NotFound | Tried::OutOfBudget => Ok(smallest),
     }
 }

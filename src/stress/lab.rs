@@ -57,6 +57,10 @@ impl<'a, 'b> Lab<'a, 'b> {
         self.has_passed |= outcome.passed();
     }
 
+    pub fn has_met_a_slow_board(&self) -> bool {
+        !self.timeouts.is_empty()
+    }
+
     pub fn budget_for_evidence(&self) -> Budget {
         Budget::for_evidence(self.timeouts.len())
     }
@@ -124,7 +128,7 @@ impl<'a, 'b> Lab<'a, 'b> {
     }
 
     fn may_time_out(&self, board: &Puzzle) -> bool {
-        if self.timeouts.is_empty() {
+        if !self.has_met_a_slow_board() {
             return false;
         }
         if self.evidence.is_uncharted(board) {

@@ -7,7 +7,8 @@ use crate::common::{
 use std::fs;
 
 /// Under `testdata/bugs`, with the changed lines of its repair, less their indentation.
-const BUGS: [(&str, &[&str]); 11] = [
+const BUGS: [(&str, &[&str]); 12] = [
+    ("marks-on-leaving.py", &["+visited[nxt] = True"]),
     (
         "tests-before-jumping.py",
         &["+seen[to] = True", "-seen[to] = True"],
@@ -120,6 +121,22 @@ fn most_of_a_sample_of_one_token_slips_are_repaired_on_their_line() {
             10 * repairs.on_their_line >= 8 * repairs.failing,
             "{repairs:?}"
         );
+    }
+}
+
+#[test]
+fn a_method_that_needs_many_turns_is_repaired_too() {
+    let busy = "for _ in range(60000):\n    pass\nprint(";
+    let scratch = Scratch::new();
+    let file = scratch.write(
+        "my.py",
+        edited(
+            "boj/AC/bfs.py",
+            &[("print(", busy), ("square + 6", "square + 5")],
+        ),
+    );
+    if can_run(&file) {
+        assert_says(&fix(&file).field("diff"), &["square + 6"]);
     }
 }
 
