@@ -4,6 +4,7 @@ use super::assessment::{Assessment, Counterexample};
 use super::plan::{Plan, StressPlan};
 use crate::judge::cases::OwnCases;
 use crate::judge::{prepare, Note, Prepared, Program, Settings, Show, Submission};
+use crate::problems::Problem;
 use crate::process::check_interrupt;
 use crate::repair::{search, Attempt, Task};
 use crate::stress::Series;
@@ -49,38 +50,39 @@ fn attempt(
     show: Show,
 ) -> Result<Attempt> {
     // The build is in the cache by now.
-    let (Prepared::Ready(solution, _), Some(code)) = (prepare(submission, show)?, &submission.code)
-    else {
+    let Prepared::Ready(solution, _) = prepare(submission, show)? else {
         return fail("the file has changed since it was judged");
     };
-    let mut own = OwnCases::default();
-    if let Some(path) = &fix.plan.cases {
-        own.add_from(path, submission.problem)?;
-    }
-    let series = Series::new(
-        submission.problem,
-        Vec::new(),
-        &own.cases,
-        fix.stress.seed,
-        fix.stress.count,
-    );
+    let Some(code) = &submission.code else {
+        return fail("there is no source to edit");
+    };
     let task = Task {
         solution: &solution,
         code,
         failure: &found.failure,
         crash_line: found.crash.line.as_ref().map(|line| line.number),
-        series: &series,
+        series: &cases_to_pass(submission.problem, fix)?,
         jobs: fix.plan.jobs,
         budget: fix.budget,
     };
     let attempt = search(&task, show)?;
-    let is_utf_8 = code
-        .source
-        .raw
-        .as_ref()
-        .is_some_and(|raw| raw.ends_with(code.source.text.as_bytes()));
-    if matches!(attempt, Attempt::Repaired(_)) && !is_utf_8 {
+    if matches!(attempt, Attempt::Repaired(_)) && !code.source.was_utf_8() {
         notes.push(Note::NotUtf8);
     }
     Ok(attempt)
+}
+
+fn cases_to_pass(problem: Problem, fix: &FixPlan) -> Result<Series> {
+    let mut own = OwnCases::default();
+    if let Some(path) = &fix.plan.cases {
+        own.add_from(path, problem)?;
+    }
+    let remembered = Vec::new();
+    Ok(Series::new(
+        problem,
+        remembered,
+        &own.cases,
+        fix.stress.seed,
+        fix.stress.count,
+    ))
 }

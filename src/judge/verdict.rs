@@ -110,13 +110,11 @@ impl Outcome {
         } else {
             compare(&output, expected)
         };
-        let printed = capture.stdout;
-        let stderr = capture.stderr;
         Outcome {
             verdict,
             output,
-            printed,
-            stderr,
+            printed: capture.stdout,
+            stderr: capture.stderr,
             ending,
             cpu,
             peak_bytes,

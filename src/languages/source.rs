@@ -51,6 +51,12 @@ impl Source {
         }
     }
 
+    /// Whether the file's bytes are the text, perhaps after a byte-order mark.
+    pub fn was_utf_8(&self) -> bool {
+        let text = self.text.as_bytes();
+        self.raw.as_ref().is_some_and(|raw| raw.ends_with(text))
+    }
+
     /// Empty past the end.
     pub fn token(&self, index: usize) -> &str {
         self.tokens

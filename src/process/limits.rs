@@ -3,8 +3,6 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-pub const JUDGES_STACK_BYTES: u64 = 512 << 20;
-
 #[derive(Clone, Copy, Hash)]
 pub struct Limits {
     pub cpu: Duration,

@@ -75,9 +75,10 @@ fn add_facts(screen: &mut Screen, counterexample: &Counterexample) {
 
 /// For output that holds the right number, written in a way that the judge refuses.
 fn near_miss(failure: &Failure) -> Option<String> {
+    const QUOTES: &[char] = &['\'', '"'];
     let output = failure.outcome.answer()?;
     let right = failure.puzzle.answer();
-    let is_written_otherwise = output.trim_matches(['\'', '"']).parse() == Ok(right as f64);
+    let is_written_otherwise = output.trim_matches(QUOTES).parse() == Ok(right as f64);
     let follows_other_text = last_number(&output).is_some_and(|(_, number)| number == right);
     (is_written_otherwise || follows_other_text).then(|| {
         format!("The right number is there, but the judge wants exactly {right} and nothing else.")

@@ -83,7 +83,11 @@ fn advice(advice: &Advice) -> String {
         Advice::NeedsCpp20 => {
             "this file needs C++20, so choose that language when you submit".into()
         }
-        Advice::NeedsNewerJava => "BOJ may refuse this file: it does not compile as Java 15, which is BOJ's last known Java".into(),
+        Advice::NeedsNewerJava => {
+            "BOJ may refuse this file: it does not compile as Java 15, which is BOJ's last known \
+             Java"
+                .into()
+        }
         Advice::ImportsPackage(name) => format!(
             "BOJ may refuse this file: it imports {}, which is not in Python's standard library",
             visible(name)

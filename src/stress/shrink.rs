@@ -162,54 +162,58 @@ impl<W: Fn(&Puzzle) -> bool, T: FnMut(&[Puzzle]) -> Result<Tried>> Shrinker<W, T
     }
 }
 
-#[test]
-fn shrunk_boards_are_legal_minimal_and_mostly_tiny() {
+#[cfg(test)]
+mod tests {
+    use super::*;
     use crate::generate::Generator;
     use crate::mistakes::{Prediction, Suspect};
     use crate::problems::Problem;
-    for problem in Problem::ALL {
-        let mut sizes = Vec::new();
-        for (suspect, seed) in Suspect::singles(problem)
-            .iter()
-            .flat_map(|s| (0..2).map(move |seed| (s, seed)))
-        {
-            let fails = |board: &Puzzle| {
-                suspect
-                    .predict(board)
-                    .is_some_and(|p| p != Prediction::Number(board.answer()))
-            };
-            let generator = Generator::mixed(problem, seed);
-            let Some(start) = (0..300).map(|index| generator.board(index)).find(fails) else {
-                continue;
-            };
-            let end = shrink(
-                &start,
-                &[],
-                |_| true,
-                |boards| {
-                    assert!(boards.iter().all(Puzzle::is_legal));
-                    Ok(boards
-                        .iter()
-                        .position(fails)
-                        .map_or(Tried::NotFound, Tried::Found))
-                },
+
+    fn fails(suspect: &Suspect, board: &Puzzle) -> bool {
+        let right = Prediction::Number(board.answer());
+        suspect.predict(board).is_some_and(|given| given != right)
+    }
+
+    /// `None` if no generated board exposes the suspect.
+    fn shrunk(suspect: &Suspect, generator: Generator) -> Option<Puzzle> {
+        let mut generated = (0..300).map(|index| generator.board(index));
+        let start = generated.find(|board| fails(suspect, board))?;
+        let try_boards = |boards: &[Puzzle]| {
+            assert!(boards.iter().all(Puzzle::is_legal));
+            let failing = boards.iter().position(|board| fails(suspect, board));
+            Ok(failing.map_or(Tried::NotFound, Tried::Found))
+        };
+        Some(shrink(&start, &[], |_| true, try_boards).unwrap())
+    }
+
+    fn assert_needs_every_jump(suspect: &Suspect, board: &Puzzle) {
+        let name = suspect.mistakes[0].name;
+        assert!(fails(suspect, board));
+        for &jump in &board.jumps {
+            let smaller = board.without_jump(jump);
+            assert!(
+                !smaller.is_legal() || !fails(suspect, &smaller),
+                "{name}: {board}"
             );
-            let end = end.unwrap();
-            assert!(fails(&end));
-            for smaller in end.jumps.iter().map(|&jump| end.without_jump(jump)) {
-                assert!(
-                    !smaller.is_legal() || !fails(&smaller),
-                    "{}: {end}",
-                    suspect.mistakes[0].name
-                );
-            }
-            sizes.push(if problem == Problem::Boj {
-                end.jumps.len()
-            } else {
-                end.side
-            });
         }
-        let tiny = sizes.iter().filter(|&&size| size <= 4).count();
-        assert!(sizes.len() > 40 && 2 * tiny > sizes.len(), "{sizes:?}");
+    }
+
+    #[test]
+    fn shrunk_boards_are_legal_minimal_and_mostly_tiny() {
+        for problem in Problem::ALL {
+            let mut sizes = Vec::new();
+            for suspect in Suspect::singles(problem) {
+                let generators = (0..2).map(|seed| Generator::mixed(problem, seed));
+                for board in generators.filter_map(|generator| shrunk(&suspect, generator)) {
+                    assert_needs_every_jump(&suspect, &board);
+                    sizes.push(match problem {
+                        Problem::Boj => board.jumps.len(),
+                        Problem::LeetCode => board.side,
+                    });
+                }
+            }
+            let tiny = sizes.iter().filter(|&&size| size <= 4).count();
+            assert!(sizes.len() > 40 && 2 * tiny > sizes.len(), "{sizes:?}");
+        }
     }
 }

@@ -1,10 +1,9 @@
 //! `fix`: the repairs that it must find, and what it must never do.
 
 use crate::common::{
-    assert_says, bug, can_run, edited, entries, fix_slips, in_parallel, is_true_repair, ladders,
-    solution, text_report, Report, Scratch,
+    assert_says, bug, can_run, edited, fix_slips, in_parallel, is_true_repair, ladders, solution,
+    text_report, Report, Scratch,
 };
-use std::fs;
 
 /// Under `testdata/bugs`, with the changed lines of its repair, less their indentation.
 const BUGS: [(&str, &[&str]); 12] = [
@@ -157,6 +156,8 @@ fn a_crash_and_kept_state_are_repaired() {
 #[cfg(unix)]
 #[test]
 fn the_patch_applies_and_nothing_else_is_written() {
+    use crate::common::entries;
+    use std::fs;
     let source = fs::read_to_string(bug("optional-snakes.py")).unwrap();
     let unfinished = format!(
         "\u{FEFF}{}",

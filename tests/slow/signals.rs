@@ -4,7 +4,7 @@
 use crate::common::{cache, entries, Scratch, BINARY};
 use crate::limits::judge;
 use std::fs;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
 fn assert_all_ended(pid_file: &str) {
@@ -43,8 +43,7 @@ fn a_signal_ends_everything_and_leaves_no_files() {
         let temporary = Scratch::new();
         let marker = scratch.path("marker");
         let script = "trap '' INT TERM; sleep 1000 & echo $$ $! >> $0; wait";
-        let mut ladders = Command::new(BINARY);
-        ladders.args([
+        let args = [
             command,
             "--time-limit",
             "2000",
@@ -53,16 +52,8 @@ fn a_signal_ends_everything_and_leaves_no_files() {
             "-c",
             script,
             &marker,
-        ]);
-        let child = ladders
-            .env("TMPDIR", &temporary.0)
-            .env("XDG_CACHE_HOME", cache())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        wait_for(&marker);
-        send(signal, child.id());
-        let output = child.wait_with_output().unwrap();
+        ];
+        let output = interrupted(&args, signal, &marker, &temporary);
         assert_eq!(output.status.code(), Some(code));
         assert_eq!(
             String::from_utf8(output.stdout)
@@ -81,8 +72,7 @@ fn ctrl_c_while_shrinking_shows_the_best_counterexample_so_far() {
     let marker = scratch.path("marker");
     // Wrong on the first sample, and stuck on every smaller board.
     let script = "read n m; [ $((n + m)) -ge 10 ] || { echo $$ > $0; sleep 1000; }; echo 9";
-    let mut ladders = Command::new(BINARY);
-    ladders.args([
+    let flags = [
         "stress",
         "--seed",
         "5",
@@ -90,24 +80,29 @@ fn ctrl_c_while_shrinking_shows_the_best_counterexample_so_far() {
         "2000",
         "--jobs",
         "1",
-        "--",
-        "sh",
-        "-c",
-        script,
-        &marker,
-    ]);
-    let child = ladders
-        .env("XDG_CACHE_HOME", cache())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    wait_for(&marker);
-    send("INT", child.id());
-    let report = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    ];
+    let args = [&flags[..], &["--", "sh", "-c", script, &marker]].concat();
+    let output = interrupted(&args, "INT", &marker, &scratch);
+    let report = String::from_utf8(output.stdout).unwrap();
     assert!(
         report.contains("Input:\n3 7\n32 62\n") && report.contains("with seed 5"),
         "{report}"
     );
+}
+
+/// Runs `ladders` until the solution writes the marker, and then sends the signal.
+fn interrupted(args: &[&str], signal: &str, marker: &str, temporary: &Scratch) -> Output {
+    let child = Command::new(BINARY)
+        .args(args)
+        .env("TMPDIR", &temporary.0)
+        .env("XDG_CACHE_HOME", cache())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    wait_for(marker);
+    send(signal, child.id());
+    child.wait_with_output().unwrap()
 }
 
 fn wait_for(file: &str) {
@@ -219,8 +214,7 @@ fn ctrl_c_during_the_search_for_a_repair_keeps_the_verdict_and_leaves_no_files()
     if !crate::common::can_run(&file) {
         return;
     }
-    let mut ladders = Command::new(BINARY);
-    ladders.args([
+    let args = [
         "fix",
         &file,
         "--json",
@@ -228,14 +222,8 @@ fn ctrl_c_during_the_search_for_a_repair_keeps_the_verdict_and_leaves_no_files()
         "1",
         "--time-limit",
         "2000",
-    ]);
-    ladders
-        .env("TMPDIR", &temporary.0)
-        .env("XDG_CACHE_HOME", cache());
-    let child = ladders.stdout(Stdio::piped()).spawn().unwrap();
-    wait_for(&marker);
-    send("INT", child.id());
-    let output = child.wait_with_output().unwrap();
+    ];
+    let output = interrupted(&args, "INT", &marker, &temporary);
     let json = String::from_utf8(output.stdout).unwrap();
     assert!(
         json.contains(r#""verdict":"WA""#) && json.contains(r#""repair":null"#),
@@ -257,18 +245,9 @@ fn ctrl_c_in_a_folder_names_the_files_that_it_did_not_reach() {
     if !crate::common::can_run(&files[0]) {
         return;
     }
-    let mut ladders = Command::new(BINARY);
-    ladders
-        .args(["stress", "--json", "--jobs", "1", "--time-limit", "2000"])
-        .args(&files);
-    ladders
-        .env("XDG_CACHE_HOME", cache())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let child = ladders.spawn().unwrap();
-    wait_for(&marker);
-    send("INT", child.id());
-    let output = child.wait_with_output().unwrap();
+    let flags = ["stress", "--json", "--jobs", "1", "--time-limit", "2000"];
+    let args = [&flags[..], &[&files[0], &files[1]]].concat();
+    let output = interrupted(&args, "INT", &marker, &scratch);
     let notes = String::from_utf8(output.stderr).unwrap();
     assert!(
         notes.contains("b.py: the run was stopped before it was judged"),

@@ -93,11 +93,7 @@ pub(super) const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.
     import java.io.*; import javafx.util.*; ";
 
 /// These make a JVM that lives for a second start sooner.
-pub const QUICK_START: [&str; 3] = [
-    "-J-XX:-UsePerfData",
-    "-J-XX:TieredStopAtLevel=1",
-    "-J-XX:+UseSerialGC",
-];
+pub const QUICK_START: [&str; 2] = ["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"];
 
 /// The `java` beside the chosen `javac` is the one sure to run what that compiles.
 fn launcher(javac: &Found) -> Result<CommandLine> {
@@ -133,6 +129,7 @@ pub(super) fn compiler(javac: &Found) -> CommandLine {
     javac
         .command
         .with(QUICK_START)
+        .with(["-J-XX:+UseSerialGC"])
         .with([
             "-encoding",
             "UTF-8",

@@ -9,7 +9,8 @@ use super::recipe::Recipe;
 use super::source::Source;
 use super::syntax::{SetSyntax, Syntax, LIKE_C};
 use super::tokens::{Lexicon, Quote, C_LIKE};
-use super::tool::{in_folder, RealProgram, Tool};
+use super::tool::{in_folder, Found, RealProgram, Tool};
+use crate::process::CommandLine;
 use crate::support::error::Result;
 
 const KOTLINC: Tool = Tool {
@@ -123,26 +124,7 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     };
     let text = with_imports(request, package.as_ref());
     let mut recipe = jvm::recipe(request, "solution.kt", &text, &class)?;
-    // A batch file would split these flags at `=`.
-    let quick_start: &[&str] = if cfg!(unix) {
-        &jvm::QUICK_START[..2]
-    } else {
-        &[]
-    };
-    let compile = [
-        "solution.kt",
-        "-nowarn",
-        "-include-runtime",
-        "-no-reflect",
-        "-d",
-        jvm::JAR,
-    ];
-    let mut step = kotlinc.command.with(quick_start).with(compile);
-    // Otherwise it takes the `java` on the PATH, which may be a shim.
-    if let Some(home) = jvm::home() {
-        step = step.set("JAVA_HOME", home);
-    }
-    recipe.steps.insert(0, step);
+    recipe.steps.insert(0, compile_step(&kotlinc));
     recipe.tool_version += &kotlinc.version;
     recipe.warm = recipe.warm.map(|warm| warm.with(["kotlin."]));
     if package.is_some() {
@@ -152,6 +134,20 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         recipe.advice.push(Advice::NeedsSolutionClass);
     }
     Ok(vec![recipe])
+}
+
+fn compile_step(kotlinc: &Found) -> CommandLine {
+    let mut step = kotlinc.command.clone();
+    // A batch file would split these flags at `=`.
+    if cfg!(unix) {
+        step = step.with(jvm::QUICK_START);
+    }
+    // Otherwise it takes the `java` on the PATH, which may be a shim.
+    if let Some(home) = jvm::home() {
+        step = step.set("JAVA_HOME", home);
+    }
+    step.with(["solution.kt", "-nowarn", "-include-runtime", "-no-reflect"])
+        .with(["-d", jvm::JAR])
 }
 
 /// Adds what the judge would add, and moves no line.

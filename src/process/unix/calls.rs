@@ -1,7 +1,7 @@
 //! The system calls that std lacks, declared by hand.
 #![allow(unsafe_code)]
 
-use crate::process::limits::{Exit, JUDGES_STACK_BYTES};
+use crate::process::limits::Exit;
 use std::ffi::{c_int, c_long, c_short};
 use std::io;
 use std::os::fd::RawFd;
@@ -9,6 +9,8 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::time::Duration;
+
+const JUDGES_STACK_BYTES: u64 = 512 << 20;
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
 const SIGHUP: c_int = 1;

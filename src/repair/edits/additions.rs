@@ -6,6 +6,7 @@ use crate::languages::TokenKind;
 use crate::repair::code::{BlockKind, Place, Tokens};
 
 const SET_TESTS: [&str; 5] = ["has", "contains", "Contains", "count", "find"];
+const SET_ADDITIONS: [&str; 3] = ["add", "insert", "Add"];
 const NAMES_FOR_A_SET: [&str; 3] = ["seen", "queued", "already_seen"];
 /// No game takes this many rolls, so such a number stands for "never reached".
 const LEAST_FAR: f64 = 400.0;
@@ -61,36 +62,42 @@ fn marks(maker: &Maker, condition: Tokens, key: &str, new_key: &str) -> Vec<Stri
     } else {
         table
     };
-    let lookup = code.operand_from(start);
-    let name = code.text(start..table + 1);
     if code.token(table + 1) == "[" {
-        if !variables.within(lookup.clone()).contains(&key) || !maker.is_quotable(lookup.clone()) {
-            return Vec::new();
-        }
-        let entry = variables.renamed(lookup, key, new_key);
-        let values = if code
-            .source
-            .has_any(&["true", "false", "True", "False", "bool", "boolean"])
-        {
-            code.syntax.truth
-        } else {
-            "1"
-        };
-        return vec![format!("{entry} = {values}")];
-    }
-    let is_a_set =
-        code.source.token_before(start) == "in" || SET_TESTS.contains(&code.token(table + 2));
-    let methods: &[&str] = if is_a_set {
-        &["add", "insert", "Add"]
+        let lookup = code.operand_from(start);
+        Vec::from_iter(mark_by_index(maker, lookup, key, new_key))
     } else {
-        &[]
+        marks_in_set(maker, start..table + 1, new_key)
+    }
+}
+
+/// `seen[new_key] = true`, from the lookup `seen[key]`.
+fn mark_by_index(maker: &Maker, lookup: Tokens, key: &str, new_key: &str) -> Option<String> {
+    const SIGNS_OF_BOOLEANS: [&str; 6] = ["true", "false", "True", "False", "bool", "boolean"];
+    let uses_key = maker.variables.within(lookup.clone()).contains(&key);
+    if !uses_key || !maker.is_quotable(lookup.clone()) {
+        return None;
+    }
+    let entry = maker.variables.renamed(lookup, key, new_key);
+    let has_booleans = maker.code.source.has_any(&SIGNS_OF_BOOLEANS);
+    let truth = maker.code.syntax.truth;
+    let value = if has_booleans { truth } else { "1" };
+    Some(format!("{entry} = {value}"))
+}
+
+/// `seen.add(new_key)`, with each method that the file or its language adds by.
+fn marks_in_set(maker: &Maker, set: Tokens, new_key: &str) -> Vec<String> {
+    let code = maker.code;
+    let follows_in = code.source.token_before(set.start) == "in";
+    let method_called = code.token(set.end + 1);
+    if !follows_in && !SET_TESTS.contains(&method_called) {
+        return Vec::new();
+    }
+    let name = code.text(set);
+    let is_used = |method: &&str| {
+        code.source.has(&format!(". {method} (")) || code.syntax.set.add.contains(method)
     };
-    let is_used = |method: &&&str| {
-        code.source.has(&format!(". {method} (")) || code.syntax.set.add.contains(**method)
-    };
+    let methods = SET_ADDITIONS.into_iter().filter(is_used);
     methods
-        .iter()
-        .filter(is_used)
         .map(|method| format!("{name}.{method}({new_key})"))
         .collect()
 }
