@@ -1,7 +1,7 @@
 //! All that was found out about one solution. Text and JSON are two renderings of it.
 
 use crate::judge::cases::Case;
-use crate::judge::{Failure, Note, Outcome, Submission, Verdict};
+use crate::judge::{Failure, Note, Outcome, StartTimes, Submission, Verdict};
 use crate::languages::Crash;
 use crate::problems::{Problem, Puzzle};
 use crate::process::Limits;
@@ -62,6 +62,7 @@ pub struct Counterexample {
     pub diagnosis: Diagnosis,
     /// A file in the cache that holds `input()`.
     pub copy: Option<PathBuf>,
+    pub starts: StartTimes,
 }
 
 pub struct Original {
@@ -97,6 +98,7 @@ impl Counterexample {
             original: None,
             crash: Crash::default(),
             copy: None,
+            starts: StartTimes::default(),
         }
     }
 

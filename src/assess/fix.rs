@@ -50,9 +50,10 @@ fn attempt(
     show: Show,
 ) -> Result<Attempt> {
     // The build is in the cache by now.
-    let Prepared::Ready(solution, _) = prepare(submission, show)? else {
+    let Prepared::Ready(mut solution, _) = prepare(submission, show)? else {
         return fail("the file has changed since it was judged");
     };
+    solution.known_starts = found.starts.for_edits();
     let Some(code) = &submission.code else {
         return fail("there is no source to edit");
     };

@@ -40,7 +40,10 @@ impl<'a> Trial<'a> {
             self.notes.extend(self.solution.submission.note_on_tools());
         }
         let conclusion = match self.counterexample {
-            Some(found) => Conclusion::Failed(Box::new(found)),
+            Some(mut found) => {
+                found.starts = self.executor.start_times();
+                Conclusion::Failed(Box::new(found))
+            }
             None => Conclusion::Accepted,
         };
         let mut assessment = Assessment::of(conclusion);

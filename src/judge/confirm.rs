@@ -137,7 +137,7 @@ impl Executor<'_> {
         let workers = self.runners.len().min(cores());
         let outcomes = map_until(&mut self.runners[..workers], &boards, run, is_clear)?;
         for outcome in &outcomes {
-            self.record_if_passed(outcome);
+            self.learn_from(outcome);
         }
         // From the back, so that of equals the suspect's own run wins.
         let runs = boards.into_iter().zip(outcomes).rev();

@@ -36,6 +36,9 @@ impl<'a> Solution<'a> {
 
     fn built_by(&self, recipe: &Recipe, cancel: Cancel) -> Result<Option<Solution<'a>>> {
         let build = build_throwaway(recipe, cancel)?.ok();
-        Ok(build.map(|build| Solution::of_build(self.submission, recipe, build)))
+        Ok(build.map(|build| Solution {
+            known_starts: self.known_starts,
+            ..Solution::of_build(self.submission, recipe, build)
+        }))
     }
 }

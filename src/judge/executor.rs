@@ -2,7 +2,7 @@
 //! only raises suspicion, or to confirm a suspected failure (`confirm.rs`), which gives a verdict.
 
 use super::failure::SuspectedFailure;
-use super::limits;
+use super::limits::{self, StartTimes};
 use super::note::Note;
 use super::process_runner::ProcessRunner;
 use super::runner::Runner;
@@ -13,7 +13,6 @@ use crate::process::{Keep, Limits};
 use crate::support::error::{Error, Result};
 use crate::support::pool::{earliest, map_until, Cancel, NO_CANCEL};
 use std::ops::Range;
-use std::time::Duration;
 
 /// In a warm search, the first cases and then one in this many run cold as well.
 const COLD_EVERY: usize = 250;
@@ -37,8 +36,7 @@ pub struct Executor<'a> {
     pub(super) warmth: Warmth,
     /// Whether the judge answers all boards in one process.
     pub(super) shares_a_process: bool,
-    /// The most CPU time that a fresh process has needed for a right answer.
-    slowest_pass: Option<Duration>,
+    starts: StartTimes,
     pub(super) has_passed: bool,
     has_passed_in_screening: bool,
     pub(super) has_confirmed: bool,
@@ -59,6 +57,7 @@ impl<'a> Executor<'a> {
         }
         let mut executor = Executor::of_runners(runners, solution.submission.limits);
         executor.shares_a_process = solution.submission.has_driver();
+        executor.starts = solution.known_starts;
         if solution.warm.is_some() {
             executor.warmth = warmth;
         }
@@ -71,7 +70,7 @@ impl<'a> Executor<'a> {
             real_limits,
             warmth: Warmth::Cold,
             shares_a_process: false,
-            slowest_pass: None,
+            starts: StartTimes::default(),
             has_passed: false,
             has_passed_in_screening: false,
             has_confirmed: false,
@@ -84,7 +83,11 @@ impl<'a> Executor<'a> {
     }
 
     pub(super) fn screening_limits(&self) -> Limits {
-        limits::for_screening(self.real_limits, self.slowest_pass)
+        limits::for_screening(self.real_limits, self.starts)
+    }
+
+    pub fn start_times(&self) -> StartTimes {
+        self.starts
     }
 
     /// Whether the solution has given a right answer, run as the judge would run it.
@@ -97,10 +100,14 @@ impl<'a> Executor<'a> {
         self.has_passed || self.has_passed_in_screening
     }
 
-    pub(super) fn record_if_passed(&mut self, cold: &Outcome) {
+    pub(super) fn learn_from(&mut self, cold: &Outcome) {
         if cold.passed() {
             self.has_passed = true;
-            self.slowest_pass = self.slowest_pass.max(Some(cold.cpu));
+            self.starts.slowest_pass = self.starts.slowest_pass.max(Some(cold.cpu));
+        }
+        if !cold.verdict.is_over_a_limit() {
+            let quickest = self.starts.quickest_run.unwrap_or(cold.cpu);
+            self.starts.quickest_run = Some(quickest.min(cold.cpu));
         }
     }
 
@@ -128,7 +135,7 @@ impl<'a> Executor<'a> {
 
     pub(super) fn run_cold(&mut self, puzzle: &Puzzle, limits: Limits) -> Result<Outcome> {
         let outcome = self.runners[0].cold(puzzle, limits, NO_CANCEL)?;
-        self.record_if_passed(&outcome);
+        self.learn_from(&outcome);
         Ok(outcome)
     }
 
@@ -166,7 +173,7 @@ impl<'a> Executor<'a> {
         mut indices: Range<usize>,
         board: impl Fn(usize) -> Puzzle + Sync,
     ) -> Option<(usize, Result<SuspectedFailure>)> {
-        if indices.start == 0 && self.slowest_pass.is_none() {
+        if indices.start == 0 && self.starts.slowest_pass.is_none() {
             // Shows how long a start takes, which the limit for all the others allows for.
             if let Some(found) = self.suspect_if_it_fails(board(0)).transpose() {
                 return Some((0, found));

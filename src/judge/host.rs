@@ -21,6 +21,7 @@ pub struct Host {
     /// The copies that the compiler has not refused.
     numbers: Vec<usize>,
     real_limits: Limits,
+    limits_of_a_copy: Limits,
     has_driver: bool,
     workplace: Workplace,
     _builds: Vec<Build>,
@@ -73,12 +74,14 @@ impl Host {
         copies: &[Numbered],
         cancel: Cancel,
     ) -> Result<Option<Host>> {
+        let real_limits = solution.submission.limits;
         let mut host = Host {
             process: None,
             ready: None,
             command,
             numbers: copies.iter().map(|copy| copy.number).collect(),
-            real_limits: solution.submission.limits,
+            real_limits,
+            limits_of_a_copy: limits::for_a_copy(real_limits, solution.known_starts),
             has_driver: solution.submission.has_driver(),
             workplace: Workplace::new()?,
             _builds: builds,
@@ -111,7 +114,7 @@ impl Host {
             return Ok(None);
         }
         self.workplace.write_input(&Puzzle::text_of(boards))?;
-        let limits = limits::for_a_copy(self.real_limits);
+        let limits = self.limits_of_a_copy;
         let Some(output) = self.request(copy, turns, limits, cancel)? else {
             return Ok(None);
         };

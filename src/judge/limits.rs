@@ -6,18 +6,44 @@ use std::time::Duration;
 /// Screening allows this part of the real time, beside the time that a start takes.
 const SCREENING_DIVISOR: u32 = 30;
 const LEAST_SCREENING_TIME: Duration = Duration::from_millis(30);
-/// What a start is taken to cost until one has been seen.
+/// What a start is taken to cost until a right answer has been seen.
 const LONGEST_ASSUMED_START: Duration = Duration::from_millis(150);
+/// A run that takes longer than this is slow through more than its start.
+const LONGEST_BELIEVABLE_START: Duration = Duration::from_millis(600);
 /// Checks are slow, and a solution near its limit must not make the wait long.
 const TIME_WITH_CHECKS: Duration = Duration::from_secs(3);
 const TIME_TO_START_A_HOST: Duration = Duration::from_secs(10);
 const MEMORY_FOR_CHECKS: u64 = 256 << 20;
 
+/// What fresh processes have shown of the CPU time that a start takes.
+#[derive(Clone, Copy, Default)]
+pub struct StartTimes {
+    /// The most that a right answer has needed.
+    pub slowest_pass: Option<Duration>,
+    /// The least that any run within the limits has needed, right or wrong.
+    pub quickest_run: Option<Duration>,
+}
+
+impl StartTimes {
+    fn allowance(self, real: Limits) -> Duration {
+        let assumed = (real.cpu / 10).min(LONGEST_ASSUMED_START);
+        let seen = self.quickest_run.unwrap_or_default();
+        let without_a_pass = seen.clamp(assumed, LONGEST_BELIEVABLE_START);
+        self.slowest_pass.unwrap_or(without_a_pass)
+    }
+
+    /// An edit may be slow on boards that it passes, so it must not inherit that allowance.
+    pub fn for_edits(self) -> StartTimes {
+        StartTimes {
+            slowest_pass: None,
+            ..self
+        }
+    }
+}
+
 /// A right solution needs a tiny part of the real time, and one that blows up shows it early.
-/// `slowest_pass` is the most that a fresh process has needed for a right answer.
-pub fn for_screening(real: Limits, slowest_pass: Option<Duration>) -> Limits {
-    let assumed_start = (real.cpu / 10).min(LONGEST_ASSUMED_START);
-    let start = slowest_pass.unwrap_or(assumed_start);
+pub fn for_screening(real: Limits, starts: StartTimes) -> Limits {
+    let start = starts.allowance(real);
     let share = (real.cpu / SCREENING_DIVISOR).max(LEAST_SCREENING_TIME);
     real.at_most(share + 2 * start)
 }
@@ -62,6 +88,6 @@ pub fn for_starting_a_host(real: Limits) -> Limits {
 }
 
 /// A copy that hangs nearly always runs out of turns first.
-pub fn for_a_copy(real: Limits) -> Limits {
-    for_starting_a_host(real).at_most(for_screening(real, None).cpu)
+pub fn for_a_copy(real: Limits, starts: StartTimes) -> Limits {
+    for_starting_a_host(real).at_most(for_screening(real, starts).cpu)
 }

@@ -33,6 +33,7 @@ pub use executor::{Executor, Warmth};
 pub use failure::{Confirmation, Failure, SuspectedFailure};
 pub use host::Host;
 pub use kept_state::there_and_back;
+pub use limits::StartTimes;
 pub use note::Note;
 pub use prepare::{prepare, Prepared};
 pub use progress::{Progress, Show};

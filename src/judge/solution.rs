@@ -1,6 +1,7 @@
 //! A submission that is ready to run.
 
 use super::build::Build;
+use super::limits::StartTimes;
 use super::note::Note;
 use super::submission::Submission;
 use super::verdict::Outcome;
@@ -19,6 +20,8 @@ pub struct Solution<'a> {
     pub(super) built: Option<Box<Built>>,
     /// The one in which it compiles, if that is not the usual one.
     pub(super) dialect: Option<Dialect>,
+    /// From earlier runs. Without them, a slow start would count against every edit.
+    pub known_starts: StartTimes,
 }
 
 pub(super) struct Built {
@@ -33,6 +36,7 @@ impl<'a> Solution<'a> {
             cold,
             warm: None,
             built: None,
+            known_starts: StartTimes::default(),
             dialect: None,
         }
     }
@@ -56,6 +60,7 @@ impl<'a> Solution<'a> {
                 recipe: recipe.clone(),
                 build,
             })),
+            known_starts: StartTimes::default(),
             dialect: None,
         }
     }

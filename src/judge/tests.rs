@@ -204,3 +204,25 @@ fn boards_in_order_all_run_after_a_timeout_that_does_not_repeat() {
         [true, true]
     );
 }
+
+#[test]
+fn screening_allows_for_a_slow_start_before_any_answer_is_right() {
+    let real = Limits::new(3, 512);
+    let limit_after = |verdict, milliseconds| {
+        let cpu = Duration::from_millis(milliseconds);
+        let mut executor = executor(
+            &[Outcome {
+                cpu,
+                ..outcome(verdict)
+            }],
+            |_| Accepted,
+        );
+        executor.real_limits = real;
+        executor.run_cold(&board(), real).unwrap();
+        executor.screening_limits().cpu.as_millis()
+    };
+    assert_eq!(limit_after(WrongAnswer, 20), 400);
+    assert_eq!(limit_after(WrongAnswer, 500), 1100);
+    assert_eq!(limit_after(WrongAnswer, 2500), 1300);
+    assert_eq!(limit_after(TimeLimit, 3100), 400);
+}
