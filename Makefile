@@ -27,7 +27,7 @@ stress: submit
 endif
 
 test-slow:
-	@cargo test --no-fail-fast --test slow 2>&1 | awk -f tests/summary.awk
+	@{ cargo test --lib -- --ignored; cargo test --test slow; } 2>&1 | awk -f tests/summary.awk
 
 test-all: test test-slow
 

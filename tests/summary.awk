@@ -2,6 +2,7 @@
 # Exits with 1 unless tests ran and nothing went wrong.
 
 /^test .* \.\.\. ok$/ { if ($2 ~ /^golden::/) golden++; next }
+/^test .* \.\.\. ignored/ { next }
 /^test .* \.\.\. FAILED$/ { failures = failures "  " $2 "\n" }
 /^test result:/ { passed += $4; failed += $6; next }
 /^skipped/ { skips[$0]; next }

@@ -52,6 +52,7 @@ impl Failure {
     pub fn needs_earlier_boards(&self) -> bool {
         !self.before.is_empty()
     }
+
     /// What one process must answer to fail.
     pub fn boards(&self) -> Vec<Puzzle> {
         self.before.iter().chain([&self.puzzle]).cloned().collect()

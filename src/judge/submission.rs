@@ -35,6 +35,7 @@ impl Code {
         let source = Source::read(path, &language.syntax.lexicon)?;
         Ok(Code { language, source })
     }
+
     /// Other text in the same language.
     pub fn source_of(&self, text: String) -> Source {
         Source::new(text, &self.language.syntax.lexicon)

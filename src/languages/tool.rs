@@ -10,6 +10,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::Mutex;
+
 const TOOL_LIMITS: Limits = Limits::new(120, 4096);
 const MOST_CHARACTERS_SHOWN: usize = 400;
 
@@ -53,6 +54,7 @@ impl Found {
         }
         self
     }
+
     /// Puts our arguments before the user's flags, so that theirs win.
     pub fn with_defaults(&self, ours: &[&str]) -> CommandLine {
         let mut command = self.command.clone();

@@ -55,6 +55,7 @@ impl Record {
             .map(|mistake| mistake.name)
             .collect()
     }
+
     fn is_enough(&self) -> bool {
         self.predicted >= LEAST_BOARDS && self.showings.iter().all(|&count| count >= LEAST_SHOWINGS)
     }
@@ -173,15 +174,17 @@ mod tests {
         let generator = Generator::mixed(problem, seed);
         let mut evidence = Evidence::new(problem);
         let fixed = built_in(problem).into_iter().map(|case| case.puzzle);
-        for (index, board) in fixed
-            .chain((0..3000).map(|index| generator.board(index)))
-            .enumerate()
-        {
-            if index > 200 && (!evidence.has_suspects() || !evidence.named().is_empty()) {
+        let generated = (0..3000).map(|index| generator.board(index));
+        for (index, board) in fixed.chain(generated).enumerate() {
+            let is_past_the_survey = index > 200;
+            let is_settled = !evidence.has_suspects() || !evidence.named().is_empty();
+            if is_past_the_survey && is_settled {
                 break;
-            } else if let Some(output) =
-                solution(&board).filter(|_| index <= 200 || evidence.is_useful(&board))
-            {
+            }
+            if is_past_the_survey && !evidence.is_useful(&board) {
+                continue;
+            }
+            if let Some(output) = solution(&board) {
                 evidence.observe(&board, &output);
             }
         }
@@ -205,6 +208,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "takes seconds; make test-slow runs it"]
     fn every_form_of_every_mistake_is_given_its_own_name() {
         for problem in Problem::ALL {
             for (seed, suspect) in (0..).zip(Suspect::singles(problem)) {
@@ -229,6 +233,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "takes seconds; make test-slow runs it"]
     fn near_misses_of_the_mistakes_are_given_no_name() {
         fn without(board: &Puzzle, is_dropped: fn(&Jump) -> bool) -> i64 {
             board
@@ -242,6 +247,7 @@ mod tests {
                 )
                 .answer()
         }
+
         fn capped(board: &Puzzle, cap: usize) -> i64 {
             Some(board.answer())
                 .filter(|&answer| answer <= cap as i64)

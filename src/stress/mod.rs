@@ -7,7 +7,6 @@ mod evidence;
 mod facts;
 mod find;
 mod lab;
-
 mod quicker;
 mod series;
 mod shrink;

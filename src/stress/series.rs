@@ -45,6 +45,7 @@ impl Series {
             generated,
         }
     }
+
     pub fn total(&self) -> usize {
         self.fixed.len() + self.generated
     }

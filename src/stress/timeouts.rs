@@ -16,6 +16,7 @@ use std::cmp::Reverse;
 /// A search that queues this many squares may be why a board was slow.
 const SUSPICIOUS_QUEUE: f64 = 3e4;
 const MOST_WORSE_BOARDS: usize = 3;
+
 /// Boards to confirm in place of `slow`, the best first. Screening has failed each of them.
 pub fn worse_and_smaller(
     executor: &mut Executor,

@@ -105,6 +105,7 @@ const NOT_CRATES: &[&str] = &["std", "core", "crate", "self", "super", "collecti
 /// way to a `Solution` that the file declares or imports itself.
 const ADAPTER: &str = "
 use crate::*;
+
 pub(crate) fn ladders_answer(board: Vec<Vec<i32>>) -> i32 { Solution::snakes_and_ladders(board) }
 ";
 
