@@ -141,7 +141,7 @@ fn no_edit_makes_a_new_string_or_loses_a_comment() {
 }
 
 #[test]
-fn counters_flags_and_bounds_get_their_edits() {
+fn everyday_faults_get_their_edits() {
     let java = language_of(Path::new("a.java")).unwrap();
     for (body, wanted) in [
         ("int n = 0; while (f(n)) { g(1, ++n); }", "g(1, n + 1)"),
@@ -162,6 +162,25 @@ fn counters_flags_and_bounds_get_their_edits() {
             "int[] d = new int[101];\nwhile (f()) {\nint to = f() + 1;\ng(d[to]);\n}",
             "if (to >= 101)",
         ),
+        (
+            "int[] j = f(), d = f(); int a = f(); g(j[a]); d[a] = 1;",
+            "d[j[a]] = 1",
+        ),
+        (
+            "int[] j = f(), d = f(); int a = f(); d[j[a]] = 1;",
+            "d[a] = 1",
+        ),
+        (
+            "int[] j = f(); int a = f(); if (j[a] > a) g();",
+            "if (j[a] > 0)",
+        ),
+        ("int a = f(); a = Math.max(a, g(1, 2));", "a = g(1, 2);"),
+        ("int a = f(); a = g(a).limit(6).sum();", "a = g(a).sum();"),
+        (
+            "int n = b.length, r = f(); return g(r, n);",
+            "g(n - 1 - r, n)",
+        ),
+        ("int n = b.length, r = f(); g(r % 2, n);", "(n - r) % 2"),
     ] {
         let text = format!("class Main {{ void main() {{\n{body}\n}} }}");
         let source = Source::new(text, &java.syntax.lexicon);

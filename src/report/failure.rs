@@ -21,7 +21,7 @@ const RULE_FOR_MARKS: &str =
 const CAUSES_OF_EXHAUSTION: [&str; 3] = [
     "The square landed on is tested, but the jump's end is used. Jump, then test.",
     "Marks are missing, made too late, or taken back when a recursive call ends.",
-    "A square is visited again with the same number of rolls: <= where < is meant.",
+    "A square is visited again with the same number of rolls: check < against <=.",
 ];
 
 pub fn labelled(label: &str, text: &str) -> String {

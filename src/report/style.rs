@@ -34,8 +34,17 @@ impl Style {
         self.paint(verdict.code(), colour) + &" ".repeat(3 - verdict.code().len())
     }
 
-    /// "WA: wrong answer".
     pub(super) fn verdict(self, verdict: Verdict) -> String {
-        format!("{}: {}", self.code(verdict).trim_end(), verdict.meaning())
+        self.with_painted_code(&in_words(verdict), verdict)
     }
+
+    /// For text that is wrapped already, since colour takes no room.
+    pub(super) fn with_painted_code(self, text: &str, verdict: Verdict) -> String {
+        text.replacen(verdict.code(), self.code(verdict).trim_end(), 1)
+    }
+}
+
+/// "WA: wrong answer".
+pub(super) fn in_words(verdict: Verdict) -> String {
+    format!("{}: {}", verdict.code(), verdict.meaning())
 }

@@ -6,7 +6,7 @@ use super::failure::{add_answers, add_board, ending};
 use super::invocation::Invocation;
 use super::rows::{case_lines, printed};
 use super::screen::{Need, Screen};
-use super::style::Style;
+use super::style::{in_words, Style};
 use crate::assess::{Assessment, Conclusion, Counterexample, Mode, Original};
 use crate::judge::cases::sample_number;
 use crate::judge::Verdict;
@@ -122,7 +122,12 @@ impl Report<'_> {
         // `run` has shown the board and both answers already.
         let is_whole = !matches!(self.mode, Mode::Run(_));
         let failure = &found.failure;
-        screen.add(Need::Always, wrap(&self.headline(found), "    "));
+        let headline = wrap(&self.headline(found), "    ");
+        screen.add(
+            Need::Always,
+            self.style
+                .with_painted_code(&headline, failure.outcome.verdict),
+        );
         if is_whole {
             screen.gap();
             add_board(screen, found);
@@ -142,7 +147,7 @@ impl Report<'_> {
 
     fn headline(&self, found: &Counterexample) -> String {
         let puzzle = &found.failure.puzzle;
-        let mut headline = self.style.verdict(found.failure.outcome.verdict);
+        let mut headline = in_words(found.failure.outcome.verdict);
         if let Some(original) = &found.original {
             let number = self.assessment.tally.run;
             headline += &format!(" on case {number} ({})", name_of(original));

@@ -21,12 +21,16 @@ pub enum Kind {
     Move,
     /// Another variable that is used in the same way.
     RelatedVariable,
+    /// `jump[next]` for `next`, or the other way round.
+    Lookup,
     MinusOneForNoRoute,
     /// A count or a flag that should change, or a bound that should not.
     Update,
     /// `n * n` for `n`.
     WiderBound,
     Swap,
+    /// `a` for `max(a, b)` or `a.max(b)`.
+    DroppedCall,
     Mark,
     OneMoreOrLess,
     Guard,

@@ -21,6 +21,10 @@ pub fn add(maker: &mut Maker) {
             maker.replace_token(Kind::NearNumber, index, "");
         } else if token == "[" {
             swap_indices(maker, index);
+        } else if token == "." {
+            drop_method_call(maker, index);
+        } else if matches!(token, "min" | "max" | "Min" | "Max" | "minOf" | "maxOf") {
+            drop_choice(maker, index);
         } else if code.source.has_at(index, "input (") && code.source.is(index + 2, TokenKind::Text)
         {
             // A prompt is printed, and so spoils the answer.
@@ -66,6 +70,47 @@ fn drop_term(maker: &mut Maker, operator: usize) {
         // `n - 1 - row`, where `row` was meant.
         if code.token(term.end) == "-" {
             maker.replace(Kind::Deletion, first..term.end + 1, "");
+        }
+    }
+}
+
+/// Only for a call on the result of another call or of a lookup, whose value is then used.
+fn drop_method_call(maker: &mut Maker, dot: usize) {
+    let code = maker.code;
+    let is_on_a_result = matches!(code.source.token_before(dot), ")" | "]");
+    let arguments = dot + 2;
+    let is_assigned = code
+        .statement_of(dot)
+        .and_then(|statement| code.assignment_in(code.statements[statement].tokens.clone()))
+        .is_some_and(|assignment| assignment < dot);
+    if is_on_a_result && is_assigned && code.token(arguments) == "(" {
+        let call = dot..code.brackets.after(arguments);
+        maker.replace(Kind::DroppedCall, call, "");
+    }
+}
+
+/// `max(a, b)` becomes `a`, or `b`.
+fn drop_choice(maker: &mut Maker, name: usize) {
+    let code = maker.code;
+    let open = name + 1;
+    if code.token(open) != "(" {
+        return;
+    }
+    let close = code.brackets.partner(open);
+    let mut inside = code.brackets.outermost(open + 1..close);
+    let Some(comma) = inside.find(|&index| code.token(index) == ",") else {
+        return;
+    };
+    // As in `Math.max` and `std::max`.
+    let start = if code.is_member(name) {
+        name.saturating_sub(2)
+    } else {
+        name
+    };
+    let call = start..close + 1;
+    if maker.is_quotable(call.clone()) {
+        for argument in [open + 1..comma, comma + 1..close] {
+            maker.replace(Kind::DroppedCall, call.clone(), code.text(argument));
         }
     }
 }

@@ -6,6 +6,7 @@ mod edit;
 mod expressions;
 mod guards;
 mod layout;
+mod lookups;
 mod maker;
 mod moves;
 mod names;
@@ -48,6 +49,7 @@ pub fn edits_of(
     counting::add(&mut maker);
     moves::add(&mut maker);
     names::add(&mut maker);
+    lookups::add(&mut maker);
     additions::add(&mut maker);
     guards::add(&mut maker);
 

@@ -133,18 +133,23 @@ fn sizes<'a>(maker: &Maker<'a>) -> Vec<&'a str> {
     names
 }
 
-/// For an index, or for a number whose parity is tested.
+/// For an index, a coordinate that is returned, or a number whose parity is tested.
 fn from_the_other_end(maker: &mut Maker, token: usize, sizes: &[&str]) {
     let code = maker.code;
     let name = code.token(token);
     let is_whole_index = code.source.token_before(token) == "[" && code.token(token + 1) == "]";
+    let is_returned = code
+        .statement_of(token)
+        .is_some_and(|statement| code.is_exit(statement));
+    let is_one_of_a_pair = code.source.token_before(token) == "," || code.token(token + 1) == ",";
     let is_tested_for_parity =
         code.source.has_at(token + 1, "% 2") || code.source.has_at(token + 1, "& 1");
     for size in sizes.iter().filter(|&&size| size != name) {
-        if is_whole_index {
+        if is_whole_index || (is_returned && is_one_of_a_pair) {
             maker.replace_token(Kind::OtherEnd, token, &format!("{size} - 1 - {name}"));
         } else if is_tested_for_parity {
             maker.replace_token(Kind::OtherEnd, token, &format!("({size} - 1 - {name})"));
+            maker.replace_token(Kind::OtherEnd, token, &format!("({size} - {name})"));
         }
     }
 }
