@@ -20,7 +20,7 @@ fn each_known_bug_gets_a_true_report_that_fits_a_screen() {
     let hint: &[&str] = &[
         "test, mark as seen and go on from must be one and the same",
         "recursive",
-        "<= where <",
+        "the same number of rolls: check < against <=",
     ];
     let short_game: &[&str] = &["Expected: 2", "Route: 1 -> "];
     let bugs = [
