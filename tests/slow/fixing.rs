@@ -77,41 +77,46 @@ fn each_known_bug_gets_the_repair_that_a_teacher_would_show() {
 /// These two run under Wine too. There Java has batches, and Python is tried one edit at a time.
 #[test]
 fn a_slip_is_repaired_in_java_and_python() {
-    assert_slips_are_undone(&[
-        ("boj/AC/bfs.java", "landed <= Math", "landed < Math"),
-        ("leetcode/AC/bfs.py", "popleft()", "pop()"),
-    ]);
+    // Wine counts waiting as CPU time, so a busy machine would make a start look like a timeout.
+    assert_slips_are_undone(
+        &["--time-limit", "90"],
+        &[
+            ("boj/AC/bfs.java", "landed <= Math", "landed < Math"),
+            ("leetcode/AC/bfs.py", "popleft()", "pop()"),
+        ],
+    );
 }
 
 #[test]
 fn a_slip_is_repaired_in_each_other_language() {
-    assert_slips_are_undone(&[
-        ("boj/AC/bfs.c", "next <= square + 6", "next < square + 6"),
-        (
-            "leetcode/AC/bfs.c",
-            "landed <= square + 6",
-            "landed < square + 6",
-        ),
-        ("boj/AC/bfs.cpp", "landed <= min", "landed < min"),
-        ("leetcode/AC/bfs.cs", "landed <= Math", "landed < Math"),
-        ("boj/AC/bfs.go", "landed <= square", "landed < square"),
-        ("boj/AC/readline.js", "<= Math", "< Math"),
-        ("leetcode/AC/bfs.kt", "1..minOf", "1 until minOf"),
-        ("boj/AC/sweeps.rs", "1..=(square", "1..(square"),
-        ("leetcode/AC/bfs.ts", "landed <= Math", "landed < Math"),
-    ]);
+    assert_slips_are_undone(
+        &[],
+        &[
+            ("boj/AC/bfs.c", "next <= square + 6", "next < square + 6"),
+            (
+                "leetcode/AC/bfs.c",
+                "landed <= square + 6",
+                "landed < square + 6",
+            ),
+            ("boj/AC/bfs.cpp", "landed <= min", "landed < min"),
+            ("leetcode/AC/bfs.cs", "landed <= Math", "landed < Math"),
+            ("boj/AC/bfs.go", "landed <= square", "landed < square"),
+            ("boj/AC/readline.js", "<= Math", "< Math"),
+            ("leetcode/AC/bfs.kt", "1..minOf", "1 until minOf"),
+            ("boj/AC/sweeps.rs", "1..=(square", "1..(square"),
+            ("leetcode/AC/bfs.ts", "landed <= Math", "landed < Math"),
+        ],
+    );
 }
 
 /// Each slip is a right solution, a piece of it, and what is written in that piece's place.
-fn assert_slips_are_undone(slips: &[(&str, &str, &str)]) {
+fn assert_slips_are_undone(flags: &[&str], slips: &[(&str, &str, &str)]) {
     in_parallel(slips, |&(path, right, wrong)| {
         let scratch = Scratch::new();
         let file = scratch.write(path, edited(path, &[(right, wrong)]));
         if can_run(path) {
-            let report = Report::of(
-                "fix",
-                &[&file, "--seed", "1", "--jobs", "1", "--budget", "250"],
-            );
+            let args = [&file, "--seed", "1", "--jobs", "1", "--budget", "250"];
+            let report = Report::of("fix", &[&args, flags].concat());
             let without_spaces = |text: String| text.replace(' ', "");
             assert_eq!(
                 without_spaces(report.field("source")),
