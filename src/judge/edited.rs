@@ -4,7 +4,7 @@ use super::build::build_throwaway;
 use super::checked::CheckedBuild;
 use super::solution::Solution;
 use super::tool_check::working_recipe;
-use crate::languages::{Recipe, Request};
+use crate::languages::Recipe;
 use crate::support::error::{fail, Result};
 use crate::support::pool::{Cancel, NO_CANCEL};
 
@@ -27,11 +27,7 @@ impl<'a> Solution<'a> {
             return fail("a command has no source to edit");
         };
         let source = code.source_of(text);
-        let request = Request {
-            dialect: self.dialect,
-            ..self.submission.request(&source)
-        };
-        working_recipe(code.language, &request)
+        working_recipe(code.language, &self.request(&source))
     }
 
     fn built_by(&self, recipe: &Recipe, cancel: Cancel) -> Result<Option<Solution<'a>>> {

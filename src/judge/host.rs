@@ -5,7 +5,7 @@ use super::build::{build, build_throwaway, with_shared_folder, Build};
 use super::limits;
 use super::solution::Solution;
 use super::workplace::Workplace;
-use crate::languages::{file_of_copy, Checks, Numbered, Recipe, Request, ANSWER_MARK};
+use crate::languages::{file_of_copy, Checks, Numbered, Recipe, ANSWER_MARK};
 use crate::problems::Puzzle;
 use crate::process::{Capture, CommandLine, Ending, Keep, Limits, Process};
 use crate::support::error::Result;
@@ -43,10 +43,7 @@ impl Host {
         let Some(batches) = &code.language.batches else {
             return Ok(None);
         };
-        let request = Request {
-            dialect: solution.dialect,
-            ..submission.request(&code.source)
-        };
+        let request = solution.request(&code.source);
         loop {
             let recipe = (batches.recipe)(&request, &copies, checks)?;
             let shared = shared_part(&recipe, cancel)?;

@@ -5,7 +5,7 @@ use super::limits::StartTimes;
 use super::note::Note;
 use super::submission::Submission;
 use super::verdict::Outcome;
-use crate::languages::{Crash, Dialect, Recipe};
+use crate::languages::{Crash, Dialect, Recipe, Request, Source};
 use crate::problems::Problem;
 use crate::process::CommandLine;
 use std::path::Path;
@@ -62,6 +62,14 @@ impl<'a> Solution<'a> {
             })),
             known_starts: StartTimes::default(),
             dialect: None,
+        }
+    }
+
+    /// Asks for a build of other source, in the dialect in which this solution compiles.
+    pub(super) fn request<'s>(&self, source: &'s Source) -> Request<'s> {
+        Request {
+            dialect: self.dialect,
+            ..self.submission.request(source)
         }
     }
 

@@ -292,7 +292,7 @@ impl Bench<'_> {
 }
 
 /// An edit can make a solution do anything, such as ask for a library that we lack.
-pub fn rejected_on_error(result: Result<bool>) -> Result<bool> {
+fn rejected_on_error(result: Result<bool>) -> Result<bool> {
     match result {
         Err(Error::Message(_)) => Ok(false),
         result => result,

@@ -41,6 +41,15 @@ impl Outline<'_> {
         MEMBER_MARKS.contains(&self.source.token_before(index))
     }
 
+    /// Where a name starts with its owner, as in `self.seen` or `Math.max`.
+    pub fn start_with_owner(&self, name: usize) -> usize {
+        if self.is_member(name) {
+            name.saturating_sub(2)
+        } else {
+            name
+        }
+    }
+
     pub fn is_comparison(&self, index: usize) -> bool {
         let is_spelled_so = COMPARISONS
             .iter()

@@ -29,6 +29,11 @@ impl<'a> Variables<'a> {
         uses.binary_search(&token).is_ok().then_some(*name)
     }
 
+    /// As `at`, for a variable that holds one value.
+    pub fn plain_at(&self, token: usize) -> Option<&'a str> {
+        self.at(token).filter(|name| self.is_plain(name))
+    }
+
     pub fn uses(&self, name: &str) -> &[usize] {
         self.uses.get(name).map_or(&[], Vec::as_slice)
     }

@@ -6,7 +6,7 @@ use crate::languages::TokenKind;
 use crate::repair::code::{BlockKind, Place, Tokens};
 
 const SET_TESTS: [&str; 5] = ["has", "contains", "Contains", "count", "find"];
-const SET_ADDITIONS: [&str; 3] = ["add", "insert", "Add"];
+pub const SET_ADDITIONS: [&str; 3] = ["add", "insert", "Add"];
 const NAMES_FOR_A_SET: [&str; 3] = ["seen", "queued", "already_seen"];
 /// No game takes this many rolls, so such a number stands for "never reached".
 const LEAST_FAR: f64 = 400.0;
@@ -28,7 +28,7 @@ pub fn set_code(template: &str, name: &str, key: &str) -> String {
 fn add_marks(maker: &mut Maker, condition: Tokens) {
     let variables = maker.variables;
     for token in condition.clone() {
-        let Some(key) = variables.at(token).filter(|name| variables.is_plain(name)) else {
+        let Some(key) = variables.plain_at(token) else {
             continue;
         };
         for new_key in [key]
@@ -57,11 +57,7 @@ fn marks(maker: &Maker, condition: Tokens, key: &str, new_key: &str) -> Vec<Stri
     let Some(table) = condition.clone().find(is_table) else {
         return Vec::new();
     };
-    let start = if code.is_member(table) {
-        table.saturating_sub(2)
-    } else {
-        table
-    };
+    let start = code.start_with_owner(table);
     if code.token(table + 1) == "[" {
         let lookup = code.operand_from(start);
         Vec::from_iter(mark_by_index(maker, lookup, key, new_key))

@@ -52,7 +52,7 @@ fn widen_bound(maker: &mut Maker, token: usize) {
     const MOST_OTHERS: usize = 4;
     let code = maker.code;
     let variables = maker.variables;
-    let Some(name) = variables.at(token).filter(|name| variables.is_plain(name)) else {
+    let Some(name) = variables.plain_at(token) else {
         return;
     };
     let is_compared = token > 0 && code.is_comparison(token - 1);

@@ -101,13 +101,7 @@ fn drop_choice(maker: &mut Maker, name: usize) {
     let Some(comma) = inside.find(|&index| code.token(index) == ",") else {
         return;
     };
-    // As in `Math.max` and `std::max`.
-    let start = if code.is_member(name) {
-        name.saturating_sub(2)
-    } else {
-        name
-    };
-    let call = start..close + 1;
+    let call = code.start_with_owner(name)..close + 1;
     if maker.is_quotable(call.clone()) {
         for argument in [open + 1..comma, comma + 1..close] {
             maker.replace(Kind::DroppedCall, call.clone(), code.text(argument));

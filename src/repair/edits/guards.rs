@@ -1,6 +1,6 @@
 //! A test that is missing. Each is made of what the file tests, limits or stores elsewhere.
 
-use super::additions::set_code;
+use super::additions::{set_code, SET_ADDITIONS};
 use super::edit::Kind;
 use super::maker::Maker;
 use crate::languages::TokenKind;
@@ -43,7 +43,7 @@ fn skip_if(maker: &mut Maker, test: &str, names: &[&str], near: usize) {
 fn repeat_test(maker: &mut Maker, condition: Tokens) {
     let variables = maker.variables;
     for token in condition.clone() {
-        let Some(name) = variables.at(token).filter(|name| variables.is_plain(name)) else {
+        let Some(name) = variables.plain_at(token) else {
             continue;
         };
         let others = variables
@@ -216,7 +216,7 @@ fn compare_with_what_is_stored(maker: &mut Maker, statement: StatementId) {
 fn tests_of_entry(maker: &Maker, target: Tokens, statement: Tokens) -> Vec<String> {
     let code = maker.code;
     let syntax = code.syntax;
-    if matches!(code.token(target.start + 2), "add" | "insert" | "Add") && target.len() == 6 {
+    if SET_ADDITIONS.contains(&code.token(target.start + 2)) && target.len() == 6 {
         let name = code.token(target.start);
         let key = code.token(target.start + 4);
         let templates = [syntax.set.contains, "NAME.contains(KEY)", "NAME.count(KEY)"];

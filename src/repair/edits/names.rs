@@ -121,12 +121,7 @@ fn sizes<'a>(maker: &Maker<'a>) -> Vec<&'a str> {
     {
         let mut value = code.condition_from(token + 2);
         if value.any(|inner| SIZE_WORDS.contains(&code.token(inner))) {
-            names.extend(
-                maker
-                    .variables
-                    .at(token)
-                    .filter(|name| maker.variables.is_plain(name)),
-            );
+            names.extend(maker.variables.plain_at(token));
         }
     }
     names.truncate(2);

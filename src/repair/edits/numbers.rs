@@ -121,10 +121,7 @@ fn may_be_a_number(maker: &Maker, value: Tokens) -> bool {
     let code = maker.code;
     let is_one_name = value.len() == 1;
     if is_one_name {
-        let is_plain = maker
-            .variables
-            .at(value.start)
-            .is_some_and(|name| maker.variables.is_plain(name));
+        let is_plain = maker.variables.plain_at(value.start).is_some();
         if !is_plain || maker.variables.is_declaration(value.start) {
             return false;
         }
