@@ -5,6 +5,7 @@ use crate::judge::cases::Case;
 use crate::judge::{cache, CheckedBuild, Note, Solution, Verdict};
 use crate::languages::{native_stack, Cause};
 use crate::mistakes::STUB;
+use crate::stress::Diagnosis;
 use crate::support::error::Error;
 
 /// `fixed` are the cases on which a solution that has passed is checked.
@@ -14,12 +15,17 @@ pub fn add_details(
     checked: CheckedBuild,
     fixed: &[Case],
 ) {
+    let is_about_files =
+        |note: &Note| matches!(note, Note::Advice(advice) if advice.is_about_files());
+    let is_hindered_by_files = assessment.notes.iter().any(is_about_files);
     let note = match &mut assessment.conclusion {
         Conclusion::Accepted => pass_by_luck(solution, checked, fixed),
         Conclusion::Failed(found) => {
             found.copy = cache::keep_boards(&found.input());
             found.crash = solution.crash(&found.failure.outcome);
-            if is_a_stub(found, solution) {
+            if is_hindered_by_files {
+                found.diagnosis = Diagnosis::default();
+            } else if is_a_stub(found, solution) {
                 found.diagnosis.mistakes = vec![&STUB];
             }
             check_failure(found, solution, checked)

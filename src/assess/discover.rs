@@ -1,8 +1,10 @@
 //! Finds the solutions to our two problems in folders that hold solutions to many others.
 
-use super::signs::{is_hinted_at, recognise, Recognition};
+use super::signs::{is_hinted_at, looks_like_a_solution, recognise, Recognition};
 use crate::judge::Code;
-use crate::languages::{language_of, Source};
+use crate::languages::{language_of, Risk, Source};
+use crate::problems::Problem;
+use crate::process::Confinement;
 use crate::support::error::{cannot, Result};
 use std::collections::HashSet;
 use std::fs::{self, DirEntry};
@@ -24,29 +26,45 @@ const OTHER_LANGUAGES: [&str; 11] = [
     "d", "dart", "ex", "hs", "lua", "ml", "php", "rb", "rkt", "scala", "swift",
 ];
 
-#[derive(Default)]
+/// What a search of folders has found.
 pub struct Discovery {
+    /// The one that the user has set.
+    problem: Option<Problem>,
+    confinement: Confinement,
     pub files: Vec<PathBuf>,
     /// Source files that are for neither problem.
-    pub passed_over: usize,
+    pub passed_over: Vec<PathBuf>,
     /// What may be a solution or hold some, and was not taken.
     pub left_out: Vec<(PathBuf, LeftOut)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Why a file or a folder was not judged.
+#[derive(Clone, Debug, PartialEq)]
 pub enum LeftOut {
     Unreadable,
     LinkedFolder,
     OtherLanguage,
     OddEnding,
     UnlikeASolution,
+    /// It could change files, and this system cannot prevent that.
+    Unsafe(Risk),
     /// Ctrl-C came first.
     NotReached,
 }
 
 /// A path that is no folder is taken as it is.
-pub fn discover(paths: &[PathBuf]) -> Result<Discovery> {
-    let mut found = Discovery::default();
+pub fn discover(
+    paths: &[PathBuf],
+    problem: Option<Problem>,
+    confinement: Confinement,
+) -> Result<Discovery> {
+    let mut found = Discovery {
+        problem,
+        confinement,
+        files: Vec::new(),
+        passed_over: Vec::new(),
+        left_out: Vec::new(),
+    };
     for path in paths {
         if path.is_dir() {
             let real_path = path.canonicalize().map_err(cannot("read", path))?;
@@ -80,7 +98,7 @@ impl Discovery {
             } else if language_of(&path).is_ok() {
                 self.consider_source(&path, &trail);
             } else if is_hinted_at(&trail) {
-                self.consider_other_file(&path, &trail);
+                self.consider_other_file(&path);
             }
         }
     }
@@ -103,14 +121,17 @@ impl Discovery {
         let Some(Ok(code)) = code else {
             return self.leave_out(file, LeftOut::Unreadable);
         };
-        match recognise(trail, &code.source) {
-            Recognition::Solution => self.files.push(file.into()),
+        match recognise(trail, &code, self.problem) {
+            Recognition::Solution => match code.risk_under(self.confinement) {
+                Some(risk) => self.leave_out(file, LeftOut::Unsafe(risk)),
+                None => self.files.push(file.into()),
+            },
             Recognition::NamedLikeOne => self.leave_out(file, LeftOut::UnlikeASolution),
-            Recognition::Unrelated => self.passed_over += 1,
+            Recognition::Unrelated => self.passed_over.push(file.into()),
         }
     }
 
-    fn consider_other_file(&mut self, file: &Path, trail: &Path) {
+    fn consider_other_file(&mut self, file: &Path) {
         let ending = file.extension().unwrap_or_default();
         if OTHER_LANGUAGES.iter().any(|other| ending == *other) {
             return self.leave_out(file, LeftOut::OtherLanguage);
@@ -120,7 +141,7 @@ impl Discovery {
             return;
         };
         let is_text = !source.text.contains('\0');
-        if is_text && recognise(trail, &source) == Recognition::Solution {
+        if is_text && looks_like_a_solution(&source) {
             self.leave_out(file, LeftOut::OddEnding);
         }
     }

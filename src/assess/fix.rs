@@ -5,7 +5,7 @@ use super::plan::{Plan, StressPlan};
 use crate::judge::cases::OwnCases;
 use crate::judge::{prepare, Note, Prepared, Program, Settings, Show, Submission};
 use crate::problems::Problem;
-use crate::process::check_interrupt;
+use crate::process::{check_interrupt, Confinement};
 use crate::repair::{search, Attempt, Task};
 use crate::stress::Series;
 use crate::support::error::{fail, Result};
@@ -65,6 +65,7 @@ fn attempt(
         series: &cases_to_pass(submission.problem, fix)?,
         jobs: fix.plan.jobs,
         budget: fix.budget,
+        confinement: Confinement::here(),
     };
     let attempt = search(&task, show)?;
     if matches!(attempt, Attempt::Repaired(_)) && !code.source.was_utf_8() {

@@ -3,6 +3,7 @@
 //! A number or a title is only a hint: 909 is also a date and another problem's inner number, and
 //! tests lie beside solutions. So the code must look like a solution too.
 
+use crate::judge::Code;
 use crate::languages::Source;
 use crate::problems::Problem;
 use crate::support::text::composed;
@@ -16,6 +17,8 @@ const NEAR_THE_LAST_SQUARE: RangeInclusive<u32> = 99..=101;
 const SIDE: RangeInclusive<u32> = 10..=10;
 /// A number before one of these is a measurement.
 const UNITS: [&str; 3] = ["kb", "ms", "b"];
+/// A generator has one of these.
+const WORDS_OF_CHANCE: [&str; 4] = ["random", "Random", "rand", "mt19937"];
 const NAMES_OF_BOJ: [&str; 4] = ["boj", "baekjoon", "acmicpc", "백준"];
 
 #[derive(Debug, PartialEq)]
@@ -26,11 +29,18 @@ pub enum Recognition {
     Unrelated,
 }
 
-pub fn recognise(path: &Path, source: &Source) -> Recognition {
-    let whole_path = path.to_string_lossy();
-    if source.defines_leetcode_function() || solves_boj(path, source) {
+/// With a `problem` that the user has set, the path does not matter.
+pub fn recognise(path: &Path, code: &Code, problem: Option<Problem>) -> Recognition {
+    let source = &code.source;
+    let is_solution = match problem {
+        Some(Problem::Boj) => answers_a_board(code) && plays_on_100_squares(source),
+        Some(Problem::LeetCode) => source.defines_leetcode_function(),
+        None => source.defines_leetcode_function() || solves_boj(path, code),
+    };
+    if is_solution {
         return Recognition::Solution;
     }
+    let whole_path = path.to_string_lossy();
     let is_named = names(Problem::Boj, &whole_path) || has_title(Problem::LeetCode, &whole_path);
     if is_named && !source.tokens.is_empty() && !is_a_test(path) {
         Recognition::NamedLikeOne
@@ -45,22 +55,36 @@ pub fn is_hinted_at(path: &Path) -> bool {
         .any(|problem| names(problem, &path.to_string_lossy()))
 }
 
-fn solves_boj(path: &Path, source: &Source) -> bool {
+/// For a file whose ending names no language.
+pub fn looks_like_a_solution(source: &Source) -> bool {
+    source.defines_leetcode_function() || (source.has_a_loop() && plays_on_100_squares(source))
+}
+
+fn solves_boj(path: &Path, code: &Code) -> bool {
+    if !answers_a_board(code) {
+        return false;
+    }
+    let source = &code.source;
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     // A file that is named for the problem may be unfinished, and is still its solution.
-    if names(Problem::Boj, &file_name) && !is_a_test(path) && is_a_program(source) {
+    if names(Problem::Boj, &file_name) && !is_a_test(path) && !source.has_any(&WORDS_OF_CHANCE) {
         return true;
     }
     let path_and_text = format!("{}\n{}", path.display(), without_values(source));
     let uses_english_title =
         has_title(Problem::LeetCode, &path_and_text) && names_boj_itself(&path_and_text);
     let is_hinted = names(Problem::Boj, &path_and_text) || uses_english_title;
-    is_hinted && source.reads_input() && plays_on_100_squares(source)
+    is_hinted && plays_on_100_squares(source)
 }
 
-fn is_a_program(source: &Source) -> bool {
-    let mut mains = source.find_all("main (").chain(source.find_all("Main ("));
-    source.reads_input() || mains.any(|index| source.token_before(index) != ".")
+/// A generator reads no list of pairs, and a harness starts other programs.
+fn answers_a_board(code: &Code) -> bool {
+    let effects = &code.language.effects;
+    let source = &code.source;
+    effects.has_input(source)
+        && source.has_a_loop()
+        && effects.has_output(source)
+        && !effects.starts_a_program(source)
 }
 
 fn plays_on_100_squares(source: &Source) -> bool {
@@ -149,15 +173,14 @@ mod tests {
     use crate::languages::language_of;
     use Recognition::{NamedLikeOne, Solution, Unrelated};
 
-    const GAME: &str = "n = input()\nfor die in range(1, 7): go(min(at + die, 100))\n";
-    const SUM: &str = "print(sum(map(int, input().split())))\n";
+    const GAME: &str = "n = input()\nfor die in range(1, 7): print(min(at + die, 100))\n";
+    const SUM: &str = "print(sum(int(word) for word in input().split()))\n";
 
     fn recognised(path: &str, text: &str) -> Recognition {
         let path = Path::new(path);
-        recognise(
-            path,
-            &Source::new(text.into(), &language_of(path).unwrap().syntax.lexicon),
-        )
+        let language = language_of(path).unwrap();
+        let source = Source::new(text.into(), &language.syntax.lexicon);
+        recognise(path, &Code { language, source }, None)
     }
 
     #[test]
@@ -197,6 +220,21 @@ mod tests {
             ("boj/snakes_and_ladders.py", GAME, Solution),
             ("16928.py", SUM, Solution),
             ("945.py", "def snakesAndLadders(board): pass", Solution),
+            (
+                "16928.py",
+                "for i in range(100): print(i % 6)",
+                NamedLikeOne,
+            ),
+            (
+                "gen_16928.py",
+                &format!("import random\n{SUM}"),
+                NamedLikeOne,
+            ),
+            (
+                "16928.py",
+                &format!("import subprocess\n{GAME}"),
+                NamedLikeOne,
+            ),
             ("16928/1000.py", SUM, NamedLikeOne),
             ("hackerrank/snakes_and_ladders.py", GAME, NamedLikeOne),
             ("a.py", GAME, Unrelated),

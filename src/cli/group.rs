@@ -5,15 +5,16 @@ use super::judging::{save, supervised, tell_errors, tell_notes, unused_input};
 use super::{options, terminal};
 use crate::assess::{assess_all, discover, Assessment, Discovery, LeftOut, Plan};
 use crate::judge::Program;
+use crate::process::Confinement;
 use crate::report::table::Table;
 use crate::report::{json, notes};
 use crate::support::error::{fail, Result};
-use crate::support::text::{count, visible_path};
+use crate::support::text::visible_path;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 pub fn judge_all(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
-    let found = find_solutions(paths)?;
+    let found = find_solutions(paths, plan)?;
     if let Some(note) = unused_input(plan) {
         terminal::note(&notes::note(&note));
     }
@@ -27,10 +28,11 @@ pub fn judge_all(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
         tell_errors(assessment, &prefix);
     }
     for file in &found.files[assessments.len()..] {
-        terminal::note(&notes::left_out(file, LeftOut::NotReached));
+        terminal::note(&notes::left_out(file, &LeftOut::NotReached));
     }
     if args.has("--json") {
-        print_json(&assessments, &found)?;
+        let lines: String = assessments.iter().map(json::assessment).collect();
+        terminal::print_to_whoever_reads(&lines)?;
     } else {
         print_table(args, &assessments, &found)?;
     }
@@ -39,36 +41,27 @@ pub fn judge_all(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
 }
 
 /// Fails if there is none.
-fn find_solutions(paths: &[PathBuf]) -> Result<Discovery> {
-    let found = discover(paths)?;
+fn find_solutions(paths: &[PathBuf], plan: &Plan) -> Result<Discovery> {
+    let found = discover(paths, plan.settings.problem, Confinement::here())?;
+    if !found.passed_over.is_empty() {
+        terminal::note(&notes::passed_over(&found.passed_over));
+    }
     for (path, reason) in &found.left_out {
-        terminal::note(&notes::left_out(path, *reason));
+        terminal::note(&notes::left_out(path, reason));
     }
     if found.files.is_empty() {
-        return fail(format!(
-            "no file there shows, by its path and its source, that it solves BOJ 16928 or \
-             LeetCode 909 ({} passed over). You can list the files instead: \
-             ladders stress a.py b.cpp",
-            count(found.passed_over, "source file")
-        ));
+        return fail(
+            "no file there was taken for a solution of BOJ 16928 or LeetCode 909. If the names do \
+             not show the problem, add --problem boj. Or list the files: ladders stress a.py b.cpp",
+        );
     }
     Ok(found)
-}
-
-fn print_json(assessments: &[Assessment], found: &Discovery) -> Result<()> {
-    let lines: String = assessments.iter().map(json::assessment).collect();
-    terminal::print_to_whoever_reads(&lines)?;
-    if found.passed_over > 0 {
-        let files = count(found.passed_over, "source file");
-        terminal::note(&format!("passed over {files}"));
-    }
-    Ok(())
 }
 
 fn print_table(args: &Args, assessments: &[Assessment], found: &Discovery) -> Result<()> {
     let table = Table {
         assessments,
-        passed_over: found.passed_over,
+        passed_over: found.passed_over.len(),
         invocation: options::invocation(args, Program::File(found.files[0].clone())),
         style: terminal::style(),
         is_for_a_terminal: io::stdout().is_terminal(),

@@ -3,17 +3,30 @@
 use super::executor::Executor;
 use super::note::Note;
 use super::solution::Solution;
+use super::submission::Code;
 use super::tool_check::check_runtime;
 use super::verdict::Outcome;
 use crate::languages::{native_stack, Advice, Cause};
-use crate::process::{describe_exit, Ending};
+use crate::process::{describe_exit, Confinement, Ending};
 use crate::support::error::{fail, Result};
+use std::path::Path;
 
 const MISSING_FILE_PHRASES: [&str; 4] = [
     "such file",
     "NoSuchFile",
     "FileNotFound",
     "cannot find the file",
+];
+
+/// How the runtimes report a write that confinement has refused.
+const REFUSAL_PHRASES: [&str; 7] = [
+    "ermission denied",
+    "PermissionDenied",
+    "AccessDenied",
+    "UnauthorizedAccess",
+    "peration not permitted",
+    "cross-device link",
+    "EACCES",
 ];
 
 /// Returns notes on any cause of the failure that lies outside the algorithm.
@@ -45,6 +58,9 @@ fn outside_cause(solution: &Solution, outcome: &Outcome) -> Option<Cause> {
     if let Some(cause) = native_stack(&text, outcome.peak_bytes) {
         return Some(cause);
     }
+    if let Some(advice) = misplaced_output(code, outcome, &text) {
+        return Some(Cause::Advice(advice));
+    }
     let request = solution.submission.request(&code.source);
     if let Some(cause) = (code.language.outside_cause)(&request, &text) {
         return Some(cause);
@@ -54,4 +70,30 @@ fn outside_cause(solution: &Solution, outcome: &Outcome) -> Option<Cause> {
         .iter()
         .any(|phrase| text.contains(phrase));
     lacks_a_file.then(|| Cause::Advice(Advice::OpensFile(file.into())))
+}
+
+/// `error` is how the run ended.
+fn misplaced_output(code: &Code, outcome: &Outcome, error: &str) -> Option<Advice> {
+    if let Some(file) = &outcome.answer_file {
+        return Some(Advice::PrintsToFile(file.clone()));
+    }
+    let effects = &code.language.effects;
+    effects.first_risk(&code.source)?;
+    let printed = String::from_utf8_lossy(&outcome.printed);
+    let is_refusal = |phrase: &&str| error.contains(phrase) || printed.contains(phrase);
+    if REFUSAL_PHRASES.iter().any(is_refusal) {
+        return Some(Advice::WritesOutsideItsFolder);
+    }
+    if !printed.is_empty() {
+        return None;
+    }
+    // A refused `freopen` or `ofstream` fails in silence.
+    let path = (effects.silent_output)(&code.source)?;
+    let leads_outside = path.contains("..") || Path::new(path).has_root();
+    if leads_outside && Confinement::here() == Confinement::Full {
+        Some(Advice::WritesOutsideItsFolder)
+    } else {
+        let has_ended_well = outcome.verdict.ended_normally();
+        has_ended_well.then(|| Advice::PrintsToFile(path.into()))
+    }
 }

@@ -1,6 +1,6 @@
 //! The cache: builds, and small things to remember. All of it may be deleted between runs.
 
-use crate::support::scratch::{private_folders, Scratch};
+use crate::support::scratch::{files_under, private_folders, Scratch};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -92,28 +92,12 @@ fn summary<'a>(build: &Path, files: impl Iterator<Item = &'a str>) -> Option<Str
     Some(format!("{:016x} {bytes}", hasher.finish()))
 }
 
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                files_under(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
-}
-
 /// Records the state of a finished build, and of the files outside it that went into it.
 pub(super) fn seal(build: &Path, dependencies: Vec<String>) -> Option<()> {
     let name = |path: &PathBuf| Some(path.strip_prefix(build).ok()?.to_str()?.to_string());
     let files: Vec<String> = files_under(build)
         .iter()
+        .filter(|path| path.is_file())
         .filter_map(name)
         .chain(dependencies)
         .collect();

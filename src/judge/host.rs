@@ -110,7 +110,7 @@ impl Host {
         if !self.make_ready(copy, cancel)? {
             return Ok(None);
         }
-        self.workplace.write_input(&Puzzle::text_of(boards))?;
+        self.workplace.prepare(&Puzzle::text_of(boards))?;
         let limits = self.limits_of_a_copy;
         let Some(output) = self.request(copy, turns, limits, cancel)? else {
             return Ok(None);
@@ -150,9 +150,7 @@ impl Host {
     }
 
     fn start(&self) -> Result<Process> {
-        let mut command = self.command.command(self.workplace.folder());
-        command.current_dir(self.workplace.folder());
-        Process::warm(command)
+        self.workplace.start_warm(&self.command)
     }
 }
 

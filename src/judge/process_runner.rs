@@ -3,17 +3,18 @@
 use super::limits;
 use super::runner::Runner;
 use super::solution::Solution;
-use super::verdict::Outcome;
+use super::verdict::{Outcome, Verdict};
 use super::workplace::Workplace;
 use crate::languages::missing_library;
 use crate::problems::Puzzle;
-use crate::process::{Capture, CommandLine, Ending, Keep, Limits, Process, Run};
+use crate::process::{Capture, Ending, Keep, Limits, Process, Run};
 use crate::support::error::{fail, Result};
 use crate::support::pool::{Cancel, NO_CANCEL};
-use std::process::Command;
 
 /// A warm process is replaced after this many cases, so that a leak in it stays small.
 const MOST_WARM_CASES: usize = 5000;
+/// Looking at the folder costs as much as a quick case.
+const CASES_BETWEEN_LOOKS: usize = 16;
 
 pub struct ProcessRunner<'a> {
     solution: &'a Solution<'a>,
@@ -27,9 +28,12 @@ pub struct ProcessRunner<'a> {
 
 impl Runner for ProcessRunner<'_> {
     fn cold(&mut self, puzzle: &Puzzle, limits: Limits, cancel: Cancel) -> Result<Outcome> {
-        self.workplace.write_input(&puzzle.to_string())?;
-        let stdin = self.workplace.open_input()?;
-        let mut process = Process::cold(self.command(&self.solution.cold), stdin.into(), limits)?;
+        self.workplace.prepare(&puzzle.to_string())?;
+        let command = &self.solution.cold;
+        let mut process = match self.solution.submission.code {
+            Some(_) => self.workplace.start_cold(command, limits)?,
+            None => self.workplace.start_users_command(command, limits)?,
+        };
         let run = process.watch(limits, self.capture(), cancel)?;
         self.outcome(run, puzzle, limits)
     }
@@ -45,18 +49,19 @@ impl Runner for ProcessRunner<'_> {
                 self.history.clear();
                 // A start that is cancelled would only have to be paid for again.
                 cancel = NO_CANCEL;
-                Process::warm(self.command(warm_command))?
+                self.workplace.prepare("")?;
+                self.workplace.start_warm(warm_command)?
             }
         };
         if self.has_driver() {
             process.send(&puzzle.to_string());
         } else {
-            self.workplace.write_input(&puzzle.to_string())?;
+            self.workplace.prepare(&puzzle.to_string())?;
             process.send("\n");
         }
         self.history.push(puzzle.clone());
         let run = process.watch(limits, self.capture().with_reply(), cancel)?;
-        if run.ending == Ending::Replied && self.history.len() < MOST_WARM_CASES {
+        if run.ending == Ending::Replied && !self.is_worn_out() {
             self.warm = Some(process);
         }
         self.outcome(run, puzzle, limits)
@@ -87,6 +92,13 @@ impl<'a> ProcessRunner<'a> {
         self.solution.submission.has_driver()
     }
 
+    /// A driver's folder is not tidied between boards, so a log in it grows.
+    fn is_worn_out(&self) -> bool {
+        let cases = self.history.len();
+        let is_time_to_look = cases.is_power_of_two() || cases % CASES_BETWEEN_LOOKS == 0;
+        cases >= MOST_WARM_CASES || (is_time_to_look && self.workplace.is_filling_up())
+    }
+
     fn capture(&self) -> Capture {
         let capture = Capture::new(self.keep);
         if self.has_driver() {
@@ -99,6 +111,11 @@ impl<'a> ProcessRunner<'a> {
     /// A driver replies "=VALUE" or "!LIBRARY THAT WE LACK". A BOJ warm process replies
     /// "=EXIT STATUS" or "!WHY IT CANNOT RUN THIS SOLUTION".
     fn outcome(&self, mut run: Run, puzzle: &Puzzle, given: Limits) -> Result<Outcome> {
+        // The kernel may have ended it first, for the size of one file.
+        let has_crashed = matches!(run.ending, Ending::Exited(status) if !status.success());
+        if has_crashed && self.workplace.is_overfull() {
+            run.ending = Ending::FilledItsFolder;
+        }
         let reply = run.capture.reply.take().unwrap_or_default();
         let refusal = reply.strip_prefix('!');
         let answer = if self.has_driver() {
@@ -118,15 +135,9 @@ impl<'a> ProcessRunner<'a> {
         let out_of_memory = submission.out_of_memory_phrases();
         let mut outcome = Outcome::judge(run, answer, puzzle.answer(), limits, out_of_memory);
         outcome.needs_cold = refusal.map(String::from);
-        Ok(outcome)
-    }
-
-    fn command(&self, line: &CommandLine) -> Command {
-        let mut command = line.command(self.workplace.folder());
-        // A `-- COMMAND` stays in the user's folder, where its relative paths mean something.
-        if self.solution.submission.code.is_some() {
-            command.current_dir(self.workplace.folder());
+        if outcome.verdict == Verdict::WrongAnswer && outcome.output.is_empty() {
+            outcome.answer_file = self.workplace.file_holding(&puzzle.answer().to_string());
         }
-        command
+        Ok(outcome)
     }
 }

@@ -2,9 +2,9 @@
 
 use super::note::Note;
 use super::own_name::with_own_name;
-use crate::languages::{language_of, Language, Request, Source, BASE_LIMITS};
+use crate::languages::{language_of, Language, Request, Risk, Source, BASE_LIMITS};
 use crate::problems::Problem;
-use crate::process::{CommandLine, Limits};
+use crate::process::{CommandLine, Confinement, Limits};
 use crate::support::error::Result;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -34,6 +34,18 @@ impl Code {
         let language = language_of(path)?;
         let source = Source::read(path, &language.syntax.lexicon)?;
         Ok(Code { language, source })
+    }
+
+    pub fn reads_input(&self) -> bool {
+        self.language.effects.has_input(&self.source)
+    }
+
+    /// Why copies of it must not run on a system with this confinement, if they must not.
+    pub fn risk_under(&self, confinement: Confinement) -> Option<Risk> {
+        match confinement {
+            Confinement::Full => None,
+            Confinement::Lacking => self.language.effects.first_risk(&self.source),
+        }
     }
 
     /// Other text in the same language.
@@ -91,8 +103,8 @@ impl Submission {
 
     /// Whether the source has the form of a solution to each problem.
     pub fn could_be_for_either_problem(&self) -> bool {
-        let source = self.code.as_ref().map(|code| &code.source);
-        source.is_some_and(|source| source.reads_input() && source.defines_leetcode_function())
+        let has_both = |code: &Code| code.reads_input() && code.source.defines_leetcode_function();
+        self.code.as_ref().is_some_and(has_both)
     }
 
     /// `None` unless the user's tool is older than the judge's, or has another library.

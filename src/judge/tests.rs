@@ -60,6 +60,7 @@ fn outcome(verdict: Verdict) -> Outcome {
         ending,
         cpu: Duration::ZERO,
         peak_bytes: 0,
+        answer_file: None,
         needs_cold: None,
     }
 }

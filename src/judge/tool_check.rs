@@ -11,11 +11,10 @@ use super::workplace::Workplace;
 use super::{cache, cases};
 use crate::languages::{Language, Recipe, Request};
 use crate::problems::Problem;
-use crate::process::{describe_exit, inherited_limits, Capture, Ending, Keep, Limits, Process};
+use crate::process::{describe_exit, inherited_limits, Capture, Ending, Keep, Limits};
 use crate::support::error::{Error, Result};
 use crate::support::pool::NO_CANCEL;
 use crate::support::text::{cut, visible_lines};
-use std::process::Stdio;
 
 const MOST_CHARACTERS_SHOWN: usize = 800;
 
@@ -57,8 +56,7 @@ fn passes(trial: &Recipe, limits: Limits) -> Result<bool> {
         return Ok(false);
     };
     let workplace = Workplace::new()?;
-    let command = trial.cold.inside(&build.folder).command(workplace.folder());
-    let mut process = Process::cold(command, Stdio::null(), limits)?;
+    let mut process = workplace.start_cold(&trial.cold.inside(&build.folder), limits)?;
     let run = process.watch(limits, Capture::new(Keep::ForErrors), NO_CANCEL)?;
     let has_succeeded = matches!(run.ending, Ending::Exited(status) if status.success());
     Ok(has_succeeded && run.peak_bytes <= limits.memory_bytes)

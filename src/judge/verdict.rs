@@ -73,6 +73,8 @@ pub struct Outcome {
     pub ending: Ending,
     pub cpu: Duration,
     pub peak_bytes: u64,
+    /// For a run that has failed: a file in its folder that holds the right answer.
+    pub(super) answer_file: Option<String>,
     /// From a warm process: why it cannot stand in for a fresh one.
     pub(super) needs_cold: Option<String>,
 }
@@ -99,7 +101,7 @@ impl Outcome {
             out_of_memory.iter().any(|phrase| stderr.contains(phrase))
         };
         let output = answer.unwrap_or_default();
-        let verdict = if capture.is_over_limit() {
+        let verdict = if capture.is_over_limit() || ending == Ending::FilledItsFolder {
             Verdict::OutputLimit
         } else if peak_bytes > limits.memory_bytes || (crashed && is_out_of_memory()) {
             Verdict::MemoryLimit
@@ -118,6 +120,7 @@ impl Outcome {
             ending,
             cpu,
             peak_bytes,
+            answer_file: None,
             needs_cold: None,
         }
     }

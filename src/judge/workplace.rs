@@ -1,15 +1,23 @@
-//! The throwaway folder in which a solution runs, with its input.
+//! The throwaway folder in which a solution runs, with its input. Every solution is started here,
+//! and so is fenced in.
 
+use crate::process::{bytes_in, CommandLine, Fence, Limits, Process, MOST_FOLDER_BYTES};
 use crate::support::error::{cannot, Result};
-use crate::support::scratch::Scratch;
+use crate::support::input::read_file;
+use crate::support::scratch::{files_under, Scratch};
 use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
+const LONGEST_ANSWER_FILE: usize = 100;
+
+/// A run folder.
 pub struct Workplace {
     /// A real file, as on the judge: a pipe or a socket breaks some ways of reading.
     input: File,
     input_path: PathBuf,
+    fence: Fence,
     scratch: Scratch,
 }
 
@@ -17,30 +25,84 @@ impl Workplace {
     pub fn new() -> Result<Workplace> {
         let scratch = Scratch::new()?;
         // Some Node.js programs read the relative path "dev/stdin", which works on BOJ.
-        let devices = scratch.path().join("dev");
-        fs::create_dir(&devices).map_err(cannot("write", &devices))?;
-        let input_path = devices.join("stdin");
-        let input = File::create(&input_path).map_err(cannot("write", &input_path))?;
+        let input_path = scratch.path().join("dev").join("stdin");
         Ok(Workplace {
-            input,
+            input: create(&input_path)?,
             input_path,
+            fence: Fence::around(scratch.path())?,
             scratch,
         })
     }
 
-    pub fn folder(&self) -> &Path {
+    fn folder(&self) -> &Path {
         self.scratch.path()
     }
 
-    /// Writes in place, because some file systems flush a file that is emptied and written again.
-    pub fn write_input(&mut self, text: &str) -> Result<()> {
+    /// Leaves nothing in the folder but this input.
+    pub fn prepare(&mut self, input: &str) -> Result<()> {
+        self.tidy()?;
+        // In place, because some file systems flush a file that is emptied and written again.
         let failure = cannot("write", &self.input_path);
         self.input.rewind().map_err(&failure)?;
-        self.input.write_all(text.as_bytes()).map_err(&failure)?;
-        self.input.set_len(text.len() as u64).map_err(&failure)
+        self.input.write_all(input.as_bytes()).map_err(&failure)?;
+        self.input.set_len(input.len() as u64).map_err(&failure)
     }
 
-    pub fn open_input(&self) -> Result<File> {
-        File::open(&self.input_path).map_err(cannot("read", &self.input_path))
+    /// Undoes what a solution has done to the folder.
+    fn tidy(&mut self) -> Result<()> {
+        if files_under(self.folder()) == [self.input_path.as_path()] {
+            return Ok(());
+        }
+        for entry in fs::read_dir(self.folder()).into_iter().flatten().flatten() {
+            // Windows may keep a file that is still open. Its size is watched all the same.
+            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+        }
+        self.input = create(&self.input_path)?;
+        Ok(())
     }
+
+    /// Whether a process that goes on writing should make way for a new one.
+    pub fn is_filling_up(&self) -> bool {
+        bytes_in(self.folder()) > MOST_FOLDER_BYTES / 8
+    }
+
+    pub fn is_overfull(&self) -> bool {
+        bytes_in(self.folder()) > MOST_FOLDER_BYTES
+    }
+
+    /// The name of a file that the solution has written, and that holds just this text.
+    pub fn file_holding(&self, text: &str) -> Option<String> {
+        let holds_it = |file: &PathBuf| {
+            let bytes = file.is_file().then(|| read_file(file, LONGEST_ANSWER_FILE));
+            matches!(bytes, Some(Ok(bytes)) if String::from_utf8_lossy(&bytes).trim() == text)
+        };
+        let file = files_under(self.folder()).into_iter().find(holds_it)?;
+        Some(file.file_name()?.to_string_lossy().into())
+    }
+
+    fn stdin(&self) -> Result<Stdio> {
+        let file = File::open(&self.input_path).map_err(cannot("read", &self.input_path))?;
+        Ok(file.into())
+    }
+
+    pub fn start_cold(&self, line: &CommandLine, limits: Limits) -> Result<Process> {
+        let command = self.fence.command(line);
+        Process::cold(command, self.stdin()?, limits, Some(&self.fence))
+    }
+
+    pub fn start_warm(&self, line: &CommandLine) -> Result<Process> {
+        Process::warm(self.fence.command(line), &self.fence)
+    }
+
+    /// A `-- COMMAND` is the user's own. It keeps their rights, and their folder, where its
+    /// relative paths mean something.
+    pub fn start_users_command(&self, line: &CommandLine, limits: Limits) -> Result<Process> {
+        Process::cold(line.command(self.folder()), self.stdin()?, limits, None)
+    }
+}
+
+fn create(path: &Path) -> Result<File> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(cannot("write", folder))?;
+    File::create(path).map_err(cannot("write", path))
 }

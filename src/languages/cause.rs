@@ -22,8 +22,21 @@ pub enum Advice {
         wanted: &'static str,
     },
     OpensFile(String),
+    /// Its answer goes to this file, and not to standard output.
+    PrintsToFile(String),
+    WritesOutsideItsFolder,
     IsPython2,
     RunsWithoutSanitizers,
+}
+
+impl Advice {
+    /// Whether the solution never got to play the game, so that no mistake in it can be named.
+    pub fn is_about_files(&self) -> bool {
+        matches!(
+            self,
+            Advice::OpensFile(_) | Advice::PrintsToFile(_) | Advice::WritesOutsideItsFolder
+        )
+    }
 }
 
 pub enum Cause {

@@ -2,6 +2,7 @@
 
 use super::batch::{Checks, Numbered};
 use super::cause::Cause;
+use super::effects::Effects;
 use super::recipe::Recipe;
 use super::source::Source;
 use super::syntax::Syntax;
@@ -17,6 +18,7 @@ pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     pub syntax: Syntax,
+    pub effects: Effects,
     /// With BOJ's allowance for the language.
     pub limits: Limits,
     pub toolchains: Toolchains,

@@ -3,6 +3,7 @@
 mod batch;
 mod cause;
 mod crash;
+mod effects;
 mod language;
 mod phrases;
 mod recipe;
@@ -26,6 +27,7 @@ mod typescript;
 pub use batch::{file_of_copy, Checks, Numbered, ANSWER_MARK};
 pub use cause::{missing_library, native_stack, Advice, Cause};
 pub use crash::Crash;
+pub use effects::Risk;
 pub use language::{Dialect, Language, Request, BASE_LIMITS};
 pub use recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 pub use source::Source;

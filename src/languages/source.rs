@@ -102,32 +102,18 @@ impl Source {
         phrases.iter().any(|phrase| self.has(phrase))
     }
 
-    /// Whether it uses any language's way to read standard input.
-    pub fn reads_input(&self) -> bool {
-        self.has_any(&[
-            "cin",
-            "scanf",
-            "scanf_s",
-            "getchar",
-            "getchar_unlocked",
-            "stdin",
-            "Stdin",
-            "read ( 0",
-            "open ( 0",
-            "input (",
-            "System . in",
-            "`in`",
-            "readLine",
-            "readln",
-            "readline",
-            "ReadLine",
-            "readFileSync",
-            "OpenStandardInput",
-            "Console . In",
-            "fmt . Scan",
-            "fmt . Scanf",
-            "fmt . Scanln",
-        ])
+    /// Each index at which one of the phrases starts.
+    pub fn find_each<'a>(&'a self, phrases: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
+        phrases.iter().flat_map(|phrase| self.find_all(phrase))
+    }
+
+    /// Counted from 1.
+    pub fn line_of(&self, token: usize) -> usize {
+        let start = self
+            .tokens
+            .get(token)
+            .map_or(self.text.len(), |token| token.span.start);
+        1 + self.text[..start].matches('\n').count()
     }
 
     /// Whether it defines the function that LeetCode calls. A test only calls it.
@@ -172,7 +158,7 @@ impl Source {
             .collect()
     }
 
-    fn parameters_from(&self, first: usize) -> Parameters<'_> {
+    pub fn parameters_from(&self, first: usize) -> Parameters<'_> {
         let mut items = Vec::new();
         let mut item = Vec::new();
         let mut depth = 0;
@@ -201,6 +187,16 @@ impl Source {
         self.parameter_lists(name)
             .iter()
             .any(|list| needed(list) == 1)
+    }
+
+    /// What the first string on the token's line holds, from that token on.
+    pub fn first_string_after(&self, token: usize) -> Option<&str> {
+        let string = (token..self.tokens.len()).find(|&index| self.is(index, Kind::Text))?;
+        let is_on_its_line = self.line_of(string) == self.line_of(token);
+        self.token(string)
+            .split('"')
+            .nth(1)
+            .filter(|_| is_on_its_line)
     }
 
     /// The first string that looks like the name of an input file.

@@ -266,7 +266,7 @@ pub fn run_tool(
 ) -> Result<ToolRun> {
     let mut command = tool.command(scratch);
     command.current_dir(folder);
-    let mut process = Process::cold(command, Stdio::null(), TOOL_LIMITS)?;
+    let mut process = Process::cold(command, Stdio::null(), TOOL_LIMITS, None)?;
     let run = process.watch(TOOL_LIMITS, Capture::new(Keep::CompilerMessages), cancel)?;
     let output = [run.capture.stdout, run.capture.stderr].concat();
     let message = String::from_utf8_lossy(&output).into_owned();

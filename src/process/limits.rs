@@ -50,3 +50,12 @@ pub struct Exit {
     pub cpu: Duration,
     pub peak_bytes: u64,
 }
+
+/// What the kernel holds a program to, should we be unable to.
+#[derive(Clone, Copy, Default)]
+pub struct Backstop {
+    pub cpu: Option<Duration>,
+    /// The size of any one file that it writes. Windows has no such limit.
+    #[cfg_attr(windows, allow(dead_code))]
+    pub file_bytes: Option<u64>,
+}

@@ -2,6 +2,7 @@
 
 mod capture;
 mod command_line;
+mod confinement;
 mod limits;
 mod meter;
 mod watch;
@@ -12,6 +13,7 @@ mod system;
 
 pub use capture::{Capture, Keep};
 pub use command_line::CommandLine;
+pub use confinement::{bytes_in, Confinement, Fence, MOST_FOLDER_BYTES};
 pub use limits::Limits;
 pub use system::{describe_exit, enable_colour, inherited_limits, small_stack_bytes, Supervisor};
 pub use watch::{check_interrupt, Ending, Process, Run};

@@ -1,7 +1,8 @@
 //! The one loop that watches a process: it reads the output and holds it to its limits.
 
 use super::capture::{Capture, Keep};
-use super::limits::Limits;
+use super::confinement::{bytes_in, Fence, MOST_FOLDER_BYTES};
+use super::limits::{Backstop, Limits};
 use super::meter::Meter;
 use super::system::{self, Child};
 use crate::support::error::{cannot, Error, Result};
@@ -28,6 +29,8 @@ pub enum Ending {
     Stopped,
     /// We ended it, because it slept or waited for too long.
     Slept,
+    /// We ended it, because it wrote too much to files.
+    FilledItsFolder,
 }
 
 pub struct Run {
@@ -49,6 +52,8 @@ pub struct Process {
     child: Child,
     /// Only a warm process takes requests.
     requests: Option<ChildStdin>,
+    /// The one that it is fenced into, which it must not fill.
+    folder: Option<PathBuf>,
 }
 
 /// Fails after Ctrl-C. After Ctrl-Z it returns only when we are resumed.
@@ -60,29 +65,46 @@ pub fn check_interrupt() -> Result<()> {
 }
 
 impl Process {
-    /// Starts a program that runs once, to be watched under `limits`.
-    pub fn cold(command: Command, stdin: Stdio, limits: Limits) -> Result<Process> {
-        // The kernel ends it at this CPU time, should we be unable to.
-        Process::spawn(
-            command,
-            stdin,
-            Some(limits.cpu * 2 + Duration::from_secs(2)),
-        )
+    /// Starts a program that runs once, to be watched under `limits`. A command that has a fence
+    /// must come from that fence.
+    pub fn cold(
+        command: Command,
+        stdin: Stdio,
+        limits: Limits,
+        fence: Option<&Fence>,
+    ) -> Result<Process> {
+        let most_cpu = limits.cpu * 2 + Duration::from_secs(2);
+        Process::spawn(command, stdin, Some(most_cpu), fence)
     }
 
     /// Starts a program that answers requests. `watch` returns at each reply.
-    pub fn warm(command: Command) -> Result<Process> {
-        Process::spawn(command, Stdio::piped(), None)
+    pub fn warm(command: Command, fence: &Fence) -> Result<Process> {
+        Process::spawn(command, Stdio::piped(), None, Some(fence))
     }
 
-    fn spawn(mut command: Command, stdin: Stdio, most_cpu: Option<Duration>) -> Result<Process> {
+    fn spawn(
+        mut command: Command,
+        stdin: Stdio,
+        most_cpu: Option<Duration>,
+        fence: Option<&Fence>,
+    ) -> Result<Process> {
         command
             .stdin(stdin)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let program = PathBuf::from(command.get_program());
-        let (child, requests) = Child::spawn(command, most_cpu).map_err(cannot("run", &program))?;
-        Ok(Process { child, requests })
+        let backstop = Backstop {
+            cpu: most_cpu,
+            file_bytes: fence.map(|_| 2 * MOST_FOLDER_BYTES),
+        };
+        let guard = fence.map(|fence| &fence.guard);
+        let (child, requests) =
+            Child::spawn(command, backstop, guard).map_err(cannot("run", &program))?;
+        Ok(Process {
+            child,
+            requests,
+            folder: fence.map(|fence| fence.folder.clone()),
+        })
     }
 
     /// If the process has died, the next `watch` says how.
@@ -167,6 +189,9 @@ impl Process {
         meter.record(self.child.usage());
         if meter.has_used_more_than(limits) || cancel() {
             return Ok(Some(Event::MustEnd(Ending::Stopped)));
+        }
+        if self.folder.as_deref().map_or(0, bytes_in) > MOST_FOLDER_BYTES {
+            return Ok(Some(Event::MustEnd(Ending::FilledItsFolder)));
         }
         if meter.has_slept_too_long(limits) {
             return Ok(Some(Event::MustEnd(Ending::Slept)));

@@ -7,6 +7,8 @@ use super::edits::{edits_of, Action, Edit, Symptom};
 use super::screening::{Bench, Screening};
 use super::verify::{Verification, Verifier};
 use crate::judge::{Code, Failure, Progress, Show, Solution, Verdict};
+use crate::languages::Risk;
+use crate::process::Confinement;
 use crate::stress::Series;
 use crate::support::error::{Error, Result};
 use crate::support::pool::locked;
@@ -21,6 +23,7 @@ pub struct Task<'a> {
     pub series: &'a Series,
     pub jobs: usize,
     pub budget: Duration,
+    pub confinement: Confinement,
 }
 
 pub enum Attempt {
@@ -31,6 +34,8 @@ pub enum Attempt {
         edits: usize,
     },
     Unreadable(Unreadable),
+    /// An edited copy could change files, and this system cannot prevent that.
+    Unsafe(Risk),
 }
 
 pub struct Repair {
@@ -43,6 +48,9 @@ pub struct Repair {
 pub fn search(task: &Task, show: Show) -> Result<Attempt> {
     let deadline = Instant::now() + task.budget;
     let source = &task.code.source;
+    if let Some(risk) = task.code.risk_under(task.confinement) {
+        return Ok(Attempt::Unsafe(risk));
+    }
     let edits = match edits_of(source, &task.code.language.syntax, symptom(task)) {
         Ok(edits) => edits,
         Err(unreadable) => return Ok(Attempt::Unreadable(unreadable)),

@@ -8,7 +8,7 @@ use crate::assess::{Assessment, Counterexample};
 use crate::judge::{Outcome, Verdict};
 use crate::languages::Crash;
 use crate::problems::Puzzle;
-use crate::process::{describe_exit, Ending};
+use crate::process::{describe_exit, Ending, MOST_FOLDER_BYTES};
 use crate::support::text::{cut, visible, visible_lines, visible_path, wrap};
 
 /// The width of "Your answer: ".
@@ -137,6 +137,10 @@ pub fn ending(assessment: &Assessment, counterexample: &Counterexample) -> Optio
     match outcome.verdict {
         Verdict::RuntimeError => Some(crash(outcome.ending, &counterexample.crash)),
         Verdict::TimeLimit | Verdict::MemoryLimit => Some(exhaustion(assessment, outcome)),
+        Verdict::OutputLimit if outcome.ending == Ending::FilledItsFolder => Some(format!(
+            "It wrote more than {} MiB to files.",
+            MOST_FOLDER_BYTES >> 20
+        )),
         Verdict::OutputLimit => Some("It wrote more than 1 MiB.".into()),
         Verdict::PresentationError => {
             Some("The number is right, but white space comes before it.".into())

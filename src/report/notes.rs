@@ -2,11 +2,11 @@
 
 use crate::assess::{Assessment, LeftOut};
 use crate::judge::Note;
-use crate::languages::{Advice, Crash};
+use crate::languages::{Advice, Crash, Risk};
 use crate::paste::UnreadLines;
 use crate::support::text::{count, visible, visible_path};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn of(assessment: &Assessment) -> Vec<String> {
     assessment.notes.iter().map(note).collect()
@@ -112,6 +112,13 @@ fn advice(advice: &Advice) -> String {
             let file = visible(file);
             format!("it opens {file}, which the judge does not have either; read standard input")
         }
+        Advice::PrintsToFile(file) => {
+            let file = visible(file);
+            format!("it prints its answer to the file {file}, but the judge reads standard output")
+        }
+        Advice::WritesOutsideItsFolder => "it writes to a file outside its own folder, which is \
+            refused so that your files stay as they are. Take that out before you submit"
+            .into(),
         Advice::IsPython2 => "this looks like Python 2, and it is run as Python 3".into(),
         Advice::RunsWithoutSanitizers => "the sanitizers do not work here, so LeetCode may catch \
                                           a fault that this run misses"
@@ -128,7 +135,16 @@ fn checked_fault(fault: &Crash) -> String {
     text
 }
 
-pub fn left_out(path: &Path, reason: LeftOut) -> String {
+pub fn passed_over(files: &[PathBuf]) -> String {
+    let names: Vec<String> = files.iter().map(|file| visible_path(file)).collect();
+    format!(
+        "left out {} with no sign of solving the problem: {}",
+        count(files.len(), "source file"),
+        names.join(", ")
+    )
+}
+
+pub fn left_out(path: &Path, reason: &LeftOut) -> String {
     let why = match reason {
         LeftOut::Unreadable => "it cannot be read",
         LeftOut::LinkedFolder => "it is a link to a folder; give its path to search it",
@@ -138,6 +154,14 @@ pub fn left_out(path: &Path, reason: LeftOut) -> String {
         }
         LeftOut::UnlikeASolution => {
             "it does not look like a solution; give its path to judge it anyway"
+        }
+        LeftOut::Unsafe(Risk { word, line }) => {
+            return format!(
+                "left out {}: with {} on line {line} it could change your files, and this system \
+                 cannot prevent that; give its path to judge it anyway",
+                visible_path(path),
+                visible(word)
+            )
         }
         LeftOut::NotReached => "the run was stopped before it was judged",
     };

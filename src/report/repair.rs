@@ -35,6 +35,12 @@ pub fn why_no_repair(attempt: &Attempt) -> String {
              If that finds none either, it suggests that {SUGGESTION}.",
             count(edits, "small edit")
         ),
+        Attempt::Unsafe(ref risk) => format!(
+            "No edit was tried: with {} on line {}, an edited copy could change your files, and \
+             this system cannot prevent that. Take it out, and run fix again.",
+            visible(&risk.word),
+            risk.line
+        ),
         Attempt::Unreadable(Unreadable::TooLong) => {
             "No edit was tried: the file is too long. Take out the code that it does not use."
                 .into()

@@ -14,6 +14,31 @@ pub fn private_folders() -> DirBuilder {
     builder
 }
 
+/// Everything under the folder, to any depth, but the folders that hold something. Links are not
+/// followed.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    let mut unread = vec![folder.to_path_buf()];
+    while let Some(next) = unread.pop() {
+        let mut entries = fs::read_dir(&next)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .peekable();
+        if entries.peek().is_none() && next != folder {
+            files.push(next);
+        }
+        for entry in entries {
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                unread.push(entry.path());
+            } else {
+                files.push(entry.path());
+            }
+        }
+    }
+    files
+}
+
 /// A new folder that is removed, with all in it, when this is dropped.
 pub struct Scratch(PathBuf);
 

@@ -37,7 +37,11 @@ const GROUP: [(&str, &str, &str); 15] = [
         "leetcode/WA/mirrored-rows.rs",
         "LeetCode WA mirrored-rows",
     ),
-    ("백준/16928.c", "boj/CE/typo.c", "BOJ CE ‘zero’ undeclared"),
+    (
+        "백준/909.java",
+        "leetcode/CE/typo.java",
+        "LeetCode CE cannot find symbol",
+    ),
     (
         "백준/16928.cpp",
         "boj/WA/optional-jumps.cpp",
@@ -48,7 +52,11 @@ const GROUP: [(&str, &str, &str); 15] = [
         "boj/WA/one-pass-dp.py",
         "BOJ WA one-pass-dp 1 1/13 99/7 ",
     ),
-    ("백준/뱀과사다리게임.c", "boj/TLE/endless-loop.c", "BOJ TLE"),
+    (
+        "백준/뱀과사다리게임.js",
+        "boj/TLE/loops-on-long-games.js",
+        "BOJ TLE",
+    ),
     ("연습/16928.rs", "boj/WA/two-sweeps.rs", "BOJ WA two-sweeps"),
     ("연습/909.py", "leetcode/AC/bfs.py", "LeetCode AC"),
 ];
@@ -196,7 +204,11 @@ fn other_problems_stay_out_of_the_table_and_near_matches_are_named() {
         "16928.swift: its language is not supported",
     ];
     assert_says(&report.stderr, &left_out);
-    assert_eq!(report.stderr.matches("left out").count(), left_out.len());
+    assert_eq!(
+        report.stderr.matches("left out").count(),
+        left_out.len() + 1
+    );
+    assert_says(&report.stderr, &["left out 5 source files", "two/1697.py"]);
     assert_eq!(
         Report::of("test", &[&group.path("")]).json.lines().count(),
         3
@@ -211,4 +223,17 @@ fn a_folder_of_cases_says_which_names_it_reads() {
     Report::of("test", &[&file, "--cases", &scratch.path("cases")])
         .expect("null")
         .says("names end in .in");
+}
+
+#[test]
+fn with_the_problem_given_names_do_not_matter() {
+    let scratch = Scratch::new();
+    let file = scratch.write("kim.py", solution_text("boj/AC/bfs.py"));
+    scratch.write("lee.py", solution_text("leetcode/AC/bfs.py"));
+    scratch.write("sum.py", "print(sum(map(int, input().split())))");
+    if can_run(&file) {
+        let report = Report::of("test", &[&scratch.path(""), "--problem", "boj"]);
+        report.expect("AC").says("lee.py").says("sum.py");
+        assert_eq!(report.json.lines().count(), 1);
+    }
 }

@@ -5,6 +5,7 @@ mod common;
 
 mod broken_tools;
 mod caching;
+mod confinement;
 mod debugging;
 mod file_forms;
 mod fixing;

@@ -74,7 +74,7 @@ const LENIENT_CLANG: &[&str] = &[
 fn is_for_leetcode(source: &Source) -> bool {
     let is_entry =
         |list: &Vec<Vec<&str>>| list.len() == 3 && list[0].starts_with(&["int", "*", "*"]);
-    let reads_input = source.has_any(&["scanf", "getchar", "stdin", "read"]);
+    let reads_input = CPP.effects.has_input(source);
     source
         .parameter_lists("snakesAndLadders")
         .iter()

@@ -1,5 +1,6 @@
 //! What the messages of GCC, Clang and the sanitizers mean, for C and C++ alike.
 
+use super::effects::opening_for_reading;
 use crate::languages::cause::{missing_library, Advice, Cause};
 use crate::languages::language::Request;
 use crate::languages::phrases::{between, line_after, line_from, says};
@@ -31,11 +32,7 @@ pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     }
     // A failed open is silent here, so go by the code, unless it is switched off for the judge.
     let source = request.source;
-    let opens_a_file = source.has_any(&["freopen", "fopen", "ifstream"]);
-    if !opens_a_file || source.has_any(&["# ifdef", "# ifndef", "# if"]) {
-        return None;
-    }
-    let file = source.opened_file()?;
+    let file = source.first_string_after(opening_for_reading(source)?)?;
     Some(Cause::Advice(Advice::OpensFile(file.into())))
 }
 

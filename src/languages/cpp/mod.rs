@@ -2,6 +2,7 @@
 
 pub mod batch;
 pub mod compiler;
+pub mod effects;
 pub mod identity;
 pub mod messages;
 
@@ -31,6 +32,7 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     syntax: SYNTAX,
+    effects: effects::EFFECTS,
     limits: BASE_LIMITS,
     toolchains: Toolchains {
         boj: Some(identity::ON_BOJ),

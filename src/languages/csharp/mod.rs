@@ -1,6 +1,7 @@
 //! C#. The SDK's compiler is called directly, which needs no project and no network.
 
 use super::cause::{missing_library, small_stack, Advice, Cause};
+use super::effects::{other_members, Effects};
 use super::language::{Language, Request, Trivial};
 use super::phrases::{between, line_after};
 use super::recipe::Recipe;
@@ -32,6 +33,7 @@ pub const CSHARP: Language = Language {
     name: "C#",
     extensions: &["cs"],
     syntax: SYNTAX,
+    effects: EFFECTS,
     limits: Limits::new(6, 1040),
     // Neither judge's version is known.
     toolchains: Toolchains {
@@ -82,6 +84,37 @@ const SYNTAX: Syntax = Syntax {
     ..LIKE_C
 };
 
+const EFFECTS: Effects = Effects {
+    reads_input: &[
+        "ReadLine",
+        "OpenStandardInput",
+        "Console . In",
+        "Console . Read",
+    ],
+    prints: &["Write", "WriteLine", "OpenStandardOutput"],
+    starts_programs: &["Process . Start", "new Process", "ProcessStartInfo"],
+    changes_files: &[
+        "Directory",
+        "DirectoryInfo",
+        "FileInfo",
+        "FileStream",
+        "DllImport",
+        "IO . File ;",
+    ],
+    silent_output: |_| None,
+    other_changes: |source| {
+        let is_for_a_file = |&name: &usize| {
+            let arguments = source.parameters_from(name + 2).concat();
+            let is_made_here =
+                source.token_before(name) == "new" || source.has_at(name + 2, "= new (");
+            is_made_here && !arguments.contains(&"OpenStandardOutput")
+        };
+        let mut changes = other_members(source, "File", "Exists OpenRead ReadAllLines ReadAllText");
+        changes.extend(source.find_all("StreamWriter").filter(is_for_a_file));
+        changes
+    },
+};
+
 /// What a console project has without asking.
 const USUAL_NAMESPACES: &[&str] = &[
     "System",
@@ -94,7 +127,7 @@ const USUAL_NAMESPACES: &[&str] = &[
 const LEETCODE_NAMESPACES: &[&str] = &["System.Collections", "System.Numerics", "System.Text"];
 
 fn is_for_leetcode(source: &Source) -> bool {
-    let reads_input = source.has_any(&["ReadLine", "OpenStandardInput", "Console . In"]);
+    let reads_input = EFFECTS.has_input(source);
     source.has("SnakesAndLadders ( int [ ] [ ]") && (source.has("class Solution") || !reads_input)
 }
 
@@ -123,6 +156,8 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     };
     // Otherwise each process leaves pipes for a debugger in the temporary folder.
     let runtime = dotnet.command.set("DOTNET_EnableDiagnostics", "0");
+    // Otherwise it maps its code from a huge file, which the limit on a file's size refuses.
+    let runtime = runtime.set("DOTNET_EnableWriteXorExecute", "0");
     let mut judged = recipe(request, &runtime, &sdk, "-optimize+");
     // Optimised code blames the wrong line.
     judged.checked = Some(Box::new(recipe(request, &runtime, &sdk, "-optimize-")));

@@ -1,6 +1,7 @@
 //! Go.
 
 use super::cause::{missing_library, Advice, Cause};
+use super::effects::{other_members, Effects};
 use super::language::{Language, Request, Trivial};
 use super::phrases::{between, line_after};
 use super::recipe::{Recipe, EXECUTABLE};
@@ -42,6 +43,7 @@ pub const GO: Language = Language {
     name: "Go",
     extensions: &["go"],
     syntax: SYNTAX,
+    effects: EFFECTS,
     limits: Limits::new(3, 1024),
     toolchains: Toolchains {
         boj: None,
@@ -83,6 +85,25 @@ const SYNTAX: Syntax = Syntax {
     },
     resets: &["clear(NAME[:])", "NAME = nil"],
     ..LIKE_C
+};
+
+const EFFECTS: Effects = Effects {
+    reads_input: &["Stdin", "fmt . Scan", "fmt . Scanf", "fmt . Scanln"],
+    prints: &["Stdout", "Print", "Printf", "Println"],
+    starts_programs: &["\"os/exec\"", "StartProcess"],
+    changes_files: &[
+        "\"syscall\"",
+        "\"C\"",
+        ". \"os\"",
+        "WriteFile",
+        "TempFile",
+        "TempDir",
+    ],
+    silent_output: |source| source.first_string_after(source.find("os . Create")?),
+    other_changes: |source| {
+        let harmless = "Args Exit File Getenv Open ReadFile Stderr Stdin Stdout";
+        other_members(source, "os", harmless)
+    },
 };
 
 /// Packages that LeetCode imports for a solution, each with one of its names.

@@ -1,9 +1,10 @@
 import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,8 +13,12 @@ import java.util.List;
 import java.util.Set;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import ladders.Turns;
@@ -34,6 +39,29 @@ public final class LaddersHost {
     private final String fileName;
     private final String className;
 
+    /** Hands class files straight to the loader, since the host may not write beside the copies. */
+    private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
+        InMemory(JavaFileManager files) {
+            super(files);
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                Location location, String name, JavaFileObject.Kind kind, FileObject source) {
+            return new SimpleJavaFileObject(URI.create("memory:///class"), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() {
+                            LaddersWarm.addClass(name, toByteArray());
+                        }
+                    };
+                }
+            };
+        }
+    }
+
     private LaddersHost(File folder, String fileName, String className) {
         this.folder = folder;
         this.fileName = fileName;
@@ -44,7 +72,6 @@ public final class LaddersHost {
         LaddersHost host = new LaddersHost(new File(args[0]), args[1], args[2]);
         boolean isLeetCode = args[3].equals("leetcode");
         LaddersWarm.sharedPackage = "ladders.";
-        LaddersWarm.classPath = new URLClassLoader(new URL[] {host.folder.toURI().toURL()});
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             String[] words = line.split(" ");
@@ -74,7 +101,7 @@ public final class LaddersHost {
     }
 
     private boolean isCompiled(int copy) {
-        return new File(folder, "copy_" + copy + "/" + className + ".class").exists();
+        return LaddersWarm.hasClass("copy_" + copy + "." + className);
     }
 
     /** Says whether the copy compiles. */
@@ -94,10 +121,10 @@ public final class LaddersHost {
 
     private void compile(List<File> group) {
         DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
-        List<String> options = Arrays.asList("-d", folder.getPath(), "-proc:none", "-g:none",
+        List<String> options = Arrays.asList("-proc:none", "-g:none",
                 "-nowarn", "-XDstringConcat=inline", "-XDshould-stop.ifError=FLOW");
         Iterable<? extends JavaFileObject> units = files.getJavaFileObjectsFromFiles(group);
-        compiler.getTask(null, files, messages, options, null, units).call();
+        compiler.getTask(null, new InMemory(files), messages, options, null, units).call();
         for (Diagnostic<? extends JavaFileObject> message : messages.getDiagnostics()) {
             if (message.getKind() == Diagnostic.Kind.ERROR && message.getSource() != null) {
                 refused.add(new File(message.getSource().toUri()));

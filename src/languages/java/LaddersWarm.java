@@ -28,8 +28,8 @@ public final class LaddersWarm {
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
     /** The package, such as a language's own library, that is loaded once for all cases. */
     static String sharedPackage;
-    /** Where the solution's class files are found. */
-    static ClassLoader classPath = ClassLoader.getSystemClassLoader();
+    /** Class files that are not on the class path, with one character for each byte. */
+    private static final Map<String, String> ADDED = new HashMap<>();
 
     /** What a case does, with classes of its own. */
     interface Work {
@@ -78,7 +78,8 @@ public final class LaddersWarm {
 
         /** A class file, with each use of System pointed at our stand-in. */
         private byte[] read(String name) throws IOException {
-            String bytes = resource(name.replace('.', '/') + ".class");
+            String file = name.replace('.', '/') + ".class";
+            String bytes = hasClass(name) ? ADDED.get(name) : resource(file);
             for (String use : UNFAITHFUL) {
                 if (bytes.contains(constant(use))) {
                     throw new Error(current.settle("!it uses " + use));
@@ -91,7 +92,7 @@ public final class LaddersWarm {
         /** One character for each byte. */
         private static String resource(String file) throws IOException {
             ByteArrayOutputStream content = new ByteArrayOutputStream();
-            try (InputStream stream = classPath.getResourceAsStream(file)) {
+            try (InputStream stream = ClassLoader.getSystemResourceAsStream(file)) {
                 if (stream == null) throw new IOException(file);
                 byte[] buffer = new byte[4096];
                 for (int size = stream.read(buffer); size > 0; size = stream.read(buffer)) {
@@ -113,6 +114,14 @@ public final class LaddersWarm {
         while (requests.read() >= 0) {
             runAndReply(loader -> callMain(loader.loadClass(args[0])));
         }
+    }
+
+    static void addClass(String name, byte[] bytes) {
+        ADDED.put(name, new String(bytes, ISO_8859_1));
+    }
+
+    static boolean hasClass(String name) {
+        return ADDED.containsKey(name);
     }
 
     static void callMain(Class<?> type) throws ReflectiveOperationException {

@@ -121,6 +121,7 @@ pub(super) fn runtime(javac: &Found, request: &Request) -> Result<CommandLine> {
             "-DBOJ=1",
         ])
         .with(encodings)
+        .with(["-Djava.io.tmpdir=."])
         // A large first heap would count as resident.
         .with(["-Xms16m", &heap, "-XX:-UsePerfData"]))
 }

@@ -1,6 +1,7 @@
 //! Java.
 
 mod batch;
+mod effects;
 pub mod jvm;
 pub mod outline;
 
@@ -19,6 +20,7 @@ pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     syntax: SYNTAX,
+    effects: effects::EFFECTS,
     limits: Limits::new(3, 1040),
     toolchains: jvm::TOOLCHAINS,
     is_for_leetcode,

@@ -81,8 +81,7 @@ const WITHOUT_JAVA_UTIL: Dialect = Dialect {
 fn is_for_leetcode(source: &Source) -> bool {
     let takes_a_grid =
         |list: &Vec<Vec<&str>>| list.first().is_some_and(|first| first.contains(&"Array"));
-    let reads_input =
-        source.has_any(&["readLine", "readln"]) || source.text.contains("System.`in`");
+    let reads_input = JAVA.effects.has_input(source);
     source
         .parameter_lists("snakesAndLadders")
         .iter()

@@ -3,8 +3,8 @@
 use crate::languages::source::Source;
 use crate::languages::tokens::Kind;
 
-/// The first part of each name, as `os` is of `os.path`.
-pub fn packages(source: &Source) -> Vec<&str> {
+/// The token that is the first part of each name, as `os` is of `os.path`.
+pub fn packages(source: &Source) -> Vec<usize> {
     let mut names = Vec::new();
     for keyword in source.find_all("import") {
         match source_of_names(source, keyword) {
@@ -13,7 +13,7 @@ pub fn packages(source: &Source) -> Vec<&str> {
         }
     }
     names.retain(|&index| source.is(index, Kind::Name));
-    names.into_iter().map(|index| source.token(index)).collect()
+    names
 }
 
 /// In `from a.b import c`, the index of `a`.
@@ -43,5 +43,6 @@ fn only_the_first_part_of_each_imported_name_counts() {
     let text =
         "import os.path as p, numpy\nfrom a.b import c, d\nx = 1; import sys # import no\nimport";
     let source = Source::new(text.into(), &super::SYNTAX.lexicon);
-    assert_eq!(packages(&source), ["os", "numpy", "a", "sys"]);
+    let names = packages(&source).into_iter().map(|name| source.token(name));
+    assert_eq!(Vec::from_iter(names), ["os", "numpy", "a", "sys"]);
 }

@@ -1,5 +1,6 @@
 //! Python.
 
+mod effects;
 mod imports;
 
 use super::batch::{file_of_copy, Checks, Numbered};
@@ -45,6 +46,7 @@ pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3"],
     syntax: SYNTAX,
+    effects: effects::EFFECTS,
     limits: Limits::new(5, 1056),
     toolchains: Toolchains {
         boj: Some(ON_BOTH_JUDGES),
@@ -119,7 +121,7 @@ fn own_tool() -> Option<OwnTool> {
 }
 
 fn is_for_leetcode(source: &Source) -> bool {
-    let reads_input = source.has_any(&["input (", "stdin", "open ( 0"]);
+    let reads_input = effects::EFFECTS.has_input(source);
     let is_entry = |list: &Vec<Vec<&str>>| {
         let is_needed = |item: &&Vec<&str>| !item.contains(&"=") && !item[0].starts_with('*');
         let needed = list.iter().filter(is_needed).count();
@@ -145,6 +147,7 @@ fn foreign_package<'a>(source: &'a Source, python: &Found) -> Option<&'a str> {
     known.extend(PYPY_MODULES);
     imports::packages(source)
         .into_iter()
+        .map(|package| source.token(package))
         .find(|package| !known.contains(package))
 }
 

@@ -1,6 +1,7 @@
 //! Rust.
 
 use super::cause::{missing_library, Advice, Cause};
+use super::effects::{other_members, Effects};
 use super::language::{Dialect, Language, Request, Trivial, BASE_LIMITS};
 use super::phrases::{between, says};
 use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
@@ -49,6 +50,7 @@ pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     syntax: SYNTAX,
+    effects: EFFECTS,
     limits: BASE_LIMITS,
     toolchains: TOOLCHAINS,
     is_for_leetcode,
@@ -90,6 +92,18 @@ const SYNTAX: Syntax = Syntax {
         add: "NAME.insert(KEY)",
     },
     ..LIKE_C
+};
+
+const EFFECTS: Effects = Effects {
+    reads_input: &["stdin", "from_raw_fd ( 0"],
+    prints: &["print", "println", "stdout", "from_raw_fd ( 1"],
+    starts_programs: &["Command"],
+    changes_files: &["OpenOptions", "DirBuilder", "extern \"C\"", "asm", "fs as"],
+    silent_output: |_| None,
+    other_changes: |source| {
+        let in_fs = other_members(source, "fs", "File read read_to_string");
+        [in_fs, other_members(source, "File", "from_raw_fd open")].concat()
+    },
 };
 
 const USUAL_EDITION: Dialect = Dialect { name: "2021" };

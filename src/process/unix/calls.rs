@@ -1,7 +1,7 @@
 //! The system calls that std lacks, declared by hand.
 #![allow(unsafe_code)]
 
-use crate::process::limits::Exit;
+use crate::process::limits::{Backstop, Exit};
 use std::ffi::{c_int, c_long, c_short};
 use std::io;
 use std::os::fd::RawFd;
@@ -23,6 +23,7 @@ pub const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
 const SIGCHLD: c_int = if IS_LINUX { 17 } else { 20 };
 const CPU_LIMIT: c_int = 0;
+const FILE_SIZE_LIMIT: c_int = 1;
 const STACK_LIMIT: c_int = 3;
 const CORE_LIMIT: c_int = 4;
 /// Every system has at least this many kinds of limit.
@@ -195,20 +196,32 @@ pub fn readable(fds: [Option<RawFd>; 2], timeout: Duration) -> [bool; 2] {
     polled.map(|pipe| pipe.happened != 0)
 }
 
-/// Has the kernel end the program at this CPU time.
+/// Each kind of limit that the backstop sets, with its value.
+fn limits_in(backstop: Backstop) -> impl Iterator<Item = (c_int, Limit)> {
+    let cpu = backstop
+        .cpu
+        .map(|most| (CPU_LIMIT, most.as_secs() as Limit));
+    let file_size = backstop
+        .file_bytes
+        .map(|most| (FILE_SIZE_LIMIT, most as Limit));
+    cpu.into_iter().chain(file_size)
+}
+
 #[cfg(not(target_os = "linux"))]
-pub fn limit_cpu(command: &mut std::process::Command, most: Duration) {
+pub fn set_backstop(command: &mut std::process::Command, backstop: Backstop) {
     let in_child = move || {
-        set_soft_limit(CPU_LIMIT, most.as_secs());
+        for (kind, most) in limits_in(backstop) {
+            set_soft_limit(kind, most);
+        }
         Ok(())
     };
-    // SAFETY: the closure makes two system calls and allocates nothing.
+    // SAFETY: the closure makes only system calls, and allocates nothing.
     unsafe { std::os::unix::process::CommandExt::pre_exec(command, in_child) };
 }
 
 #[cfg(target_os = "linux")]
 pub mod linux {
-    use super::{c_int, Duration, Limit, CPU_LIMIT, SIGKILL};
+    use super::{c_int, limits_in, Backstop, Limit, SIGKILL};
     use std::os::fd::{FromRawFd, OwnedFd};
 
     extern "C" {
@@ -231,11 +244,11 @@ pub mod linux {
         unsafe { getpagesize() as u64 }
     }
 
-    /// Has the kernel end the program at this CPU time.
-    pub fn limit_cpu(pid: i32, most: Duration) {
-        let limit = [most.as_secs() as Limit; 2];
-        // SAFETY: `limit` has the layout of `struct rlimit`, and the old one is not asked for.
-        unsafe { prlimit(pid, CPU_LIMIT, &limit, std::ptr::null_mut()) };
+    pub fn set_backstop(pid: i32, backstop: Backstop) {
+        for (kind, most) in limits_in(backstop) {
+            // SAFETY: the array has the layout of `struct rlimit`, and the old one is not asked for.
+            unsafe { prlimit(pid, kind, &[most; 2], std::ptr::null_mut()) };
+        }
     }
 
     /// A pipe that makes the kernel kill `group` when either end closes. We hold both ends, so

@@ -1,8 +1,9 @@
 //! A program in a process group of its own.
 
+use super::guard::WriteGuard;
 use super::{calls, groups, usage};
 use crate::process::capture::Capture;
-use crate::process::limits::{Exit, Limits, Usage};
+use crate::process::limits::{Backstop, Exit, Limits, Usage};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::{AsRawFd, OwnedFd};
@@ -21,19 +22,19 @@ pub struct Child {
 impl Child {
     pub fn spawn(
         mut command: Command,
-        most_cpu: Option<Duration>,
+        backstop: Backstop,
+        guard: Option<&WriteGuard>,
     ) -> io::Result<(Child, Option<ChildStdin>)> {
         #[cfg(not(target_os = "linux"))]
-        if let Some(most) = most_cpu {
-            calls::limit_cpu(&mut command, most);
-        }
-        let child = groups::start(&mut command)?;
+        calls::set_backstop(&mut command, backstop);
+        let child = match guard {
+            Some(guard) => guard.within(|| groups::start(&mut command))?,
+            None => groups::start(&mut command)?,
+        };
         let pid = child.id() as i32;
         #[cfg(target_os = "linux")]
         let lifeline = {
-            if let Some(most) = most_cpu {
-                calls::linux::limit_cpu(pid, most);
-            }
+            calls::linux::set_backstop(pid, backstop);
             calls::linux::lifeline(pid)
         };
         #[cfg(not(target_os = "linux"))]

@@ -1,7 +1,7 @@
 //! The process groups in use: suspends them with us, and ends what they leave behind.
 
 use super::calls::{self, SIGCONT, SIGKILL, SIGSTOP};
-use super::usage;
+use super::{spawning, usage};
 use crate::process::limits::Exit;
 use crate::support::pool::locked;
 use std::io;
@@ -63,7 +63,7 @@ pub fn handle_signals() -> Option<u8> {
 /// Starts a program as the leader of a new group.
 pub fn start(command: &mut Command) -> io::Result<Child> {
     let _changing = CHANGING.read();
-    let child = command.process_group(0).spawn()?;
+    let child = spawning::spawn(command.process_group(0))?;
     live().push(child.id() as i32);
     Ok(child)
 }

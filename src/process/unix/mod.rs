@@ -3,11 +3,17 @@
 mod calls;
 mod child;
 mod groups;
+mod spawning;
 mod usage;
+
+#[cfg_attr(target_os = "linux", path = "landlock.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "sandbox_exec.rs")]
+mod guard;
 
 pub use calls::{inherited_limits, small_stack_bytes};
 pub use child::Child;
 pub use groups::{handle_signals, Supervisor};
+pub use guard::WriteGuard;
 
 use std::process::ExitStatus;
 use std::time::Duration;

@@ -135,7 +135,7 @@ pub fn of_group(leader: i32) -> Usage {
     ps.args([
         "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=", "-o", "state=",
     ]);
-    let listing = ps.output().map_or(Vec::new(), |ps| ps.stdout);
+    let listing = super::spawning::output_of(&mut ps).unwrap_or_default();
     usage_in_ps_listing(&String::from_utf8_lossy(&listing), leader)
 }
 

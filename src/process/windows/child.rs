@@ -1,8 +1,9 @@
 //! A program in a job object of its own.
 
 use super::calls::{self, Job};
+use super::guard::WriteGuard;
 use crate::process::capture::Capture;
-use crate::process::limits::{Exit, Limits, Usage};
+use crate::process::limits::{Backstop, Exit, Limits, Usage};
 use std::io::{self, Read};
 use std::os::windows::process::CommandExt;
 use std::process::{ChildStdin, Command};
@@ -45,7 +46,8 @@ fn pass_on(
 impl Child {
     pub fn spawn(
         mut command: Command,
-        most_cpu: Option<Duration>,
+        backstop: Backstop,
+        _: Option<&WriteGuard>,
     ) -> io::Result<(Child, Option<ChildStdin>)> {
         const SUSPENDED: u32 = 0x4;
         const DEAF_TO_CTRL_C: u32 = 0x200;
@@ -55,8 +57,8 @@ impl Child {
             thread::sleep(Duration::from_millis(100));
             command.spawn()
         })?;
-        let job =
-            Job::around(&child, most_cpu).map_err(|error| child.kill().err().unwrap_or(error))?;
+        let job = Job::around(&child, backstop.cpu)
+            .map_err(|error| child.kill().err().unwrap_or(error))?;
         let (sender, output) = sync_channel(4);
         pass_on(child.stdout.take(), Capture::push_stdout, sender.clone())?;
         pass_on(child.stderr.take(), Capture::push_stderr, sender)?;

@@ -2,9 +2,11 @@
 
 mod calls;
 mod child;
+mod guard;
 
 pub use calls::enable_colour;
 pub use child::Child;
+pub use guard::WriteGuard;
 
 use std::process::ExitStatus;
 use std::sync::atomic::Ordering::Relaxed;

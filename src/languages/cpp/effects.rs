@@ -1,0 +1,113 @@
+//! The words of C and C++ for input, output, files and programs.
+
+use crate::languages::effects::{is_a_reading_mode, Effects};
+use crate::languages::source::Source;
+
+pub const EFFECTS: Effects = Effects {
+    reads_input: &[
+        "cin",
+        "scanf",
+        "scanf_s",
+        "getchar",
+        "getchar_unlocked",
+        "stdin",
+        "read ( 0",
+        "read ( STDIN_FILENO",
+        "fscanf",
+        "ifstream",
+    ],
+    prints: &[
+        "cout",
+        "printf",
+        "printf_s",
+        "puts",
+        "putchar",
+        "putchar_unlocked",
+        "stdout",
+        "write ( 1",
+        "println",
+        "fprintf",
+        "ofstream",
+    ],
+    starts_programs: &[
+        "system (",
+        "popen",
+        "_popen",
+        "execl",
+        "execlp",
+        "execv",
+        "execve",
+        "execvp",
+        "posix_spawn",
+        "posix_spawnp",
+    ],
+    changes_files: &[
+        "ofstream",
+        "wofstream",
+        "filebuf",
+        "filesystem",
+        "fopen_s",
+        "freopen_s",
+        "_wfopen",
+        "O_WRONLY",
+        "O_RDWR",
+        "O_CREAT",
+        "O_TRUNC",
+        "creat",
+        "rename",
+        "unlink",
+        "_unlink",
+        "truncate",
+        "mkdir",
+        "_mkdir",
+        "rmdir",
+        "_rmdir",
+        "symlink",
+        "chmod",
+        "syscall",
+        "windows . h",
+        "Windows . h",
+    ],
+    other_changes,
+    silent_output,
+};
+
+fn other_changes(source: &Source) -> Vec<usize> {
+    // The one that takes a range, or is a container's own, removes no file.
+    let removals = source.find_all("remove (").filter(|&name| {
+        source.parameters_from(name + 2).len() == 1
+            && !matches!(source.token_before(name), "." | "->")
+    });
+    let streams = source
+        .find_all("fstream")
+        .filter(|&name| source.token_before(name) != "<");
+    removals
+        .chain(streams)
+        .chain(opens_for_writing(source))
+        .collect()
+}
+
+/// Each `fopen` or `freopen` whose mode is not plainly for reading.
+fn opens_for_writing(source: &Source) -> impl Iterator<Item = usize> + '_ {
+    source.find_each(&["fopen", "freopen"]).filter(|&name| {
+        let arguments = source.parameters_from(name + 2);
+        !arguments.get(1).is_some_and(|mode| is_a_reading_mode(mode))
+    })
+}
+
+fn silent_output(source: &Source) -> Option<&str> {
+    let mut openings = opens_for_writing(source).chain(source.find_all("ofstream"));
+    source.first_string_after(openings.find(|&token| is_always_compiled(source, token))?)
+}
+
+pub fn opening_for_reading(source: &Source) -> Option<usize> {
+    let for_writing: Vec<usize> = opens_for_writing(source).collect();
+    let mut openings = source.find_each(&["freopen", "fopen", "ifstream"]);
+    openings.find(|token| !for_writing.contains(token) && is_always_compiled(source, *token))
+}
+
+/// Whether the token stands outside every `#if`.
+fn is_always_compiled(source: &Source, token: usize) -> bool {
+    let before = |phrases: &[&str]| source.find_each(phrases).filter(|&at| at < token).count();
+    before(&["# if", "# ifdef", "# ifndef"]) <= before(&["# endif"])
+}
