@@ -2,6 +2,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod boards;
+mod counter;
 mod languages;
 mod mutants;
 mod repairs;
@@ -9,6 +10,7 @@ mod report;
 mod scratch;
 
 pub use boards::{grid_text, oracle, pairs_text, Random};
+pub use counter::Counter;
 pub use languages::{can_run, extension, variable_for, LANGUAGES};
 pub use mutants::{mutants, Mutant, PROGRAMS};
 pub use repairs::{fix_slips, is_true_repair, SlipRepairs};

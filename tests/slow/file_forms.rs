@@ -1,6 +1,8 @@
 //! Real files run as they are: odd names, encodings, classes and ways of reading.
 
-use crate::common::{self, can_run, entries, extension, ladders, solution_text, Report, Scratch};
+use crate::common::{
+    self, can_run, entries, extension, ladders, solution_text, Counter, Report, Scratch,
+};
 
 const ODD_NAME: &str = "[골드5]\u{2005}뱀과 사다리 $(x)";
 
@@ -283,13 +285,11 @@ fn python_ends_the_same_way_warm_as_cold() {
 
 #[test]
 fn a_warm_timeout_that_does_not_repeat_leaves_the_run_warm() {
-    let scratch = Scratch::new();
-    let pause = format!(
-        "import os, time\nif rolls[100] > 17 and not os.path.exists({0:?}):\n    open({0:?}, 'w').close()\n    time.sleep(1000)\nprint(",
-        scratch.path("paused")
-    );
+    let counter = Counter::new();
+    let pause = "import time\nif rolls[100] > 17 and count() == 1:\n    time.sleep(1000)\nprint(";
+    let pause = counter.in_python() + pause;
     expect(edited("boj/AC/bfs.py", &[("print(", &pause)]), "AC", &[]);
-    assert!(!can_run("bfs.py") || entries(&scratch.0).len() == 1);
+    assert!(!can_run("bfs.py") || counter.count() > 1);
 }
 
 #[test]

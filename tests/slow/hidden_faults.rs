@@ -1,6 +1,6 @@
 //! Wrong solutions that pass each board in a fresh, plain process must not get a plain AC.
 
-use crate::common::{can_run, edited, ladders, solution, Report, Scratch};
+use crate::common::{can_run, edited, ladders, solution, Counter, Report, Scratch};
 
 #[test]
 fn state_kept_between_calls_is_wa_with_the_board_that_comes_first() {
@@ -50,14 +50,9 @@ fn a_wrong_output_that_is_seen_once_in_a_warm_run_is_unsteady() {
         ("leetcode/AC/bfs.py", "rolls\n"),
     ] {
         let scratch = Scratch::new();
-        let counter = format!(
-            "def slip():\n    with open({:?}, 'ab') as runs:\n        \
-             return runs.write(b'x') and runs.tell() == 60\n",
-            scratch.path("runs")
-        );
-        let source = counter + &edited(path, &[]);
+        let source = Counter::new().in_python() + &edited(path, &[]);
         let (start, end) = source.split_at(source.rfind(answer).unwrap());
-        let file = scratch.write("my.py", format!("{start}slip() + {end}"));
+        let file = scratch.write("my.py", format!("{start}(count() == 60) + {end}"));
         if can_run(&file) {
             Report::of("stress", &[&file, "--seed", "1", "--jobs", "1"])
                 .expect("null")

@@ -90,7 +90,8 @@ fn ctrl_c_while_shrinking_shows_the_best_counterexample_so_far() {
     );
 }
 
-/// Runs `ladders` until the solution writes the marker, and then sends the signal.
+/// Runs `ladders` until the solution writes the marker, and then sends the signal. A solution that
+/// is confined writes a file of that name in its run folder, which is copied.
 fn interrupted(args: &[&str], signal: &str, marker: &str, temporary: &Scratch) -> Output {
     let child = Command::new(BINARY)
         .args(args)
@@ -100,17 +101,26 @@ fn interrupted(args: &[&str], signal: &str, marker: &str, temporary: &Scratch) -
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    wait_for(marker);
+    wait_until(|| {
+        for run_folder in entries(&temporary.0) {
+            let _ = fs::copy(run_folder.join("marker"), marker);
+        }
+        is_written(marker)
+    });
     send(signal, child.id());
     child.wait_with_output().unwrap()
 }
 
-fn wait_for(file: &str) {
-    let is_written = |_| {
+fn is_written(file: &str) -> bool {
+    fs::read(file).is_ok_and(|content| !content.is_empty())
+}
+
+fn wait_until(is_done: impl Fn() -> bool) {
+    let is_done_soon = |_| {
         std::thread::sleep(Duration::from_millis(20));
-        fs::read(file).is_ok_and(|content| !content.is_empty())
+        is_done()
     };
-    assert!((0..3000).any(is_written));
+    assert!((0..3000).any(is_done_soon));
 }
 
 fn send(signal: &str, pid: u32) {
@@ -142,7 +152,7 @@ fn start(scratch: &Scratch, seconds: &str, script: &str) -> (Child, String) {
         .env("XDG_CACHE_HOME", cache())
         .env("TMPDIR", &scratch.0);
     let child = ladders.stdout(Stdio::null()).spawn().unwrap();
-    wait_for(&marker);
+    wait_until(|| is_written(&marker));
     (child, fs::read_to_string(marker).unwrap().trim().into())
 }
 
@@ -206,10 +216,9 @@ fn ctrl_c_during_the_search_for_a_repair_keeps_the_verdict_and_leaves_no_files()
     let temporary = Scratch::new();
     let marker = scratch.path("marker");
     // Only an edit can make it write the marker.
-    let source = format!(
-        "import os, time\nif 1 < 1:\n    open({marker:?}, 'w').write(str(os.getpid()))\n    \
-         time.sleep(1000)\nprint(0)\n"
-    );
+    let source =
+        "import os, time\nif 1 < 1:\n    open('marker', 'w').write(str(os.getpid()))\n    \
+         time.sleep(1000)\nprint(0)\n";
     let file = scratch.write("my.py", source);
     if !crate::common::can_run(&file) {
         return;
@@ -238,10 +247,8 @@ fn ctrl_c_during_the_search_for_a_repair_keeps_the_verdict_and_leaves_no_files()
 fn ctrl_c_in_a_folder_names_the_files_that_it_did_not_reach() {
     let scratch = Scratch::new();
     let marker = scratch.path("marker");
-    let sleeper = format!(
-        "import time\nprint(1, file=open({marker:?}, 'w'), flush=True)\ntime.sleep(1000)\n"
-    );
-    let files = ["a.py", "b.py"].map(|name| scratch.write(name, &sleeper));
+    let sleeper = "import time\nprint(1, file=open('marker', 'w'), flush=True)\ntime.sleep(1000)\n";
+    let files = ["a.py", "b.py"].map(|name| scratch.write(name, sleeper));
     if !crate::common::can_run(&files[0]) {
         return;
     }

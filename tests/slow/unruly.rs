@@ -1,7 +1,9 @@
 //! Programs that misbehave or lean on the judge's system, with the same verdict on every platform.
 
 use crate::common::{assert_says, can_run, entries, ladders, text_report, Report, Scratch};
-use std::{fs, thread, time::Duration};
+use std::io::{ErrorKind, Read};
+use std::net::TcpListener;
+use std::time::Duration;
 
 /// Judges a program on one case, whose answer is 4, and checks that no temporary file stays.
 fn judge(name: &str, source: &str, flags: &[&str], code: i32) -> Option<String> {
@@ -60,19 +62,26 @@ fn a_crash_is_told_in_words() {
 
 #[test]
 fn a_child_that_is_left_behind_is_ended() {
-    let scratch = Scratch::new();
-    let beats = scratch.write("beats", "");
+    // A solution cannot write here, so the child's sign of life is a connection.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
     let child = format!(
-        "import time\nfor _ in range(3000): open({beats:?}, 'a').write('x'); time.sleep(0.02)"
+        "import socket, time\nline = socket.create_connection(('127.0.0.1', {port}))\n\
+         open('connected', 'w').close()\ntime.sleep(60)"
     );
     let source = format!(
         "import os, subprocess, sys, time\nsubprocess.Popen([sys.executable, '-c', {child:?}])\n\
-         while not os.path.getsize({beats:?}): time.sleep(0.02)\nprint(4)"
+         while not os.path.exists('connected'): time.sleep(0.02)\nprint(4)"
     );
     if judge("my.py", &source, &AMPLE_TIME, 0).is_some() {
-        let before = fs::read(&beats).unwrap();
-        thread::sleep(Duration::from_millis(500));
-        assert!(!before.is_empty() && fs::read(&beats).unwrap() == before);
+        let (mut line, _) = listener.accept().unwrap();
+        line.set_read_timeout(Some(Duration::from_secs(20)))
+            .unwrap();
+        let ending = line.read(&mut [0]).map_err(|error| error.kind());
+        assert!(
+            matches!(ending, Ok(0) | Err(ErrorKind::ConnectionReset)),
+            "{ending:?}"
+        );
     }
 }
 
