@@ -2,8 +2,8 @@
 
 use super::draft::Draft;
 use super::grid_families as grid;
-use super::key_squares;
 use super::shared_families as shared;
+use super::{key_squares, records};
 use crate::problems::Problem;
 
 pub struct Family {
@@ -106,7 +106,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "long-games",
-        about: "up to 19 rolls on BOJ, and 394 on a grid",
+        about: "snakes on the best squares, roll after roll",
         boj_share: 2,
         grid_share: 2,
         smallest_side: 3,
@@ -130,6 +130,15 @@ pub const FAMILIES: &[Family] = &[
         smallest_side: 3,
         takes_decoys: false,
         fill: key_squares::key_squares,
+    },
+    Family {
+        name: "records",
+        about: "near the most rolls, sweeps, waiting squares and so on",
+        boj_share: 1,
+        grid_share: 1,
+        smallest_side: 20,
+        takes_decoys: false,
+        fill: records::near_records,
     },
     Family {
         name: "unreachable",

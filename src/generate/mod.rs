@@ -4,7 +4,9 @@ mod draft;
 mod families;
 mod grid_families;
 mod key_squares;
+mod measures;
 mod random;
+mod records;
 mod shared_families;
 
 pub use families::{Family, FAMILIES};

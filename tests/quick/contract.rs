@@ -4,7 +4,7 @@ use crate::common::{ladders, stdout, testdata, Report, Scratch, BINARY};
 use std::fs;
 
 const FAMILIES: &str = "uniform snake-routes forced-jumps trap-ladders runs short-jumps near-start \
-    near-goal long-games snake-loops key-squares unreachable walls chains cycles self-jumps corners \
+    near-goal long-games snake-loops key-squares records unreachable walls chains cycles self-jumps corners \
     mazes wide-frontiers";
 
 #[test]
