@@ -23,22 +23,30 @@ jobs:
           # musl makes one binary that runs on any Linux.
           - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
           - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, ending: .exe }
+          # Otherwise it needs a runtime library that Windows may lack.
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, flags: -Ctarget-feature=+crt-static }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: cargo test --locked
+        env:
+          REQUIRED_LANGUAGES: c cpp java js py rs
       - if: github.ref_type == 'tag'
         env:
           TARGET: ${{ matrix.target }}
-          ENDING: ${{ matrix.ending }}
+          RUSTFLAGS: ${{ matrix.flags }}
+        # A bare file would lose its run bit.
         run: |
           rustup target add "$TARGET"
           cargo build --locked --release --target "$TARGET"
           mkdir ready
-          cp "target/$TARGET/release/ladders$ENDING" "ready/ladders-$TARGET$ENDING"
+          if [[ $TARGET == *windows* ]]; then
+            7z a "ready/ladders-$TARGET.zip" "./target/$TARGET/release/ladders.exe"
+          else
+            tar -czf "ready/ladders-$TARGET.tar.gz" -C "target/$TARGET/release" ladders
+          fi
       - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: ready
@@ -50,7 +58,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: ready
           merge-multiple: true
