@@ -36,8 +36,8 @@ impl<'a> Trial<'a> {
 
     /// `result` is what the method that ran the cases has returned.
     pub fn conclude(mut self, result: Result<()>) -> Assessment {
-        if self.notes.is_empty() && self.has_only_crashed() {
-            self.notes.extend(self.solution.submission.note_on_tools());
+        if self.notes.is_empty() {
+            self.notes.extend(self.note_on_tools());
         }
         let conclusion = match self.counterexample {
             Some(mut found) => {
@@ -55,13 +55,15 @@ impl<'a> Trial<'a> {
         assessment
     }
 
-    fn has_only_crashed(&self) -> bool {
-        let verdict = self
-            .counterexample
-            .as_ref()
-            .map(|found| found.failure.outcome.verdict);
+    /// For a solution that has only crashed.
+    fn note_on_tools(&self) -> Option<Note> {
+        let outcome = &self.counterexample.as_ref()?.failure.outcome;
         let has_passed = self.executor.has_passed_in_any_run() || self.tally.has_a_pass();
-        verdict == Some(Verdict::RuntimeError) && !has_passed
+        if has_passed || outcome.verdict != Verdict::RuntimeError {
+            return None;
+        }
+        let error = String::from_utf8_lossy(&outcome.stderr);
+        self.solution.submission.note_on_tools(&error)
     }
 
     /// Each case gets a fresh process. The counterexample is the first of the verdict that takes

@@ -156,7 +156,7 @@ pub const COMMANDS: &[Command] = &[
                   .rs or .ts. Several files, or a folder to search, give a table.\n\
                   COMMAND is any program that reads one board on standard input.\n\
                   CC, CXX, DOTNET, GO, JAVA, JAVAC, KOTLINC, NODE, PYTHON, RUSTC and TSC name\n\
-                  other compilers. This is not a sandbox: run only code that you trust.",
+                  other compilers. Writes are confined against accidents, not attackers.",
         example: "ladders test my.py",
         run: judge::test,
     },

@@ -118,7 +118,7 @@ fn compile_error<'a>(
     match (code.language.outside_cause)(&submission.request(&code.source), &message) {
         Some(Cause::NoVerdict(reason)) => return fail(reason),
         Some(Cause::Advice(advice)) => notes.push(Note::Advice(advice)),
-        None => notes.extend(submission.note_on_tools()),
+        None => notes.extend(submission.note_on_tools(&message)),
     }
     Ok(Prepared::CompileError { message, notes })
 }

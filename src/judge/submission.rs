@@ -107,10 +107,14 @@ impl Submission {
         self.code.as_ref().is_some_and(has_both)
     }
 
-    /// `None` unless the user's tool is older than the judge's, or has another library.
-    pub fn note_on_tools(&self) -> Option<Note> {
+    /// `None` unless the user's tool is older than the judge's, or has another library, and the
+    /// error could come from that.
+    pub fn note_on_tools(&self, error: &str) -> Option<Note> {
         let problem = self.problem;
         let toolchains = self.code.as_ref()?.language.toolchains;
+        if !toolchains.signs.iter().any(|sign| error.contains(sign)) {
+            return None;
+        }
         let judges = match problem {
             Problem::Boj => toolchains.boj?,
             Problem::LeetCode => toolchains.leetcode?,

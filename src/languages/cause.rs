@@ -9,6 +9,7 @@ use crate::support::text::visible;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     NeedsMain,
+    NeedsUsualMain,
     NeedsMainPackage,
     NeedsSolutionClass,
     NeedsCpp20,

@@ -8,6 +8,7 @@ mod language;
 mod phrases;
 mod recipe;
 mod source;
+mod submitted;
 mod syntax;
 mod tokens;
 mod tool;

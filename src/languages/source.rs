@@ -1,5 +1,6 @@
 //! A solution's text and its tokens, with ways to find names and entry points in them.
 
+use super::submitted::between_markers;
 use super::tokens::{tokenize, Kind, Lexicon, Token, C_LIKE};
 use crate::support::encoding::decode;
 use crate::support::error::{fail, Result};
@@ -19,7 +20,11 @@ pub type Parameters<'a> = Vec<Vec<&'a str>>;
 pub struct Source {
     /// The file's bytes. `None` for text that we have made.
     pub raw: Option<Vec<u8>>,
-    /// As UTF-8 without a byte-order mark, which every compiler takes.
+    /// What the file has above and below the part that is submitted.
+    pub above: String,
+    pub below: String,
+    /// As UTF-8 without a byte-order mark, which every compiler takes. Each line `above` is an
+    /// empty one here, so that all keep their numbers.
     pub text: String,
     pub tokens: Vec<Token>,
 }
@@ -33,9 +38,22 @@ impl Source {
                 "{path} is larger than 16 MiB, the limit for a solution"
             ));
         }
-        let mut source = Source::new(decode(raw.clone()), lexicon);
+        let mut source = Source::new(decode(raw.clone()), lexicon).submitted_part(lexicon);
         source.raw = Some(raw);
         Ok(source)
+    }
+
+    fn submitted_part(self, lexicon: &Lexicon) -> Source {
+        let Some(lines) = between_markers(&self.text) else {
+            return self;
+        };
+        let above = &self.text[..lines.start];
+        let blank_lines = "\n".repeat(above.matches('\n').count());
+        Source {
+            above: above.into(),
+            below: self.text[lines.end..].into(),
+            ..Source::new(blank_lines + &self.text[lines], lexicon)
+        }
     }
 
     pub fn of_unknown_language(path: &Path) -> Result<Source> {
@@ -46,6 +64,8 @@ impl Source {
         let tokens = tokenize(&text, lexicon);
         Source {
             raw: None,
+            above: String::new(),
+            below: String::new(),
             text,
             tokens,
         }
@@ -53,8 +73,8 @@ impl Source {
 
     /// Whether the file's bytes are the text, perhaps after a byte-order mark.
     pub fn was_utf_8(&self) -> bool {
-        let text = self.text.as_bytes();
-        self.raw.as_ref().is_some_and(|raw| raw.ends_with(text))
+        let raw = self.raw.as_deref().unwrap_or_default();
+        std::str::from_utf8(raw).is_ok() && !raw.contains(&0)
     }
 
     /// Empty past the end.

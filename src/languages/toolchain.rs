@@ -29,6 +29,8 @@ pub struct Toolchains {
     pub leetcode: Option<JudgesTool>,
     /// `None` if the tool does not tell.
     pub own: fn() -> Option<OwnTool>,
+    /// Parts of the errors that another version or library can cause.
+    pub signs: &'static [&'static str],
 }
 
 impl Version {

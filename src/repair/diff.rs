@@ -19,22 +19,23 @@ pub struct Hunk {
     pub lines: Vec<DiffLine>,
 }
 
-/// As `lines`, and with the byte-order mark that the file has and its text has lost.
+/// As `lines`, and with all that the file has and its text has lost.
 pub fn of_file(source: &Source, changes: &[Change]) -> Vec<DiffLine> {
     const MARK: &str = "\u{FEFF}";
     let has_mark = source
         .raw
         .as_ref()
         .is_some_and(|raw| raw.starts_with(MARK.as_bytes()));
-    if !has_mark {
-        return lines(&source.text, changes);
-    }
+    let above = format!("{}{}", if has_mark { MARK } else { "" }, source.above);
+    let blank_lines = above.matches('\n').count();
+    let in_file = |offset: usize| offset - blank_lines + above.len();
     let moved_on = |change: &Change| Change {
-        span: change.span.start + MARK.len()..change.span.end + MARK.len(),
+        span: in_file(change.span.start)..in_file(change.span.end),
         text: change.text.clone(),
     };
     let changes: Vec<Change> = changes.iter().map(moved_on).collect();
-    lines(&format!("{MARK}{}", source.text), &changes)
+    let file = [&above, &source.text[blank_lines..], &source.below].concat();
+    lines(&file, &changes)
 }
 
 /// Every line of the file, and those that are added.

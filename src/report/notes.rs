@@ -74,6 +74,9 @@ fn advice(advice: &Advice) -> String {
             "a BOJ solution needs a main; if this one is for LeetCode, add --problem leetcode"
                 .into()
         }
+        Advice::NeedsUsualMain => {
+            "the judge cannot start it: write public static void main(String[] args)".into()
+        }
         Advice::NeedsMainPackage => {
             "BOJ would refuse this file: it must start with package main".into()
         }

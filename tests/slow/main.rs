@@ -22,3 +22,4 @@ mod reports;
 mod signals;
 mod solutions;
 mod unruly;
+mod verdicts;

@@ -26,6 +26,7 @@ pub const C: Language = Language {
         boj: Some(identity::ON_BOJ),
         leetcode: Some(identity::C_ON_LEETCODE),
         own: || identity::of_c(&CC.find().ok()?),
+        signs: identity::SIGNS_IN_C,
     },
     is_for_leetcode,
     recipes,

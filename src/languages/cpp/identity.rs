@@ -24,6 +24,29 @@ pub const CPP_ON_LEETCODE: JudgesTool = JudgesTool {
     equals: &[(GCC, Version::new(14, 0)), (CLANG, Version::new(17, 0))],
 };
 
+pub const SIGNS_IN_C: &[&str] = &[
+    "file not found",
+    "No such file",
+    "conflicting types",
+    "different kind of symbol",
+    "undefined reference",
+    "Undefined symbols",
+];
+pub const SIGNS_IN_CPP: &[&str] = &[
+    "file not found",
+    "No such file",
+    "is ambiguous",
+    "different kind of",
+    "in namespace 'std",
+    "is not a member of ‘std",
+    "in 'std::",
+    "has no member named",
+    "undeclared identifier '__",
+    "-std=",
+    "std::ranges",
+    "views",
+];
+
 pub fn is_clang(compiler: &Found) -> bool {
     compiler.version.contains("clang version")
 }

@@ -6,6 +6,7 @@ use crate::languages::language::Request;
 use crate::languages::phrases::{between, line_after, line_from, says};
 use crate::support::text::visible;
 
+pub const LACKS_SOLUTION: &str = "the function must be inside class Solution";
 pub const OUT_OF_MEMORY: &[&str] = &["std::bad_alloc", "AddressSanitizer: out of memory"];
 
 pub fn read_error(stderr: &str) -> Option<&str> {
@@ -18,6 +19,9 @@ pub fn read_error(stderr: &str) -> Option<&str> {
 }
 
 pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    if text.contains(LACKS_SOLUTION) {
+        return Some(Cause::Advice(Advice::NeedsSolutionClass));
+    }
     if request.is_leetcode() {
         return lacking_on_leetcode(request, text).map(Cause::NoVerdict);
     }

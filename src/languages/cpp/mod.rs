@@ -38,6 +38,7 @@ pub const CPP: Language = Language {
         boj: Some(identity::ON_BOJ),
         leetcode: Some(identity::CPP_ON_LEETCODE),
         own: || identity::of_cpp(&CXX.find().ok()?),
+        signs: identity::SIGNS_IN_CPP,
     },
     is_for_leetcode,
     recipes,
@@ -221,7 +222,9 @@ fn recipe(found: &Found, request: &Request, flags: &[&str]) -> Recipe {
         &all_flags,
     );
     recipe.add(ALL_HEADERS, include_str!("stdc++.h"));
-    if request.is_leetcode() {
+    if request.is_leetcode() && !request.source.has("Solution") {
+        recipe.add(root, &driver_that_refuses(request.source));
+    } else if request.is_leetcode() {
         recipe.add(root, include_str!("driver.cpp"));
         add_leetcode_headers(&mut recipe);
     }
@@ -231,6 +234,15 @@ fn recipe(found: &Found, request: &Request, flags: &[&str]) -> Recipe {
     recipe.trial = Some(compiler::trial(found, "trial.cpp", flags));
     recipe.precompiled = precompiled_header(found, request, &recipe, flags);
     recipe
+}
+
+/// The real driver's error would be about its own lines, and not the user's.
+fn driver_that_refuses(source: &Source) -> String {
+    let line = source.line_of(source.find("snakesAndLadders").unwrap_or(0));
+    format!(
+        "#line {line} \"solution.cpp\"\n#error {}\n",
+        messages::LACKS_SOLUTION
+    )
 }
 
 /// GCC takes one only where the file itself includes the header, and only if that changes

@@ -40,6 +40,7 @@ pub const CSHARP: Language = Language {
         boj: None,
         leetcode: None,
         own: || None,
+        signs: &[],
     },
     is_for_leetcode,
     recipes,

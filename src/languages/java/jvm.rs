@@ -51,6 +51,15 @@ pub const TOOLCHAINS: Toolchains = Toolchains {
             version: version()?,
         })
     },
+    signs: &[
+        "symbol:   method",
+        "symbol:   class",
+        "preview feature",
+        "not supported in -source",
+        "NoSuchMethodError",
+        "NoClassDefFoundError",
+        "UnsupportedClassVersionError",
+    ],
 };
 
 /// The JDK's. "1.8" is Java 8.

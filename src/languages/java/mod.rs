@@ -85,6 +85,9 @@ fn is_for_leetcode(source: &Source) -> bool {
 }
 
 fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    if text.contains("NoSuchMethodException") && text.contains("LaddersStart") {
+        return Some(Cause::Advice(Advice::NeedsUsualMain));
+    }
     let package = between(text, "error: package ", " does not exist")?;
     let imports = |keywords: &str| {
         request
@@ -107,6 +110,9 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     }
     let class = outline.qualified(outline.entry_class(request.problem));
     let mut recipe = jvm::recipe(request, &outline.file_name(), &text, &class)?;
+    if !request.is_leetcode() && outline::has_unusual_main(source) {
+        start_as_the_judge_would(&mut recipe);
+    }
     recipe.advice = Outline::of(request.source).refusals(request.problem);
     if request.dialect == Some(NEWER_THAN_BOJS) {
         recipe.advice.push(Advice::NeedsNewerJava);
@@ -114,6 +120,14 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         recipe.steps[0] = recipe.steps[0].with(["--release", &jvm::NEWEST_ON_BOJ.to_string()]);
     }
     Ok(vec![recipe])
+}
+
+fn start_as_the_judge_would(recipe: &mut Recipe) {
+    const FILE: &str = "LaddersStart.java";
+    recipe.add(FILE, include_str!("LaddersStart.java"));
+    recipe.steps[0] = recipe.steps[0].with([FILE]);
+    let class = recipe.cold.words.len() - 1;
+    recipe.cold.words.insert(class, "LaddersStart".into());
 }
 
 /// On Windows the JDK gets its arguments in the system's code page, which may lack Hangul.

@@ -41,6 +41,12 @@ pub const JAVASCRIPT: Language = Language {
         boj: None,
         leetcode: Some(ON_LEETCODE),
         own: own_tool,
+        signs: &[
+            "is not a function",
+            "structuredClone",
+            "Unexpected token '?'",
+            "Unexpected token '.'",
+        ],
     },
     is_for_leetcode,
     // The extension keeps it CommonJS whatever a package.json above the cache may say.

@@ -44,6 +44,7 @@ const TOOLCHAINS: Toolchains = Toolchains {
             version,
         })
     },
+    signs: &["E0658", "E0599", "E0432", "edition"],
 };
 
 pub const RUST: Language = Language {
