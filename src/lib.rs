@@ -20,6 +20,8 @@ mod mistakes;
 
 mod process;
 
+mod source;
+
 mod languages;
 
 mod judge;

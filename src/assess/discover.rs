@@ -2,9 +2,10 @@
 
 use super::signs::{is_hinted_at, looks_like_a_solution, recognise, Recognition};
 use crate::judge::Code;
-use crate::languages::{language_of, Risk, Source};
+use crate::languages::{language_of, Risk};
 use crate::problems::Problem;
 use crate::process::Confinement;
+use crate::source::Source;
 use crate::support::error::{cannot, Result};
 use std::collections::HashSet;
 use std::fs::{self, DirEntry};

@@ -4,8 +4,8 @@
 //! tests lie beside solutions. So the code must look like a solution too.
 
 use crate::judge::Code;
-use crate::languages::Source;
 use crate::problems::Problem;
+use crate::source::Source;
 use crate::support::text::composed;
 use std::ops::RangeInclusive;
 use std::path::Path;

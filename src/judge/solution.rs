@@ -5,9 +5,10 @@ use super::limits::StartTimes;
 use super::note::Note;
 use super::submission::Submission;
 use super::verdict::Outcome;
-use crate::languages::{Crash, Dialect, Recipe, Request, Source};
+use crate::languages::{Crash, Dialect, Recipe, Request};
 use crate::problems::Problem;
 use crate::process::CommandLine;
+use crate::source::Source;
 use std::path::Path;
 
 const MOST_BYTES_ON_BOJ: usize = 512 << 10;

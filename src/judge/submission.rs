@@ -2,9 +2,10 @@
 
 use super::note::Note;
 use super::own_name::with_own_name;
-use crate::languages::{language_of, Language, Request, Risk, Source, BASE_LIMITS};
+use crate::languages::{language_of, Language, Request, Risk, BASE_LIMITS};
 use crate::problems::Problem;
 use crate::process::{CommandLine, Confinement, Limits};
+use crate::source::Source;
 use crate::support::error::Result;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

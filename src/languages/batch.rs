@@ -5,7 +5,7 @@
 //! does. With 0 turns it only makes the copy ready. On LeetCode the file holds one grid a line,
 //! and each answer is printed after `ANSWER_MARK`.
 
-use super::source::Source;
+use crate::source::Source;
 
 pub const ANSWER_MARK: &str = "\x02answer=";
 

@@ -1,7 +1,7 @@
 //! Picks out of standard error what is about the solution: the error, and the user's line.
 
 use super::language::Language;
-use super::source::Source;
+use crate::source::Source;
 
 const MOST_LINES: usize = 8;
 /// Of a long line, this many characters are kept at each end.

@@ -1,8 +1,7 @@
 //! What a source may do to the world outside it, as far as its words tell. The words count
 //! wherever they stand, since an edit can switch any line on.
 
-use super::source::Source;
-use super::tokens::Kind;
+use crate::source::{Source, TokenKind};
 
 /// A language's words for reading, printing, writing and starting. A phrase has spaces between its
 /// tokens.
@@ -85,7 +84,7 @@ pub(super) fn other_modules(source: &Source, phrases: &[&str], harmless: &str) -
         let name = source.token(index).trim_matches(['"', '\'', '`']);
         !is_among(name.trim_start_matches("node:"), harmless)
     };
-    let strings = (0..source.tokens.len()).filter(|&index| source.is(index, Kind::Text));
+    let strings = (0..source.tokens.len()).filter(|&index| source.is(index, TokenKind::Text));
     strings
         .filter(|&index| follows_a_phrase(index) && is_foreign(index))
         .collect()
@@ -97,7 +96,8 @@ pub(super) fn is_among(word: &str, list: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::languages::{language_of, Source};
+    use crate::languages::language_of;
+    use crate::source::Source;
     use std::path::Path;
 
     fn risky_word(ending: &str, text: &str) -> Option<String> {

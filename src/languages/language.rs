@@ -4,11 +4,10 @@ use super::batch::{Checks, Numbered};
 use super::cause::Cause;
 use super::effects::Effects;
 use super::recipe::Recipe;
-use super::source::Source;
-use super::syntax::Syntax;
 use super::toolchain::Toolchains;
 use crate::problems::Problem;
 use crate::process::Limits;
+use crate::source::{Source, Syntax};
 use crate::support::error::Result;
 
 /// BOJ's limits for a compiled program.

@@ -7,10 +7,8 @@ mod effects;
 mod language;
 mod phrases;
 mod recipe;
-mod source;
-mod submitted;
-mod syntax;
-mod tokens;
+#[cfg(test)]
+mod tests;
 mod tool;
 mod toolchain;
 
@@ -31,10 +29,6 @@ pub use crash::Crash;
 pub use effects::Risk;
 pub use language::{Dialect, Language, Request, BASE_LIMITS};
 pub use recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
-pub use source::Source;
-pub use syntax::{Blocks, Syntax};
-pub use tokens::Kind as TokenKind;
-
 pub use tool::run_tool;
 pub use toolchain::{JudgesTool, OwnTool};
 

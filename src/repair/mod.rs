@@ -4,8 +4,6 @@
 //! `search.rs` tries the edits, and `verify.rs` holds one to a whole stress run before it is shown.
 
 mod boards;
-mod code;
-mod diff;
 mod edits;
 mod screening;
 mod search;
@@ -14,7 +12,5 @@ mod tests;
 mod turns;
 mod verify;
 
-pub use code::Unreadable;
-pub use diff::{DiffLine, Hunk};
-pub use edits::{Action, Lines};
+pub use edits::Action;
 pub use search::{search, Attempt, Repair, Task};

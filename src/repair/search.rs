@@ -1,14 +1,14 @@
 //! Tries edits in order of rank, until one is verified or the budget is spent.
 
 use super::boards::Boards;
-use super::code::Unreadable;
-use super::diff::{self, DiffLine};
 use super::edits::{edits_of, Action, Edit, Symptom};
 use super::screening::{Bench, Screening};
 use super::verify::{Verification, Verifier};
 use crate::judge::{Code, Failure, Progress, Show, Solution, Verdict};
 use crate::languages::Risk;
 use crate::process::Confinement;
+use crate::source::diff::{self, DiffLine};
+use crate::source::Unreadable;
 use crate::stress::Series;
 use crate::support::error::{Error, Result};
 use crate::support::pool::locked;

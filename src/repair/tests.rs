@@ -1,9 +1,10 @@
 //! The tokenizer and the edits, on whole and on damaged source.
 
-use super::diff::{self, DiffLine};
 use super::edits::{edits_of, Edit, Symptom};
 use crate::judge::Code;
-use crate::languages::{language_of, Source, TokenKind};
+use crate::languages::language_of;
+use crate::source::diff::{self, DiffLine};
+use crate::source::{Source, TokenKind};
 use std::fs;
 use std::path::Path;
 

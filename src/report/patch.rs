@@ -1,6 +1,7 @@
 //! A repair as a unified diff, for `git apply` and `patch -p1`.
 
-use crate::repair::{DiffLine, Hunk, Repair};
+use crate::repair::Repair;
+use crate::source::diff::{DiffLine, Hunk};
 use std::path::{Component, Path};
 
 const CONTEXT: usize = 3;

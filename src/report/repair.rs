@@ -1,7 +1,9 @@
 //! An attempt at repair in words, with the edit as numbered lines.
 
 use super::style::{Colour, Style};
-use crate::repair::{Action, Attempt, DiffLine, Hunk, Lines, Repair, Unreadable};
+use crate::repair::{Action, Attempt, Repair};
+use crate::source::diff::{DiffLine, Hunk};
+use crate::source::{Lines, Unreadable};
 use crate::support::text::{count, cut, visible, visible_lines, wrap};
 
 /// Lines shown on each side of a change.

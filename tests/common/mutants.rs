@@ -1,6 +1,6 @@
 //! Right programs with one token changed.
 
-#[path = "../../src/languages/tokens.rs"]
+#[path = "../../src/source/tokens.rs"]
 mod tokens;
 
 use super::solution_text;

@@ -5,8 +5,7 @@ use crate::languages::batch::{Numbered, ANSWER_MARK};
 use crate::languages::cpp::batch::{dispatcher, enclosed, includes};
 use crate::languages::language::Request;
 
-use crate::languages::source::Source;
-use crate::languages::tokens::Kind;
+use crate::source::{Source, TokenKind};
 
 use std::collections::BTreeSet;
 
@@ -41,7 +40,7 @@ fn global_names(source: &Source) -> BTreeSet<&str> {
     let mut index = 0;
     while index < source.tokens.len() {
         let token = source.token(index);
-        let is_declared = source.is(index, Kind::Name)
+        let is_declared = source.is(index, TokenKind::Name)
             && AFTER_A_DECLARED_NAME.contains(&source.token(index + 1));
         if is_declared && !KEYWORDS.contains(&token) && !is_in_a_directive(source, index) {
             names.insert(token);

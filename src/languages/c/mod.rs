@@ -6,10 +6,9 @@ use super::batch::{Checks, Numbered};
 use super::cpp::{compiler, identity, CPP, CXX};
 use super::language::{Batches, Language, Request, Trivial};
 use super::recipe::Recipe;
-use super::source::Source;
-use super::syntax::{SetSyntax, Syntax, LIKE_C};
 use super::tool::{Found, Tool};
 use super::toolchain::Toolchains;
+use crate::source::{SetSyntax, Source, Syntax, LIKE_C};
 use crate::support::error::Result;
 
 const CC: Tool = Tool {

@@ -5,7 +5,7 @@ use crate::languages::batch::{
 };
 use crate::languages::language::Request;
 
-use crate::languages::source::Source;
+use crate::source::Source;
 
 /// `main` may or may not take arguments.
 const CALL_MAIN: &str = "

@@ -1,7 +1,7 @@
 //! The words of C and C++ for input, output, files and programs.
 
 use crate::languages::effects::{is_a_reading_mode, Effects};
-use crate::languages::source::Source;
+use crate::source::Source;
 
 pub const EFFECTS: Effects = Effects {
     reads_input: &[

@@ -11,11 +11,9 @@ use super::cause::Advice;
 use super::language::{Batches, Dialect, Language, Request, Trivial, BASE_LIMITS};
 use super::phrases::says;
 use super::recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
-use super::source::Source;
-use super::syntax::{Syntax, LIKE_C};
-use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::Toolchains;
+use crate::source::{Lexicon, Quote, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 
 pub const CXX: Tool = Tool {

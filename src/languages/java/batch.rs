@@ -1,7 +1,7 @@
 //! Many copies of a Java solution, each in a package. The host compiles them as they are needed.
 
+use super::entry::Entry;
 use super::jvm::{compiler, runtime, JAVAC, LEETCODE_IMPORTS};
-use super::outline::Outline;
 use crate::languages::batch::{counting_turns, inserted, Checks, Numbered};
 use crate::languages::language::Request;
 use crate::languages::recipe::{Recipe, PRECOMPILED_FOLDER};
@@ -22,13 +22,13 @@ const HOST_FILES: [(&str, &str); 6] = [
 
 pub fn recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
     let javac = JAVAC.find()?;
-    let outline = Outline::of(request.source);
-    let file = outline.file_name();
+    let entry = Entry::of(request.source);
+    let file = entry.file_name();
     let host = runtime(&javac, request)?
         // A small stack ends an endless recursion sooner.
         .with(["-Xss8m", "-Xms64m", "-XX:TieredStopAtLevel=1"])
         .with(["-cp", PRECOMPILED_FOLDER, "LaddersHost", "./", &file])
-        .with([outline.entry_class(request.problem), request.problem.name()]);
+        .with([entry.entry_class(request.problem), request.problem.name()]);
     let mut recipe = Recipe::without_steps(host);
     for copy in copies {
         recipe.add(
@@ -45,7 +45,7 @@ fn in_own_package(copy: &Numbered, request: &Request) -> String {
         &copy.source,
         counting_turns(&copy.source, "ladders.Turns.take()"),
     );
-    let after_package = &text[Outline::of(&copy.source).imports_at..];
+    let after_package = &text[Entry::of(&copy.source).imports_at..];
     let imports = if request.is_leetcode() {
         LEETCODE_IMPORTS
     } else {

@@ -1,7 +1,7 @@
 //! The words of Java and Kotlin for input, output, files and programs.
 
 use crate::languages::effects::{other_members, Effects};
-use crate::languages::source::Source;
+use crate::source::Source;
 
 pub const EFFECTS: Effects = Effects {
     reads_input: &[

@@ -2,19 +2,17 @@
 
 mod batch;
 mod effects;
+pub mod entry;
 pub mod jvm;
-pub mod outline;
 
 use super::cause::{missing_library, Advice, Cause};
 use super::language::{Batches, Dialect, Language, Request, Trivial};
 use super::phrases::between;
 use super::recipe::Recipe;
-use super::source::Source;
-use super::syntax::{SetSyntax, Syntax, LIKE_C};
-use super::tokens::{Kind, Lexicon, Quote, C_LIKE};
 use crate::process::Limits;
+use crate::source::{Lexicon, Quote, SetSyntax, Source, Syntax, TokenKind, C_LIKE, LIKE_C};
 use crate::support::error::Result;
-use outline::Outline;
+use entry::Entry;
 
 pub const JAVA: Language = Language {
     name: "Java",
@@ -76,10 +74,10 @@ fn has_newer_jdk_than_boj(request: &Request) -> bool {
 }
 
 fn is_for_leetcode(source: &Source) -> bool {
-    let outline = Outline::of(source);
-    match outline.solver.as_deref() {
+    let entry = Entry::of(source);
+    match entry.solver.as_deref() {
         Some("Solution") => true,
-        Some(_) => outline.main.as_deref() != Some("Main"),
+        Some(_) => entry.main.as_deref() != Some("Main"),
         None => false,
     }
 }
@@ -103,17 +101,17 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let renamed = cfg!(windows).then(|| with_ascii_names(request.source));
     let source = renamed.as_ref().unwrap_or(request.source);
-    let outline = Outline::of(source);
+    let entry = Entry::of(source);
     let mut text = source.text.clone();
     if request.is_leetcode() {
-        text.insert_str(outline.imports_at, jvm::LEETCODE_IMPORTS);
+        text.insert_str(entry.imports_at, jvm::LEETCODE_IMPORTS);
     }
-    let class = outline.qualified(outline.entry_class(request.problem));
-    let mut recipe = jvm::recipe(request, &outline.file_name(), &text, &class)?;
-    if !request.is_leetcode() && outline::has_unusual_main(source) {
+    let class = entry.qualified(entry.entry_class(request.problem));
+    let mut recipe = jvm::recipe(request, &entry.file_name(), &text, &class)?;
+    if !request.is_leetcode() && entry::has_unusual_main(source) {
         start_as_the_judge_would(&mut recipe);
     }
-    recipe.advice = Outline::of(request.source).refusals(request.problem);
+    recipe.advice = Entry::of(request.source).refusals(request.problem);
     if request.dialect == Some(NEWER_THAN_BOJS) {
         recipe.advice.push(Advice::NeedsNewerJava);
     } else if has_newer_jdk_than_boj(request) {
@@ -135,7 +133,7 @@ fn with_ascii_names(source: &Source) -> Source {
     let mut text = source.text.clone();
     for index in (0..source.tokens.len()).rev() {
         let token = source.token(index);
-        if source.is(index, Kind::Name) && !token.is_ascii() {
+        if source.is(index, TokenKind::Name) && !token.is_ascii() {
             let name: String = token.chars().map(spelled_in_ascii).collect();
             text.replace_range(source.span(index), &name);
         }

@@ -6,12 +6,10 @@ use super::effects::{is_among, other_modules, Effects};
 use super::language::{Batches, Language, Request, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
-use super::source::Source;
-use super::syntax::{SetSyntax, Syntax, LIKE_C};
-use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{small_stack_bytes, CommandLine, Limits};
+use crate::source::{Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 
 pub const NODE: Tool = Tool {

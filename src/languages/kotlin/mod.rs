@@ -1,16 +1,13 @@
 //! Kotlin, run by Java's drivers.
 
 use super::cause::{missing_library, Advice, Cause};
-use super::java::outline::Scopes;
 use super::java::{jvm, JAVA};
 use super::language::{Dialect, Language, Request, Trivial};
 use super::phrases::{between, says};
 use super::recipe::Recipe;
-use super::source::Source;
-use super::syntax::{SetSyntax, Syntax, LIKE_C};
-use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::{in_folder, Found, RealProgram, Tool};
 use crate::process::CommandLine;
+use crate::source::{Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 
 const KOTLINC: Tool = Tool {
@@ -186,28 +183,12 @@ impl Package {
 
 /// The JVM's name for the class that holds a function.
 fn owner_of(source: &Source, function: &str) -> String {
-    let mut scopes = Scopes::default();
-    for index in 0..source.tokens.len() {
-        let next = source.token(index + 1);
-        match source.token(index) {
-            "class" | "object" => scopes.declared = name_after(source, index).or(scopes.declared),
-            "fun" if next == function && scopes.is_top_level() => break,
-            "fun" if next == function => return scopes.class(),
-            // A class without a body ends where the next declaration starts.
-            "fun" => scopes.declared = None,
-            other => scopes.follow(other),
-        }
+    let definition = source.find(&format!("fun {function}")).unwrap_or(0);
+    let classes = source.classes_around(definition, &["class", "object"]);
+    if !classes.is_empty() {
+        return classes.join("$");
     }
     between(&source.text, "@file:JvmName(\"", "\"")
         .unwrap_or("SolutionKt")
         .into()
-}
-
-/// A name may stand in backticks, and then hold any text.
-fn name_after(source: &Source, keyword: usize) -> Option<&str> {
-    let rest = source.text[source.span(keyword).end..].trim_start();
-    if let Some(quoted) = rest.strip_prefix('`') {
-        return quoted.split('`').next();
-    }
-    Some(source.token(keyword + 1)).filter(|name| name.starts_with(char::is_alphabetic))
 }

@@ -2,7 +2,7 @@
 
 use super::imports;
 use crate::languages::effects::{is_a_reading_mode, is_among, other_members, Effects};
-use crate::languages::source::Source;
+use crate::source::Source;
 
 pub const EFFECTS: Effects = Effects {
     reads_input: &[

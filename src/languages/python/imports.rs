@@ -1,7 +1,6 @@
 //! The packages that a Python file imports.
 
-use crate::languages::source::Source;
-use crate::languages::tokens::Kind;
+use crate::source::{Source, TokenKind};
 
 /// The token that is the first part of each name, as `os` is of `os.path`.
 pub fn packages(source: &Source) -> Vec<usize> {
@@ -12,7 +11,7 @@ pub fn packages(source: &Source) -> Vec<usize> {
             None => names.extend(listed_after(source, keyword)),
         }
     }
-    names.retain(|&index| source.is(index, Kind::Name));
+    names.retain(|&index| source.is(index, TokenKind::Name));
     names
 }
 

@@ -8,12 +8,10 @@ use super::cause::{small_stack, Advice, Cause};
 use super::language::{Batches, Language, Request, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
-use super::source::Source;
-use super::syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
-use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{CommandLine, Limits};
+use crate::source::{Blocks, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 
 const INTERPRETER: Tool = Tool {

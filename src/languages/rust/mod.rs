@@ -5,12 +5,10 @@ use super::effects::{other_members, Effects};
 use super::language::{Dialect, Language, Request, Trivial, BASE_LIMITS};
 use super::phrases::{between, says};
 use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
-use super::source::Source;
-use super::syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
-use super::tokens::{Lexicon, Quote, C_LIKE};
 use super::tool::{answer_here, in_folder, Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::CommandLine;
+use crate::source::{Blocks, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 use std::path::Path;
 

@@ -4,9 +4,9 @@ use super::javascript::{self, JAVASCRIPT, NODE};
 use super::language::{Language, Request};
 use super::phrases::{between, says};
 use super::recipe::Recipe;
-use super::syntax::Syntax;
 use super::tool::{RealProgram, Tool};
 use crate::process::CommandLine;
+use crate::source::Syntax;
 use crate::support::error::Result;
 
 const TSC: Tool = Tool {

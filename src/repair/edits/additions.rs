@@ -2,8 +2,7 @@
 
 use super::edit::{Action, Kind};
 use super::maker::Maker;
-use crate::languages::TokenKind;
-use crate::repair::code::{BlockKind, Place, Tokens};
+use crate::source::{BlockKind, Place, TokenKind, Tokens};
 
 const SET_TESTS: [&str; 5] = ["has", "contains", "Contains", "count", "find"];
 pub const SET_ADDITIONS: [&str; 3] = ["add", "insert", "Add"];

@@ -2,8 +2,7 @@
 
 use super::edit::Kind;
 use super::maker::Maker;
-use crate::languages::TokenKind;
-use crate::repair::code::{BlockId, BlockKind};
+use crate::source::{BlockId, BlockKind, TokenKind};
 
 const CHANGING_MARKS: [&str; 6] = ["+=", "-=", "*=", "^=", "++", "--"];
 const TRUTH_VALUES: [&str; 4] = ["true", "false", "True", "False"];

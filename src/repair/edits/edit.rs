@@ -1,9 +1,6 @@
 //! One edit, as a value.
 
-use std::ops::{Range, RangeInclusive};
-
-/// Lines of the user's file, counted from 1.
-pub type Lines = RangeInclusive<usize>;
+use crate::source::{changed, Change, Lines};
 
 /// In the order in which they are tried: small groups and likely ones first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,13 +78,6 @@ pub enum Action {
     Other,
 }
 
-/// Puts `text` in place of these bytes of the source.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Change {
-    pub span: Range<usize>,
-    pub text: String,
-}
-
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub kind: Kind,
@@ -96,28 +86,8 @@ pub struct Edit {
     pub changes: Vec<Change>,
 }
 
-impl Change {
-    pub fn insertion(at: usize, text: impl Into<String>) -> Change {
-        Change {
-            span: at..at,
-            text: text.into(),
-        }
-    }
-
-    pub fn removal(span: Range<usize>) -> Change {
-        Change {
-            span,
-            text: String::new(),
-        }
-    }
-}
-
 impl Edit {
     pub fn applied_to(&self, source: &str) -> String {
-        let mut text = source.to_string();
-        for change in self.changes.iter().rev() {
-            text.replace_range(change.span.clone(), &change.text);
-        }
-        text
+        changed(source, &self.changes)
     }
 }

@@ -2,8 +2,7 @@
 
 use super::edit::Kind;
 use super::maker::Maker;
-use crate::languages::TokenKind;
-use crate::repair::code::Tokens;
+use crate::source::{TokenKind, Tokens};
 
 pub fn add(maker: &mut Maker) {
     let code = maker.code;

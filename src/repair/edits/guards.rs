@@ -3,8 +3,7 @@
 use super::additions::{set_code, SET_ADDITIONS};
 use super::edit::Kind;
 use super::maker::Maker;
-use crate::languages::TokenKind;
-use crate::repair::code::{StatementId, Tokens, COMPARISONS};
+use crate::source::{StatementId, TokenKind, Tokens, COMPARISONS};
 
 const MOST_LIMITS: usize = 3;
 const MOST_OTHER_VARIABLES: usize = 3;

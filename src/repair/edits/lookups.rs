@@ -2,7 +2,7 @@
 
 use super::edit::Kind;
 use super::maker::Maker;
-use crate::repair::code::{Outline, Tokens};
+use crate::source::{Outline, Tokens};
 
 pub fn add(maker: &mut Maker) {
     for lookup in &lookups(maker) {

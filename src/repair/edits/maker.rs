@@ -1,9 +1,7 @@
 //! Collects edits.
 
-use super::edit::{Action, Change, Edit, Kind};
-use super::layout::Layout;
-use crate::languages::TokenKind;
-use crate::repair::code::{Outline, Place, Tokens, Variables};
+use super::edit::{Action, Edit, Kind};
+use crate::source::{Change, Layout, Outline, Place, TokenKind, Tokens, Variables};
 
 pub struct Maker<'a> {
     pub code: &'a Outline<'a>,

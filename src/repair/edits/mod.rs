@@ -5,7 +5,6 @@ mod counting;
 mod edit;
 mod expressions;
 mod guards;
-mod layout;
 mod lookups;
 mod maker;
 mod moves;
@@ -15,10 +14,9 @@ mod resets;
 mod statements;
 mod words;
 
-pub use edit::{Action, Change, Edit, Kind, Lines};
+pub use edit::{Action, Edit, Kind};
 
-use super::code::{Outline, Unreadable, Variables};
-use crate::languages::{Source, Syntax};
+use crate::source::{Outline, Source, Syntax, Unreadable, Variables};
 use maker::Maker;
 use std::collections::HashSet;
 

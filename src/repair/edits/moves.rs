@@ -3,7 +3,7 @@
 use super::edit::{Action, Kind};
 use super::maker::{Maker, MOST_STATEMENTS_AWAY};
 use super::statements::{can_leave, dependent_uses};
-use crate::repair::code::{Outline, Place, StatementId};
+use crate::source::{Outline, Place, StatementId};
 
 /// A move past this many statements is near, even if it leaves the outermost loop.
 const NEAR: usize = 3;

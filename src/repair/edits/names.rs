@@ -2,7 +2,7 @@
 
 use super::edit::Kind;
 use super::maker::Maker;
-use crate::repair::code::Tokens;
+use crate::source::Tokens;
 
 /// What gives the size of a list.
 const SIZE_WORDS: [&str; 6] = ["len", "size", "length", "Length", "Count", "boardSize"];

@@ -2,9 +2,8 @@
 
 use super::edit::Kind;
 use super::maker::Maker;
-use crate::languages::TokenKind;
-use crate::repair::code::{Outline, Tokens};
 use crate::solver::board::DIE;
+use crate::source::{Outline, TokenKind, Tokens};
 use std::collections::BTreeSet;
 
 /// A value that stands after one of these may be one off.

@@ -3,7 +3,7 @@
 use super::edit::{Action, Kind};
 use super::maker::Maker;
 use super::moves;
-use crate::repair::code::{BlockId, BlockKind, Place, StatementId, Tokens};
+use crate::source::{BlockId, BlockKind, Place, StatementId, Tokens};
 
 /// A variable that is declared outside any function, or has a default that is made once.
 struct Lasting {

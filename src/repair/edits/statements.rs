@@ -1,9 +1,8 @@
 //! Statements and branches that go, and exits and `else`s that come.
 
-use super::edit::{Action, Change, Kind};
+use super::edit::{Action, Kind};
 use super::maker::Maker;
-use crate::languages::Blocks;
-use crate::repair::code::{BlockId, BlockKind, Form, Place, StatementId, Tokens};
+use crate::source::{BlockId, BlockKind, Blocks, Change, Form, Place, StatementId, Tokens};
 
 pub fn add(maker: &mut Maker) {
     let code = maker.code;

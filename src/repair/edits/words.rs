@@ -2,7 +2,7 @@
 
 use super::edit::Kind;
 use super::maker::Maker;
-use crate::languages::TokenKind;
+use crate::source::TokenKind;
 
 type Groups = &'static [&'static [&'static str]];
 

@@ -1,9 +1,11 @@
 //! A solution's statements, and the ways to find one's way among them.
 
 use super::brackets::Brackets;
+use super::syntax::{Blocks, Syntax};
+use super::text::Source;
+use super::tokens::TokenKind;
 use super::tree::{Block, BlockId, BlockKind, Statement, StatementId, Tokens, Tree, Unreadable};
 use super::{braces, indents};
-use crate::languages::{Blocks, Source, Syntax, TokenKind};
 
 /// Several times the size of any real solution, with its author's library of templates.
 const MOST_TOKENS: usize = 10_000;

@@ -1,8 +1,10 @@
 //! Takes statements out and puts them in, in the file's own layout.
 
-use super::edit::{Change, Lines};
-use crate::languages::{Blocks, TokenKind};
-use crate::repair::code::{Block, Form, Outline, Place, StatementId, Tokens};
+use super::change::{Change, Lines};
+use super::outline::{Outline, Place};
+use super::syntax::Blocks;
+use super::tokens::TokenKind;
+use super::tree::{Block, Form, StatementId, Tokens};
 use std::ops::Range;
 
 pub struct Layout<'a> {

@@ -1,8 +1,8 @@
 //! Where expressions start and end.
 
 use super::outline::Outline;
+use super::tokens::TokenKind;
 use super::tree::Tokens;
-use crate::languages::TokenKind;
 
 /// Each with its opposite.
 pub const COMPARISONS: [(&str, &str); 8] = [

@@ -1,7 +1,7 @@
 //! A solution's text and its tokens, with ways to find names and entry points in them.
 
 use super::submitted::between_markers;
-use super::tokens::{tokenize, Kind, Lexicon, Token, C_LIKE};
+use super::tokens::{tokenize, Lexicon, Token, TokenKind, C_LIKE};
 use crate::support::encoding::decode;
 use crate::support::error::{fail, Result};
 use crate::support::input::read_file;
@@ -89,7 +89,7 @@ impl Source {
         index.checked_sub(1).map_or("", |before| self.token(before))
     }
 
-    pub fn is(&self, index: usize, kind: Kind) -> bool {
+    pub fn is(&self, index: usize, kind: TokenKind) -> bool {
         self.tokens
             .get(index)
             .is_some_and(|token| token.kind == kind)
@@ -211,7 +211,7 @@ impl Source {
 
     /// What the first string on the token's line holds, from that token on.
     pub fn first_string_after(&self, token: usize) -> Option<&str> {
-        let string = (token..self.tokens.len()).find(|&index| self.is(index, Kind::Text))?;
+        let string = (token..self.tokens.len()).find(|&index| self.is(index, TokenKind::Text))?;
         let is_on_its_line = self.line_of(string) == self.line_of(token);
         self.token(string)
             .split('"')
@@ -221,54 +221,11 @@ impl Source {
 
     /// The first string that looks like the name of an input file.
     pub fn opened_file(&self) -> Option<&str> {
-        let strings = (0..self.tokens.len()).filter(|&index| self.is(index, Kind::Text));
+        let strings = (0..self.tokens.len()).filter(|&index| self.is(index, TokenKind::Text));
         let mut contents =
             strings.filter_map(|index| self.token(index).split(['"', '\'', '`']).nth(1));
         contents.find(|text| {
             text.len() < LONGEST_FILE_NAME && (text.ends_with(".txt") || text.ends_with(".in"))
         })
-    }
-}
-
-#[test]
-fn comments_hold_no_tokens_and_strings_are_one_each() {
-    let tokens = |file: &str, text: &str| {
-        let language = super::language_of(Path::new(file)).unwrap();
-        let source = Source::new(text.into(), &language.syntax.lexicon);
-        let tokens: Vec<&str> = (0..source.tokens.len())
-            .map(|index| source.token(index))
-            .collect();
-        tokens.join("|")
-    };
-    for (file, text, expected) in [
-        (
-            "a.java",
-            "/* A */ class 뱀 { // B\n s = \"\\\" C\"; }",
-            "class|뱀|{|s|=|\"\\\" C\"|;|}",
-        ),
-        (
-            "a.rs",
-            "f<'a>(x: &'a u8, '<') 1..=n",
-            "f|<|'a|>|(|x|:|&|'a|u8|,|'<'|)|1|..=|n",
-        ),
-        ("a.rs", "r#\"a \" b\"# <= 6usize", "r#\"a \" b\"#|<=|6usize"),
-        (
-            "a.cpp",
-            "x<=1'000 R\"(\")\" i++",
-            "x|<=|1'000|R\"(\")\"|i|++",
-        ),
-        (
-            "a.py",
-            "a // 2 # b\nf'{x}' '''\n1'''",
-            "a|//|2|f'{x}'|'''\n1'''",
-        ),
-        (
-            "a.js",
-            "a / b / f(/[/']+/g) `${`1`}` !==",
-            "a|/|b|/|f|(|/[/']+/g|)|`${`1`}`|!==",
-        ),
-        ("a.cs", "@\"c:\\\" + 1.5", "@\"c:\\\"|+|1.5"),
-    ] {
-        assert_eq!(tokens(file, text), expected);
     }
 }

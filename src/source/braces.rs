@@ -1,8 +1,9 @@
 //! Finds the statements of a language whose blocks stand in braces.
 
 use super::brackets::Brackets;
+use super::syntax::{Blocks, Syntax};
+use super::tokens::TokenKind;
 use super::tree::{BlockId, BlockKind, Form, StatementId, Tokens, Tree, Unreadable, MOST_DEPTH};
-use crate::languages::{Blocks, Syntax, TokenKind};
 
 const CLASS_KEYWORDS: [&str; 8] = [
     "class",

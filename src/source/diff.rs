@@ -1,7 +1,7 @@
 //! An edit as whole lines that go and come.
 
-use super::edits::Change;
-use crate::languages::Source;
+use super::change::Change;
+use super::text::Source;
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,9 @@
 //! Which names are variables, and where each can be used.
 
 use super::outline::{Outline, Place};
+use super::syntax::Blocks;
+use super::tokens::TokenKind;
 use super::tree::{BlockId, Tokens};
-use crate::languages::{Blocks, TokenKind};
 use std::collections::BTreeMap;
 
 pub struct Variables<'a> {

@@ -10,7 +10,7 @@ const MARKS: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     /// Keywords too.
     Name,
     Number,
@@ -24,7 +24,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub span: Range<usize>,
 }
 
@@ -113,7 +113,7 @@ pub fn tokenize(text: &str, lexicon: &Lexicon) -> Vec<Token> {
         }
         let may_be_pattern = lexicon.has_regular_expressions && expects_value(text, tokens.last());
         let (kind, length) = match may_be_pattern.then(|| pattern_length(rest)).flatten() {
-            Some(length) => (Kind::Text, length),
+            Some(length) => (TokenKind::Text, length),
             None => first_token(rest, lexicon),
         };
         tokens.push(Token {
@@ -143,33 +143,33 @@ fn gap_length(text: &str, lexicon: &Lexicon) -> Option<usize> {
     None
 }
 
-fn first_token(text: &str, lexicon: &Lexicon) -> (Kind, usize) {
+fn first_token(text: &str, lexicon: &Lexicon) -> (TokenKind, usize) {
     if lexicon.has_block_comments && text.starts_with("/*") {
-        return (Kind::Unclosed, text.len());
+        return (TokenKind::Unclosed, text.len());
     }
     if let Some(length) = lifetime_length(text).filter(|_| lexicon.has_lifetimes) {
-        return (Kind::Text, length);
+        return (TokenKind::Text, length);
     }
     if let Some(token) = string_token(text, lexicon) {
         return token;
     }
     if text.starts_with(|first: char| first.is_ascii_digit()) {
-        return (Kind::Number, number_length(text));
+        return (TokenKind::Number, number_length(text));
     }
     let name = name_length(text);
     if name > 0 {
-        return (Kind::Name, name);
+        return (TokenKind::Name, name);
     }
     let mut marks = lexicon.own_marks.iter().chain(MARKS);
     let long_mark = marks
         .find(|mark| text.starts_with(**mark))
         .map(|mark| mark.len());
     let one_character = text.chars().next().map_or(1, char::len_utf8);
-    (Kind::Mark, long_mark.unwrap_or(one_character))
+    (TokenKind::Mark, long_mark.unwrap_or(one_character))
 }
 
 /// A string, with any letter that stands before it, as in `f"{x}"`.
-fn string_token(text: &str, lexicon: &Lexicon) -> Option<(Kind, usize)> {
+fn string_token(text: &str, lexicon: &Lexicon) -> Option<(TokenKind, usize)> {
     let opening = |at: usize| {
         lexicon
             .quotes
@@ -180,9 +180,9 @@ fn string_token(text: &str, lexicon: &Lexicon) -> Option<(Kind, usize)> {
     let start = if has_prefix { 1 } else { 0 };
     let quote = opening(start)?;
     Some(match quote.length(&text[start..]) {
-        Some(length) => (Kind::Text, start + length),
-        None if quote.spans_lines => (Kind::Unclosed, text.len()),
-        None => (Kind::Unclosed, text.find('\n').unwrap_or(text.len())),
+        Some(length) => (TokenKind::Text, start + length),
+        None if quote.spans_lines => (TokenKind::Unclosed, text.len()),
+        None => (TokenKind::Unclosed, text.find('\n').unwrap_or(text.len())),
     })
 }
 
@@ -229,7 +229,7 @@ fn expects_value(text: &str, previous: Option<&Token>) -> bool {
     };
     match &text[previous.span.clone()] {
         ")" | "]" | "}" | "++" | "--" => false,
-        spelling => previous.kind == Kind::Mark || spelling == "return",
+        spelling => previous.kind == TokenKind::Mark || spelling == "return",
     }
 }
 

@@ -1,7 +1,9 @@
 //! The tokens with their lines and their matching brackets.
 
+use super::syntax::Syntax;
+use super::text::Source;
+use super::tokens::TokenKind;
 use super::tree::{Tokens, Unreadable, MOST_DEPTH};
-use crate::languages::{Source, Syntax, TokenKind};
 
 /// No list of types has more tokens than this.
 const LONGEST_TYPE_LIST: usize = 40;

@@ -1,12 +1,14 @@
 //! The names that decide how a Java file is saved and started.
 
 use crate::languages::cause::Advice;
-use crate::languages::source::Source;
 use crate::problems::Problem;
+use crate::source::Source;
 
-/// Nested classes are named as the JVM names them: `Outer$Inner`.
+const CLASS_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
+
+/// Where a Java file is entered. Nested classes are named as the JVM names them: `Outer$Inner`.
 #[derive(Default)]
-pub struct Outline {
+pub struct Entry {
     pub package: Option<String>,
     /// The first offset at which an import may stand.
     pub imports_at: usize,
@@ -16,41 +18,37 @@ pub struct Outline {
     pub solver: Option<String>,
 }
 
-impl Outline {
-    pub fn of(source: &Source) -> Outline {
-        let mut outline = Outline::default();
+impl Entry {
+    pub fn of(source: &Source) -> Entry {
+        let mut entry = Entry::default();
         if let ("package", Some(semicolon)) = (source.token(0), source.find(";")) {
-            outline.package = Some((1..semicolon).map(|index| source.token(index)).collect());
-            outline.imports_at = source.span(semicolon).end;
+            entry.package = Some((1..semicolon).map(|index| source.token(index)).collect());
+            entry.imports_at = source.span(semicolon).end;
         }
-        outline.read_classes(source);
-        outline
+        entry.read_classes(source);
+        entry
     }
 
     fn read_classes(&mut self, source: &Source) {
-        let mut scopes = Scopes::default();
-        let mut is_public = false;
-        for index in 0..source.tokens.len() {
-            let next = source.token(index + 1);
-            let name_follows =
-                next.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first));
-            match source.token(index) {
-                "public" if scopes.is_top_level() => is_public = true,
-                "class" | "interface" | "enum" | "record" if name_follows => {
-                    scopes.declared = Some(next);
-                    if is_public && self.public_class.is_none() {
-                        self.public_class = Some(next.into());
-                    }
-                }
-                "void" if source.has_at(index + 1, "main (") => {
-                    prefer(&mut self.main, scopes.class(), "Main")
-                }
-                "int" | "Integer" if takes_a_grid(source, index + 1) => {
-                    prefer(&mut self.solver, scopes.class(), "Solution")
-                }
-                other => scopes.follow(other),
+        let class_at = |token: usize| source.classes_around(token, &CLASS_KEYWORDS).join("$");
+        for main in source.find_all("void main (") {
+            prefer(&mut self.main, class_at(main), "Main");
+        }
+        for result in source.find_each(&["int", "Integer"]) {
+            if takes_a_grid(source, result + 1) {
+                prefer(&mut self.solver, class_at(result), "Solution");
             }
         }
+        let public = source
+            .find_all("public")
+            .find(|&token| class_at(token).is_empty());
+        let keyword = public.and_then(|public| {
+            (public..source.tokens.len())
+                .find(|&token| CLASS_KEYWORDS.contains(&source.token(token)))
+        });
+        self.public_class = keyword
+            .and_then(|keyword| source.name_after(keyword))
+            .map(String::from);
     }
 
     /// The class that the judge calls.
@@ -94,35 +92,6 @@ impl Outline {
     }
 }
 
-/// The classes that are open at some point of a Java or Kotlin file.
-#[derive(Default)]
-pub struct Scopes<'a> {
-    /// The class whose body the next brace opens.
-    pub declared: Option<&'a str>,
-    /// One entry for each open brace: the class whose body it opens, if any.
-    open: Vec<Option<&'a str>>,
-}
-
-impl Scopes<'_> {
-    pub fn follow(&mut self, token: &str) {
-        if token == "{" {
-            self.open.push(self.declared.take());
-        } else if token == "}" {
-            self.open.pop();
-        }
-    }
-
-    pub fn is_top_level(&self) -> bool {
-        self.open.is_empty()
-    }
-
-    /// The JVM's name for the innermost class.
-    pub fn class(&self) -> String {
-        let names: Vec<&str> = self.open.iter().flatten().copied().collect();
-        names.join("$")
-    }
-}
-
 /// Whether some `main` is not plainly `public static void main(String...)`.
 pub fn has_unusual_main(source: &Source) -> bool {
     source.find_all("void main (").any(|void| {
@@ -161,9 +130,9 @@ fn the_entry_points_are_found_in_any_class() {
     let text = "// public class No\npackage a.b;\nclass Node { Class<?> c = Node.class; }\n\
         public final class 뱀 { public static void main(String[] a) { }\n\
         static class In { int snakesAndLadders(final int b[][]) { return 0; } } }";
-    let outline = Outline::of(&Source::new(text.into(), &super::JAVA.syntax.lexicon));
-    assert_eq!(outline.public_class.as_deref(), Some("뱀"));
-    assert_eq!(outline.qualified(outline.main.as_ref().unwrap()), "a.b.뱀");
-    assert_eq!(outline.solver.as_deref(), Some("뱀$In"));
-    assert!(text[..outline.imports_at].ends_with("a.b;"));
+    let entry = Entry::of(&Source::new(text.into(), &super::JAVA.syntax.lexicon));
+    assert_eq!(entry.public_class.as_deref(), Some("뱀"));
+    assert_eq!(entry.qualified(entry.main.as_ref().unwrap()), "a.b.뱀");
+    assert_eq!(entry.solver.as_deref(), Some("뱀$In"));
+    assert!(text[..entry.imports_at].ends_with("a.b;"));
 }

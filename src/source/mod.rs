@@ -1,0 +1,29 @@
+//! Reads a solution's source, and runs nothing: its tokens, its outline of statements, its
+//! variables, its layout, and the lines that a change touches. The outline is rough; a wrong guess
+//! there costs only edits that do not compile.
+
+mod braces;
+mod brackets;
+mod change;
+mod classes;
+pub mod diff;
+mod expressions;
+mod indents;
+mod layout;
+mod outline;
+mod submitted;
+mod syntax;
+mod text;
+mod tokens;
+mod tree;
+mod variables;
+
+pub use change::{changed, Change, Lines};
+pub use expressions::COMPARISONS;
+pub use layout::Layout;
+pub use outline::{Outline, Place};
+pub use syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
+pub use text::Source;
+pub use tokens::{Lexicon, Quote, TokenKind, C_LIKE};
+pub use tree::{BlockId, BlockKind, Form, StatementId, Tokens, Unreadable};
+pub use variables::Variables;
