@@ -9,6 +9,7 @@ use crate::stress::{Diagnosis, Origin};
 use crate::support::error::Error;
 use std::path::PathBuf;
 
+/// All that was found out about one solution.
 pub struct Assessment {
     /// `None` for a command.
     pub file: Option<PathBuf>,
@@ -23,6 +24,7 @@ pub struct Assessment {
     pub trouble: Vec<Error>,
 }
 
+/// The verdict with what bears it out, or why there is none.
 pub enum Conclusion {
     /// Every case ran, and passed.
     Accepted,
@@ -32,6 +34,7 @@ pub enum Conclusion {
     NoVerdict(Error),
 }
 
+/// What a solution was judged as, and under which limits.
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub language: &'static str,
@@ -40,6 +43,7 @@ pub struct Setting {
     pub returns_answer: bool,
 }
 
+/// How many cases have run.
 #[derive(Default)]
 pub struct Tally {
     pub planned: usize,
@@ -49,11 +53,13 @@ pub struct Tally {
     pub rows: Vec<Row>,
 }
 
+/// One case, and what the solution did with it.
 pub struct Row {
     pub case: Case,
     pub outcome: Outcome,
 }
 
+/// A confirmed failure, with all that is known of its cause.
 pub struct Counterexample {
     pub failure: Failure,
     /// For `stress`: the case that failed first, before shrinking.
@@ -65,6 +71,7 @@ pub struct Counterexample {
     pub starts: StartTimes,
 }
 
+/// The case that failed first, before shrinking.
 pub struct Original {
     pub origin: Origin,
     pub puzzle: Puzzle,

@@ -51,8 +51,8 @@ fn stack_too_small(assessment: &Assessment) -> Option<String> {
 }
 
 fn is_a_stub(found: &Counterexample, solution: &Solution) -> bool {
-    let code = solution.submission.code.as_ref();
-    found.diagnosis.is_constant && code.is_some_and(|code| !code.source.has_a_loop())
+    let file = solution.submission.file.as_ref();
+    found.diagnosis.is_constant && file.is_some_and(|file| !file.source.has_a_loop())
 }
 
 fn pass_by_luck(solution: &Solution, checked: CheckedBuild, fixed: &[Case]) -> Option<Note> {

@@ -1,7 +1,7 @@
 //! Finds the solutions to our two problems in folders that hold solutions to many others.
 
 use super::signs::{is_hinted_at, looks_like_a_solution, recognise, Recognition};
-use crate::judge::Code;
+use crate::judge::SourceFile;
 use crate::languages::{language_of, Risk};
 use crate::problems::Problem;
 use crate::process::Confinement;
@@ -116,19 +116,19 @@ impl Discovery {
         }
     }
 
-    fn consider_source(&mut self, file: &Path, trail: &Path) {
+    fn consider_source(&mut self, path: &Path, trail: &Path) {
         // Reading a pipe would wait for ever.
-        let code = file.is_file().then(|| Code::read(file));
-        let Some(Ok(code)) = code else {
-            return self.leave_out(file, LeftOut::Unreadable);
+        let file = path.is_file().then(|| SourceFile::read(path));
+        let Some(Ok(file)) = file else {
+            return self.leave_out(path, LeftOut::Unreadable);
         };
-        match recognise(trail, &code, self.problem) {
-            Recognition::Solution => match code.risk_under(self.confinement) {
-                Some(risk) => self.leave_out(file, LeftOut::Unsafe(risk)),
-                None => self.files.push(file.into()),
+        match recognise(trail, &file, self.problem) {
+            Recognition::Solution => match file.risk_under(self.confinement) {
+                Some(risk) => self.leave_out(path, LeftOut::Unsafe(risk)),
+                None => self.files.push(path.into()),
             },
-            Recognition::NamedLikeOne => self.leave_out(file, LeftOut::UnlikeASolution),
-            Recognition::Unrelated => self.passed_over.push(file.into()),
+            Recognition::NamedLikeOne => self.leave_out(path, LeftOut::UnlikeASolution),
+            Recognition::Unrelated => self.passed_over.push(path.into()),
         }
     }
 

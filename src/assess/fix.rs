@@ -11,6 +11,7 @@ use crate::stress::Series;
 use crate::support::error::{fail, Result};
 use std::time::Duration;
 
+/// What the user asks of `fix`.
 pub struct FixPlan<'a> {
     pub program: &'a Program,
     pub plan: &'a Plan,
@@ -54,12 +55,12 @@ fn attempt(
         return fail("the file has changed since it was judged");
     };
     solution.known_starts = found.starts.for_edits();
-    let Some(code) = &submission.code else {
+    let Some(file) = &submission.file else {
         return fail("there is no source to edit");
     };
     let task = Task {
         solution: &solution,
-        code,
+        file,
         failure: &found.failure,
         crash_line: found.crash.line.as_ref().map(|line| line.number),
         series: &cases_to_pass(submission.problem, fix)?,
@@ -68,7 +69,7 @@ fn attempt(
         confinement: Confinement::here(),
     };
     let attempt = search(&task, show)?;
-    if matches!(attempt, Attempt::Repaired(_)) && !code.source.was_utf_8() {
+    if matches!(attempt, Attempt::Repaired(_)) && !file.source.was_utf_8() {
         notes.push(Note::NotUtf8);
     }
     Ok(attempt)

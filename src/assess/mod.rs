@@ -1,6 +1,7 @@
 //! From a solution to one value that holds all that was found: `test`, `stress`, `run` and `fix`.
 
 mod assessment;
+mod assessor;
 mod details;
 mod discover;
 mod doubt;
@@ -10,7 +11,6 @@ mod last_failure;
 mod one;
 mod plan;
 mod signs;
-mod trial;
 
 pub use assessment::{Assessment, Conclusion, Counterexample, Original, Row};
 pub use discover::{discover, Discovery, LeftOut};

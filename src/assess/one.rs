@@ -1,11 +1,11 @@
 //! Assesses one solution: reads it, gathers its cases, builds it, and runs it.
 
 use super::assessment::{Assessment, Conclusion, Setting};
+use super::assessor::Assessor;
 use super::details::add_details;
 use super::doubt::Fit;
 use super::last_failure;
 use super::plan::{Mode, Plan, StressPlan};
-use super::trial::Trial;
 use crate::judge::cases::{self, Case, OwnCases};
 use crate::judge::{
     prepare, Executor, Note, Prepared, Program, Progress, Show, Solution, Submission, Warmth,
@@ -142,16 +142,16 @@ fn build_and_run(
 
 fn test(solution: &Solution, cases: &[Case], jobs: usize, show: Show) -> Result<Assessment> {
     let executor = Executor::new(solution, jobs, Warmth::Warm, Keep::ForErrors)?;
-    let mut trial = Trial::new(solution, executor, show);
-    let result = trial.test(cases);
-    Ok(trial.conclude(result))
+    let mut assessor = Assessor::new(solution, executor, show);
+    let result = assessor.test(cases);
+    Ok(assessor.conclude(result))
 }
 
 fn run(solution: &Solution, cases: &[Case], show: Show) -> Result<Assessment> {
     let executor = Executor::new(solution, 1, Warmth::Cold, Keep::ForShowing)?;
-    let mut trial = Trial::new(solution, executor, show);
-    let result = trial.run(cases);
-    Ok(trial.conclude(result))
+    let mut assessor = Assessor::new(solution, executor, show);
+    let result = assessor.run(cases);
+    Ok(assessor.conclude(result))
 }
 
 fn stress(
@@ -168,9 +168,9 @@ fn stress(
     }
     let series = Series::new(submission.problem, remembered, own, plan.seed, plan.count);
     let executor = Executor::new(solution, jobs, plan.warmth, Keep::ForErrors)?;
-    let mut trial = Trial::new(solution, executor, show);
-    let result = trial.stress(&series);
-    let mut assessment = trial.conclude(result);
+    let mut assessor = Assessor::new(solution, executor, show);
+    let result = assessor.stress(&series);
+    let mut assessment = assessor.conclude(result);
     let news = last_failure::news(submission, &series.remembered(), &assessment);
     assessment.notes.extend(news);
     Ok(assessment)

@@ -3,6 +3,7 @@
 use crate::judge::{Settings, Warmth};
 use std::path::PathBuf;
 
+/// What the user asks of a command that judges.
 #[derive(Clone)]
 pub struct Plan {
     pub mode: Mode,
@@ -12,6 +13,7 @@ pub struct Plan {
     pub jobs: usize,
 }
 
+/// Which command it is, with what only that one takes.
 #[derive(Clone)]
 pub enum Mode {
     /// Runs the fixed cases.
@@ -21,6 +23,7 @@ pub enum Mode {
     Run(Option<Pasted>),
 }
 
+/// Which boards to generate, and how to run them.
 #[derive(Clone)]
 pub struct StressPlan {
     pub seed: u64,
@@ -30,6 +33,7 @@ pub struct StressPlan {
     pub tries_last_failure: bool,
 }
 
+/// The user's text, in which boards are yet to be found.
 #[derive(Clone)]
 pub struct Pasted {
     /// Where it comes from.

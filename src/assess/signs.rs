@@ -3,7 +3,7 @@
 //! A number or a title is only a hint: 909 is also a date and another problem's inner number, and
 //! tests lie beside solutions. So the code must look like a solution too.
 
-use crate::judge::Code;
+use crate::judge::SourceFile;
 use crate::problems::Problem;
 use crate::source::Source;
 use crate::support::text::composed;
@@ -21,6 +21,7 @@ const UNITS: [&str; 3] = ["kb", "ms", "b"];
 const WORDS_OF_CHANCE: [&str; 4] = ["random", "Random", "rand", "mt19937"];
 const NAMES_OF_BOJ: [&str; 4] = ["boj", "baekjoon", "acmicpc", "백준"];
 
+/// What a file in a folder is taken for.
 #[derive(Debug, PartialEq)]
 pub enum Recognition {
     Solution,
@@ -30,12 +31,12 @@ pub enum Recognition {
 }
 
 /// With a `problem` that the user has set, the path does not matter.
-pub fn recognise(path: &Path, code: &Code, problem: Option<Problem>) -> Recognition {
-    let source = &code.source;
+pub fn recognise(path: &Path, file: &SourceFile, problem: Option<Problem>) -> Recognition {
+    let source = &file.source;
     let is_solution = match problem {
-        Some(Problem::Boj) => answers_a_board(code) && plays_on_100_squares(source),
+        Some(Problem::Boj) => answers_a_board(file) && plays_on_100_squares(source),
         Some(Problem::LeetCode) => source.defines_leetcode_function(),
-        None => source.defines_leetcode_function() || solves_boj(path, code),
+        None => source.defines_leetcode_function() || solves_boj(path, file),
     };
     if is_solution {
         return Recognition::Solution;
@@ -60,11 +61,11 @@ pub fn looks_like_a_solution(source: &Source) -> bool {
     source.defines_leetcode_function() || (source.has_a_loop() && plays_on_100_squares(source))
 }
 
-fn solves_boj(path: &Path, code: &Code) -> bool {
-    if !answers_a_board(code) {
+fn solves_boj(path: &Path, file: &SourceFile) -> bool {
+    if !answers_a_board(file) {
         return false;
     }
-    let source = &code.source;
+    let source = &file.source;
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     // A file that is named for the problem may be unfinished, and is still its solution.
     if names(Problem::Boj, &file_name) && !is_a_test(path) && !source.has_any(&WORDS_OF_CHANCE) {
@@ -78,9 +79,9 @@ fn solves_boj(path: &Path, code: &Code) -> bool {
 }
 
 /// A generator reads no list of pairs, and a harness starts other programs.
-fn answers_a_board(code: &Code) -> bool {
-    let effects = &code.language.effects;
-    let source = &code.source;
+fn answers_a_board(file: &SourceFile) -> bool {
+    let effects = &file.language.effects;
+    let source = &file.source;
     effects.has_input(source)
         && source.has_a_loop()
         && effects.has_output(source)
@@ -180,7 +181,7 @@ mod tests {
         let path = Path::new(path);
         let language = language_of(path).unwrap();
         let source = Source::new(text.into(), &language.syntax.lexicon);
-        recognise(path, &Code { language, source }, None)
+        recognise(path, &SourceFile { language, source }, None)
     }
 
     #[test]

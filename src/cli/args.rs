@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 use std::slice::Iter;
 use std::str::FromStr;
 
+/// One flag, as the help lists it.
 pub struct Flag {
     pub name: &'static str,
     /// What to call its value; empty for a switch.
@@ -27,6 +28,7 @@ pub struct Grammar {
     pub runs_a_program: bool,
 }
 
+/// The flags and operands that a command was given.
 #[derive(Default)]
 pub struct Args {
     pub operands: Vec<OsString>,

@@ -4,6 +4,7 @@ use super::args::{Args, Flag, Grammar};
 use super::{explain, fix, generate, judge, solve};
 use crate::support::error::Result;
 
+/// One command: what it takes, its help, and what it does.
 pub struct Command {
     pub grammar: Grammar,
     pub summary: &'static str,

@@ -71,14 +71,14 @@ fn write_cases(generator: &Generator, boards: usize, folder: &Path) -> Result<()
 
 pub fn family_help() -> String {
     let line = |family: &Family| {
-        let mark = if family.exists_on(Problem::Boj) {
+        let star = if family.exists_on(Problem::Boj) {
             ""
         } else {
             "*"
         };
         format!(
             "  {:<18}{}\n",
-            format!("{}{mark}", family.name),
+            format!("{}{star}", family.name),
             family.about
         )
     };

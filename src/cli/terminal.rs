@@ -69,11 +69,11 @@ pub fn progress(text: &str) {
 pub fn show_progress(step: Progress) {
     match step {
         Progress::Step(text) => progress(text),
-        Progress::Suspect(board) if io::stderr().is_terminal() => {
+        Progress::Unconfirmed(board) if io::stderr().is_terminal() => {
             progress("");
-            let _ = writeln!(io::stderr(), "{}", text::suspect(board));
+            let _ = writeln!(io::stderr(), "{}", text::unconfirmed(board));
         }
-        Progress::Suspect(_) => {}
+        Progress::Unconfirmed(_) => {}
     }
 }
 

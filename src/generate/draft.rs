@@ -23,6 +23,7 @@ impl Direction {
     }
 }
 
+/// A board that a family is filling.
 pub struct Draft<'a> {
     pub random: &'a mut Random,
     /// How many boards of this family came before.

@@ -6,6 +6,7 @@ use super::shared_families as shared;
 use super::{key_squares, records};
 use crate::problems::Problem;
 
+/// One kind of generated board.
 pub struct Family {
     pub name: &'static str,
     pub about: &'static str,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+/// A seeded stream of numbers.
 pub struct Random(u64);
 
 impl Random {

@@ -3,7 +3,7 @@
 use super::executor::Executor;
 use super::note::Note;
 use super::solution::Solution;
-use super::submission::Code;
+use super::submission::SourceFile;
 use super::tool_check::check_runtime;
 use super::verdict::Outcome;
 use crate::languages::{native_stack, Advice, Cause};
@@ -50,7 +50,7 @@ pub fn check_blame(
 }
 
 fn outside_cause(solution: &Solution, outcome: &Outcome) -> Option<Cause> {
-    let code = solution.submission.code.as_ref()?;
+    let file = solution.submission.file.as_ref()?;
     let mut text = String::from_utf8_lossy(&outcome.stderr).into_owned();
     if let Ending::Exited(status) = outcome.ending {
         text += &describe_exit(status);
@@ -58,27 +58,27 @@ fn outside_cause(solution: &Solution, outcome: &Outcome) -> Option<Cause> {
     if let Some(cause) = native_stack(&text, outcome.peak_bytes) {
         return Some(cause);
     }
-    if let Some(advice) = misplaced_output(code, outcome, &text) {
+    if let Some(advice) = misplaced_output(file, outcome, &text) {
         return Some(Cause::Advice(advice));
     }
-    let request = solution.submission.request(&code.source);
-    if let Some(cause) = (code.language.outside_cause)(&request, &text) {
+    let request = solution.submission.request(&file.source);
+    if let Some(cause) = (file.language.outside_cause)(&request, &text) {
         return Some(cause);
     }
-    let file = code.source.opened_file()?;
+    let opened = file.source.opened_file()?;
     let lacks_a_file = MISSING_FILE_PHRASES
         .iter()
         .any(|phrase| text.contains(phrase));
-    lacks_a_file.then(|| Cause::Advice(Advice::OpensFile(file.into())))
+    lacks_a_file.then(|| Cause::Advice(Advice::OpensFile(opened.into())))
 }
 
 /// `error` is how the run ended.
-fn misplaced_output(code: &Code, outcome: &Outcome, error: &str) -> Option<Advice> {
-    if let Some(file) = &outcome.answer_file {
-        return Some(Advice::PrintsToFile(file.clone()));
+fn misplaced_output(file: &SourceFile, outcome: &Outcome, error: &str) -> Option<Advice> {
+    if let Some(name) = &outcome.answer_file {
+        return Some(Advice::PrintsToFile(name.clone()));
     }
-    let effects = &code.language.effects;
-    effects.first_risk(&code.source)?;
+    let effects = &file.language.effects;
+    effects.first_risk(&file.source)?;
     let printed = String::from_utf8_lossy(&outcome.printed);
     let is_refusal = |phrase: &&str| error.contains(phrase) || printed.contains(phrase);
     if REFUSAL_PHRASES.iter().any(is_refusal) {
@@ -88,7 +88,7 @@ fn misplaced_output(code: &Code, outcome: &Outcome, error: &str) -> Option<Advic
         return None;
     }
     // A refused `freopen` or `ofstream` fails in silence.
-    let path = (effects.silent_output)(&code.source)?;
+    let path = (effects.silent_output)(&file.source)?;
     let leads_outside = path.contains("..") || Path::new(path).has_root();
     if leads_outside && Confinement::here() == Confinement::Full {
         Some(Advice::WritesOutsideItsFolder)

@@ -10,6 +10,7 @@ use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 
+/// The folder that holds a built program.
 pub struct Build {
     pub folder: PathBuf,
     /// Holds the folder where it could not be moved into the cache.

@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 /// The problem, the name and the text of each input under `testdata/`.
 const GOLDEN: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/golden.rs"));
 
+/// A legal board with a name.
 #[derive(Clone)]
 pub struct Case {
     pub name: String,

@@ -23,11 +23,11 @@ impl<'a> Solution<'a> {
     }
 
     fn recipe_for(&self, text: String) -> Result<Recipe> {
-        let Some(code) = &self.submission.code else {
+        let Some(file) = &self.submission.file else {
             return fail("a command has no source to edit");
         };
-        let source = code.source_of(text);
-        working_recipe(code.language, &self.request(&source))
+        let source = file.source_of(text);
+        working_recipe(file.language, &self.request(&source))
     }
 
     fn built_by(&self, recipe: &Recipe, cancel: Cancel) -> Result<Option<Solution<'a>>> {

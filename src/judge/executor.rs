@@ -27,8 +27,10 @@ pub enum Warmth {
     Cold,
 }
 
+/// A real runner, or in tests a scripted one.
 pub(super) type AnyRunner<'a> = Box<dyn Runner + 'a>;
 
+/// Runs one solution's boards on all cores, and confirms its failures.
 pub struct Executor<'a> {
     /// One for each job.
     pub(super) runners: Vec<AnyRunner<'a>>,

@@ -4,6 +4,7 @@ use super::verdict::{Outcome, Verdict};
 use crate::problems::Puzzle;
 use crate::support::error::Error;
 
+/// A board that screening has failed, and that is yet to be confirmed.
 pub struct SuspectedFailure {
     pub puzzle: Puzzle,
     pub outcome: Outcome,
@@ -25,6 +26,7 @@ impl SuspectedFailure {
     }
 }
 
+/// What has become of a suspected failure.
 pub enum Confirmation {
     Failed(Failure),
     /// A false alarm: it met a limit that was shorter than the real one, or did not meet it again.

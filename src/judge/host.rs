@@ -5,13 +5,14 @@ use super::build::{build, build_throwaway, with_shared_folder, Build};
 use super::limits;
 use super::solution::Solution;
 use super::workplace::Workplace;
-use crate::languages::{file_of_copy, Checks, Numbered, Recipe, ANSWER_MARK};
+use crate::languages::{file_of_copy, Checks, Numbered, Recipe, ANSWER_PREFIX};
 use crate::problems::Puzzle;
 use crate::process::{Capture, CommandLine, Ending, Keep, Limits, Process};
 use crate::support::error::Result;
 use crate::support::pool::{locked, Cancel};
 use std::sync::Mutex;
 
+/// One process that runs the copies of a batch.
 pub struct Host {
     /// Dropped before the folders that it uses.
     process: Option<Process>,
@@ -37,13 +38,13 @@ impl Host {
         cancel: Cancel,
     ) -> Result<Option<Host>> {
         let submission = solution.submission;
-        let Some(code) = &submission.code else {
+        let Some(file) = &submission.file else {
             return Ok(None);
         };
-        let Some(batches) = &code.language.batches else {
+        let Some(batches) = &file.language.batches else {
             return Ok(None);
         };
-        let request = solution.request(&code.source);
+        let request = solution.request(&file.source);
         loop {
             let recipe = (batches.recipe)(&request, &copies, checks)?;
             let shared = shared_part(&recipe, cancel)?;
@@ -118,7 +119,7 @@ impl Host {
         if !self.has_driver {
             return Ok(Some(vec![output.trim_end().into()]));
         }
-        let marked = output.split(ANSWER_MARK).skip(1);
+        let marked = output.split(ANSWER_PREFIX).skip(1);
         let answers = marked.filter_map(|text| text.lines().next());
         Ok(Some(answers.map(String::from).collect()))
     }

@@ -38,5 +38,5 @@ pub use note::Note;
 pub use prepare::{prepare, Prepared};
 pub use progress::{Progress, Show};
 pub use solution::Solution;
-pub use submission::{Code, Program, Settings, Submission};
+pub use submission::{Program, Settings, SourceFile, Submission};
 pub use verdict::{Outcome, Verdict};

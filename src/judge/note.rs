@@ -4,6 +4,7 @@ use crate::languages::{Advice, Crash, JudgesTool, OwnTool};
 use crate::paste::UnreadLines;
 use crate::problems::{Problem, Violation};
 
+/// Something that the user should know beside the verdict.
 #[derive(Clone)]
 pub enum Note {
     Advice(Advice),

@@ -13,7 +13,7 @@ pub fn with_own_name(message: &str, source: &str, copy: &str, own: &str) -> Stri
         let mut parts = line.split(copy);
         renamed += parts.next().unwrap_or_default();
         for after in parts {
-            let is_a_place = AFTER_A_PLACE.iter().any(|mark| after.starts_with(mark));
+            let is_a_place = AFTER_A_PLACE.iter().any(|phrase| after.starts_with(phrase));
             if own_text.is_empty() || (is_a_place && !quotes_source) {
                 renamed.truncate(renamed.strip_suffix("./").unwrap_or(&renamed).len());
                 renamed += own;

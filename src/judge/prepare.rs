@@ -6,12 +6,13 @@ use super::checked::CheckedBuild;
 use super::note::Note;
 use super::progress::{Progress, Show};
 use super::solution::Solution;
-use super::submission::{Code, Program, Submission};
+use super::submission::{Program, SourceFile, Submission};
 use super::tool_check::{check_compiler, working_recipe};
 use crate::languages::{Cause, Dialect, Recipe, Request};
 use crate::support::error::{fail, Result};
 use crate::support::pool::NO_CANCEL;
 
+/// A submission after its build.
 pub enum Prepared<'a> {
     Ready(Solution<'a>, Box<CheckedBuild>),
     CompileError { message: String, notes: Vec<Note> },
@@ -20,22 +21,26 @@ pub enum Prepared<'a> {
 /// # Errors
 /// If the tools are missing or do not work, or the file may well compile on the judge.
 pub fn prepare<'a>(submission: &'a Submission, show: Show) -> Result<Prepared<'a>> {
-    match (&submission.program, &submission.code) {
-        (_, Some(code)) => prepare_code(submission, code, show),
+    match (&submission.program, &submission.file) {
+        (_, Some(file)) => prepare_file(submission, file, show),
         (Program::Command(command), None) => {
             let solution = Solution::of_command(submission, command.clone());
             Ok(Prepared::Ready(solution, Box::default()))
         }
-        (Program::File(_), None) => unreachable!("a file is read with its code"),
+        (Program::File(_), None) => unreachable!("a file is read with its source"),
     }
 }
 
-fn prepare_code<'a>(submission: &'a Submission, code: &Code, show: Show) -> Result<Prepared<'a>> {
-    let usual = recipe_in(None, submission, code)?;
+fn prepare_file<'a>(
+    submission: &'a Submission,
+    file: &SourceFile,
+    show: Show,
+) -> Result<Prepared<'a>> {
+    let usual = recipe_in(None, submission, file)?;
     let topic = ("dialect", build::key(&usual));
-    let known = cache::recall(&topic).and_then(|name| dialect_named(&name, code));
+    let known = cache::recall(&topic).and_then(|name| dialect_named(&name, file));
     let first = match known {
-        Some(_) => recipe_in(known, submission, code)?,
+        Some(_) => recipe_in(known, submission, file)?,
         None => usual,
     };
     show(Progress::Step(if build::will_precompile(&first) {
@@ -48,9 +53,9 @@ fn prepare_code<'a>(submission: &'a Submission, code: &Code, show: Show) -> Resu
         Err(message) => message,
     };
     let copy = first.solution_name();
-    let request = submission.request(&code.source);
-    if let Some(dialect) = (code.language.other_dialect)(&request, &message) {
-        let retry = recipe_in(Some(dialect), submission, code)?;
+    let request = submission.request(&file.source);
+    if let Some(dialect) = (file.language.other_dialect)(&request, &message) {
+        let retry = recipe_in(Some(dialect), submission, file)?;
         match attempt(submission, &retry, Some(dialect))? {
             Ok(ready) => {
                 cache::remember(&topic, dialect.name);
@@ -62,20 +67,24 @@ fn prepare_code<'a>(submission: &'a Submission, code: &Code, show: Show) -> Resu
             Err(_) => {}
         }
     }
-    compile_error(submission, code, &message, copy)
+    compile_error(submission, file, &message, copy)
 }
 
-fn dialect_named(name: &str, code: &Code) -> Option<Dialect> {
-    let mut dialects = code.language.dialects.iter().copied();
+fn dialect_named(name: &str, file: &SourceFile) -> Option<Dialect> {
+    let mut dialects = file.language.dialects.iter().copied();
     dialects.find(|dialect| dialect.name == name)
 }
 
-fn recipe_in(dialect: Option<Dialect>, submission: &Submission, code: &Code) -> Result<Recipe> {
+fn recipe_in(
+    dialect: Option<Dialect>,
+    submission: &Submission,
+    file: &SourceFile,
+) -> Result<Recipe> {
     let request = Request {
         dialect,
-        ..submission.request(&code.source)
+        ..submission.request(&file.source)
     };
-    let recipe = working_recipe(code.language, &request)?;
+    let recipe = working_recipe(file.language, &request)?;
     // Most tries in another dialect follow a plain slip, and are not worth the time or the room.
     Ok(match dialect {
         Some(_) => recipe.without_precompiling(),
@@ -105,7 +114,7 @@ fn errors_in(message: &str) -> usize {
 /// `copy` is the name under which the source was built.
 fn compile_error<'a>(
     submission: &Submission,
-    code: &Code,
+    file: &SourceFile,
     message: &str,
     copy: &str,
 ) -> Result<Prepared<'a>> {
@@ -115,7 +124,7 @@ fn compile_error<'a>(
     }
     let message = submission.with_own_name(message, copy);
     let mut notes = Vec::new();
-    match (code.language.outside_cause)(&submission.request(&code.source), &message) {
+    match (file.language.outside_cause)(&submission.request(&file.source), &message) {
         Some(Cause::NoVerdict(reason)) => return fail(reason),
         Some(Cause::Advice(advice)) => notes.push(Note::Advice(advice)),
         None => notes.extend(submission.note_on_tools(&message)),

@@ -16,6 +16,7 @@ const MOST_WARM_CASES: usize = 5000;
 /// Looking at the folder costs as much as a quick case.
 const CASES_BETWEEN_LOOKS: usize = 16;
 
+/// Runs one solution in real processes, in a folder of its own.
 pub struct ProcessRunner<'a> {
     solution: &'a Solution<'a>,
     keep: Keep,
@@ -30,7 +31,7 @@ impl Runner for ProcessRunner<'_> {
     fn cold(&mut self, puzzle: &Puzzle, limits: Limits, cancel: Cancel) -> Result<Outcome> {
         self.workplace.prepare(&puzzle.to_string())?;
         let command = &self.solution.cold;
-        let mut process = match self.solution.submission.code {
+        let mut process = match self.solution.submission.file {
             Some(_) => self.workplace.start_cold(command, limits)?,
             None => self.workplace.start_users_command(command, limits)?,
         };

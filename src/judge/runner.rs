@@ -6,6 +6,7 @@ use crate::process::{Ending, Limits};
 use crate::support::error::Result;
 use crate::support::pool::{Cancel, NO_CANCEL};
 
+/// A way to give boards to one program. Every run of a solution goes through it.
 pub trait Runner: Send {
     /// Runs the board in a fresh process.
     fn cold(&mut self, puzzle: &Puzzle, limits: Limits, cancel: Cancel) -> Result<Outcome>;

@@ -13,6 +13,7 @@ use std::path::Path;
 
 const MOST_BYTES_ON_BOJ: usize = 512 << 10;
 
+/// A submission that has been built, with the commands that run it.
 pub struct Solution<'a> {
     pub submission: &'a Submission,
     pub(super) cold: CommandLine,
@@ -25,6 +26,7 @@ pub struct Solution<'a> {
     pub known_starts: StartTimes,
 }
 
+/// A build, and the recipe that made it.
 pub(super) struct Built {
     pub recipe: Recipe,
     build: Build,
@@ -76,12 +78,12 @@ impl<'a> Solution<'a> {
 
     /// What the judge would refuse although we can run it, and how our build differs.
     pub fn notes(&self) -> Vec<Note> {
-        let (Some(code), Some(built)) = (&self.submission.code, &self.built) else {
+        let (Some(file), Some(built)) = (&self.submission.file, &self.built) else {
             return Vec::new();
         };
         let advice = built.recipe.advice.iter().cloned();
         let mut notes: Vec<Note> = advice.map(Note::Advice).collect();
-        let bytes = code.source.raw.as_ref().map_or(0, Vec::len);
+        let bytes = file.source.raw.as_ref().map_or(0, Vec::len);
         if self.submission.problem == Problem::Boj && bytes > MOST_BYTES_ON_BOJ {
             notes.push(Note::TooLongForBoj);
         }
@@ -91,12 +93,12 @@ impl<'a> Solution<'a> {
     /// The error on a run's standard error, and the user's line that it names.
     pub fn crash(&self, outcome: &Outcome) -> Crash {
         let stderr = String::from_utf8_lossy(&outcome.stderr);
-        let (Some(code), Some(built)) = (&self.submission.code, &self.built) else {
+        let (Some(file), Some(built)) = (&self.submission.file, &self.built) else {
             return Crash::unread(&stderr);
         };
         let copy = built.recipe.solution_name();
         let stderr = without_build_folders(&stderr, &built.build.folder);
-        let mut crash = Crash::read(&stderr, code.language, &code.source, copy);
+        let mut crash = Crash::read(&stderr, file.language, &file.source, copy);
         for line in &mut crash.error {
             *line = self.submission.with_own_name(line, copy);
         }

@@ -18,6 +18,7 @@ pub struct Settings {
     pub megabytes: Option<u64>,
 }
 
+/// What the user names: a file or a command.
 #[derive(Clone)]
 pub enum Program {
     File(PathBuf),
@@ -25,16 +26,17 @@ pub enum Program {
     Command(CommandLine),
 }
 
-pub struct Code {
+/// A source, and the language that it is in.
+pub struct SourceFile {
     pub language: &'static Language,
     pub source: Source,
 }
 
-impl Code {
-    pub fn read(path: &Path) -> Result<Code> {
+impl SourceFile {
+    pub fn read(path: &Path) -> Result<SourceFile> {
         let language = language_of(path)?;
         let source = Source::read(path, &language.syntax.lexicon)?;
-        Ok(Code { language, source })
+        Ok(SourceFile { language, source })
     }
 
     pub fn reads_input(&self) -> bool {
@@ -55,27 +57,28 @@ impl Code {
     }
 }
 
+/// A program as it was read, with its problem and its limits.
 pub struct Submission {
     pub program: Program,
     pub problem: Problem,
     pub limits: Limits,
     /// `None` for a command.
-    pub code: Option<Code>,
+    pub file: Option<SourceFile>,
 }
 
 impl Submission {
     pub fn read(program: &Program, settings: Settings) -> Result<Submission> {
-        let code = match program {
-            Program::File(path) => Some(Code::read(path)?),
+        let file = match program {
+            Program::File(path) => Some(SourceFile::read(path)?),
             Program::Command(_) => None,
         };
-        let guessed = match &code {
-            Some(code) if (code.language.is_for_leetcode)(&code.source) => Problem::LeetCode,
+        let guessed = match &file {
+            Some(file) if (file.language.is_for_leetcode)(&file.source) => Problem::LeetCode,
             _ => Problem::Boj,
         };
-        let mut limits = code
+        let mut limits = file
             .as_ref()
-            .map_or(BASE_LIMITS, |code| code.language.limits);
+            .map_or(BASE_LIMITS, |file| file.language.limits);
         if let Some(seconds) = settings.seconds {
             limits.cpu = Duration::from_secs_f64(seconds);
         }
@@ -86,33 +89,34 @@ impl Submission {
             program: program.clone(),
             problem: settings.problem.unwrap_or(guessed),
             limits,
-            code,
+            file,
         })
     }
 
     pub fn language_name(&self) -> &'static str {
-        self.code
+        self.file
             .as_ref()
-            .map_or("command", |code| code.language.name)
+            .map_or("command", |file| file.language.name)
     }
 
     /// Whether the answer is a returned value, which our driver passes on, and not the output.
     /// One process then answers many boards, as on the judge.
     pub fn has_driver(&self) -> bool {
-        self.code.is_some() && self.problem == Problem::LeetCode
+        self.file.is_some() && self.problem == Problem::LeetCode
     }
 
     /// Whether the source has the form of a solution to each problem.
     pub fn could_be_for_either_problem(&self) -> bool {
-        let has_both = |code: &Code| code.reads_input() && code.source.defines_leetcode_function();
-        self.code.as_ref().is_some_and(has_both)
+        let has_both =
+            |file: &SourceFile| file.reads_input() && file.source.defines_leetcode_function();
+        self.file.as_ref().is_some_and(has_both)
     }
 
     /// `None` unless the user's tool is older than the judge's, or has another library, and the
     /// error could come from that.
     pub fn note_on_tools(&self, error: &str) -> Option<Note> {
         let problem = self.problem;
-        let toolchains = self.code.as_ref()?.language.toolchains;
+        let toolchains = self.file.as_ref()?.language.toolchains;
         if !toolchains.signs.iter().any(|sign| error.contains(sign)) {
             return None;
         }
@@ -129,9 +133,9 @@ impl Submission {
     }
 
     pub(super) fn out_of_memory_phrases(&self) -> &'static [&'static str] {
-        self.code
+        self.file
             .as_ref()
-            .map_or(&[], |code| code.language.out_of_memory)
+            .map_or(&[], |file| file.language.out_of_memory)
     }
 
     /// Asks for a build of `source` in the usual dialect.
@@ -146,9 +150,9 @@ impl Submission {
 
     /// Puts the user's file name in place of our copy's.
     pub(super) fn with_own_name(&self, message: &str, copy: &str) -> String {
-        let (Program::File(path), Some(code)) = (&self.program, &self.code) else {
+        let (Program::File(path), Some(file)) = (&self.program, &self.file) else {
             return message.into();
         };
-        with_own_name(message, &code.source.text, copy, &path.to_string_lossy())
+        with_own_name(message, &file.source.text, copy, &path.to_string_lossy())
     }
 }

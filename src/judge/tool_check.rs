@@ -18,32 +18,34 @@ use crate::support::text::{cut, visible_lines};
 
 const MOST_CHARACTERS_SHOWN: usize = 800;
 
-/// The language's first recipe whose trial passes here, which is remembered. If none does, the
+/// The language's first recipe whose flag test passes here, which is remembered. If none does, the
 /// very first, whose failure will then be explained.
 pub fn working_recipe(language: &Language, request: &Request) -> Result<Recipe> {
     let mut recipes = (language.recipes)(request)?;
-    let trials: Vec<&Recipe> = recipes
+    let flag_tests: Vec<&Recipe> = recipes
         .iter()
-        .filter_map(|recipe| recipe.trial.as_deref())
+        .filter_map(|recipe| recipe.flag_test.as_deref())
         .collect();
-    let index = first_passing(&trials, request.limits)?;
+    let index = first_passing(&flag_tests, request.limits)?;
     Ok(recipes.swap_remove(index))
 }
 
-fn first_passing(trials: &[&Recipe], limits: Limits) -> Result<usize> {
-    let [first, _, ..] = trials else { return Ok(0) };
+fn first_passing(flag_tests: &[&Recipe], limits: Limits) -> Result<usize> {
+    let [first, _, ..] = flag_tests else {
+        return Ok(0);
+    };
     let topic = (
-        "first trial that passes",
+        "first flag test that passes",
         build::key(first),
         limits,
         inherited_limits(),
     );
     let known = cache::recall(&topic).and_then(|index| index.parse().ok());
-    if let Some(index) = known.filter(|&index| index < trials.len()) {
+    if let Some(index) = known.filter(|&index| index < flag_tests.len()) {
         return Ok(index);
     }
-    for (index, trial) in trials.iter().enumerate() {
-        if passes(trial, limits)? {
+    for (index, flag_test) in flag_tests.iter().enumerate() {
+        if passes(flag_test, limits)? {
             cache::remember(&topic, &index.to_string());
             return Ok(index);
         }
@@ -51,12 +53,12 @@ fn first_passing(trials: &[&Recipe], limits: Limits) -> Result<usize> {
     Ok(0)
 }
 
-fn passes(trial: &Recipe, limits: Limits) -> Result<bool> {
-    let Ok(build) = build_throwaway(trial, NO_CANCEL)? else {
+fn passes(flag_test: &Recipe, limits: Limits) -> Result<bool> {
+    let Ok(build) = build_throwaway(flag_test, NO_CANCEL)? else {
         return Ok(false);
     };
     let workplace = Workplace::new()?;
-    let mut process = workplace.start_cold(&trial.cold.inside(&build.folder), limits)?;
+    let mut process = workplace.start_cold(&flag_test.cold.inside(&build.folder), limits)?;
     let run = process.watch(limits, Capture::new(Keep::ForErrors), NO_CANCEL)?;
     let has_succeeded = matches!(run.ending, Ending::Exited(status) if status.success());
     Ok(has_succeeded && run.peak_bytes <= limits.memory_bytes)
@@ -106,15 +108,15 @@ pub fn check_runtime(submission: &Submission) -> Result<()> {
 /// Its build is cached like any other, so a check that has passed costs nothing until the tools
 /// or the limits change. `None` for a command.
 fn trivial_recipe(submission: &Submission) -> Result<Option<Recipe>> {
-    let Some(code) = &submission.code else {
+    let Some(file) = &submission.file else {
         return Ok(None);
     };
     let text = match submission.problem {
-        Problem::Boj => code.language.trivial.boj,
-        Problem::LeetCode => code.language.trivial.leetcode,
+        Problem::Boj => file.language.trivial.boj,
+        Problem::LeetCode => file.language.trivial.leetcode,
     };
-    let source = code.source_of(text.into());
-    let mut recipe = working_recipe(code.language, &submission.request(&source))?;
+    let source = file.source_of(text.into());
+    let mut recipe = working_recipe(file.language, &submission.request(&source))?;
     recipe.tool_version += &inherited_limits();
     // The shared part must not come due on account of this program.
     recipe.precompiled = None;

@@ -62,6 +62,7 @@ impl Verdict {
     }
 }
 
+/// What one run did with one board, and its verdict.
 #[derive(Clone)]
 pub struct Outcome {
     pub verdict: Verdict,

@@ -3,12 +3,13 @@
 //! A host reads requests of the form "COPY TURNS". It runs that copy afresh on the file
 //! `dev/stdin`, ends it once its loops have taken that many turns, and replies as a BOJ warm runner
 //! does. With 0 turns it only makes the copy ready. On LeetCode the file holds one grid a line,
-//! and each answer is printed after `ANSWER_MARK`.
+//! and each answer is printed after `ANSWER_PREFIX`.
 
 use crate::source::Source;
 
-pub const ANSWER_MARK: &str = "\x02answer=";
+pub const ANSWER_PREFIX: &str = "\x02answer=";
 
+/// One copy in a batch.
 pub struct Numbered {
     pub number: usize,
     pub source: Source,
@@ -39,6 +40,7 @@ pub(super) fn counting_turns(source: &Source, turn: &str) -> Vec<Insertion> {
     with_body.map(count).collect()
 }
 
+/// Text to put in at an offset.
 pub(super) struct Insertion {
     pub at: usize,
     pub text: String,

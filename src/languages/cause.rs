@@ -40,6 +40,7 @@ impl Advice {
     }
 }
 
+/// Why a solution has failed, if that is not its algorithm.
 pub enum Cause {
     /// The judge would fail it too, and this says why.
     Advice(Advice),
@@ -63,9 +64,9 @@ pub(super) fn out_of_stack() -> Cause {
 }
 
 /// For a runtime whose stack is the system's, which on Windows cannot be raised.
-pub(super) fn small_stack(text: &str, marks: &[&str]) -> Option<Cause> {
+pub(super) fn small_stack(text: &str, phrases: &[&str]) -> Option<Cause> {
     let is_small = cfg!(windows) || small_stack_bytes().is_some();
-    (is_small && says(text, marks)).then(out_of_stack)
+    (is_small && says(text, phrases)).then(out_of_stack)
 }
 
 /// For machine code that has crashed. It says that its stack has run out only if it has checks.

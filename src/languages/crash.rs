@@ -9,6 +9,7 @@ const KEPT_AT_EACH_END: usize = 110;
 /// What runtimes write between a file's name and the number of a line.
 const BEFORE_LINE_NUMBER: [&str; 3] = [":line ", ":", "\", line "];
 
+/// What a crashed run has said.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Crash {
     /// The error in the runtime's words. If none is recognised, the end of standard error.
@@ -16,6 +17,7 @@ pub struct Crash {
     pub line: Option<SourceLine>,
 }
 
+/// A line of the user's file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SourceLine {
     pub number: usize,
@@ -63,7 +65,7 @@ impl Crash {
 fn line_named(after_file_name: &str, source: &Source) -> Option<SourceLine> {
     let rest = BEFORE_LINE_NUMBER
         .iter()
-        .find_map(|mark| after_file_name.strip_prefix(mark))?;
+        .find_map(|phrase| after_file_name.strip_prefix(phrase))?;
     let digits = rest
         .split(|character: char| !character.is_ascii_digit())
         .next()?;

@@ -13,6 +13,7 @@ use crate::support::error::Result;
 /// BOJ's limits for a compiled program.
 pub const BASE_LIMITS: Limits = Limits::new(1, 512);
 
+/// All that is known of one language.
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
@@ -23,7 +24,7 @@ pub struct Language {
     pub toolchains: Toolchains,
     pub is_for_leetcode: fn(&Source) -> bool,
     /// The ways to build a solution, from the one most like the judge's to the plainest.
-    /// A later one is used only where the trial of each earlier one fails.
+    /// A later one is used only where the flag test of each earlier one fails.
     pub recipes: fn(&Request) -> Result<Vec<Recipe>>,
     /// A quick way to try many edits. Without one, each is built by `recipes`.
     pub batches: Option<Batches>,

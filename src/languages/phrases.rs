@@ -11,14 +11,14 @@ pub fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> 
     Some(middle)
 }
 
-/// The rest of the line after the last `mark`.
-pub fn line_after<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
-    let (_, rest) = text.rsplit_once(mark)?;
+/// The rest of the line after the last `phrase`.
+pub fn line_after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
+    let (_, rest) = text.rsplit_once(phrase)?;
     rest.lines().next()
 }
 
-/// The rest of the line from the last `mark` on.
-pub fn line_from<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
-    let start = text.rfind(mark)?;
+/// The rest of the line from the last `phrase` on.
+pub fn line_from<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
+    let start = text.rfind(phrase)?;
     text[start..].lines().next()
 }

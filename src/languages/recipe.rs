@@ -15,12 +15,14 @@ pub const DEPENDENCY_LIST: &str = "dependencies.d";
 /// was built.
 pub const PRECOMPILED_FOLDER: &str = "precompiled";
 
+/// A file to write into the build folder.
 #[derive(Clone, Hash)]
 pub struct File {
     pub name: String,
     pub content: Vec<u8>,
 }
 
+/// The files, steps and commands that build and run a program.
 #[derive(Clone)]
 pub struct Recipe {
     /// What to write into the build folder. The solution comes first.
@@ -44,7 +46,7 @@ pub struct Recipe {
     pub precompiled: Option<Box<Recipe>>,
     /// An empty program with the same flags, where the tools may not support them. It must
     /// build, and run to its end.
-    pub trial: Option<Box<Recipe>>,
+    pub flag_test: Option<Box<Recipe>>,
     /// What the judge would refuse, or how this build differs from the judge's.
     pub advice: Vec<Advice>,
 }
@@ -70,7 +72,7 @@ impl Recipe {
             checked: None,
             can_pass_by_luck: false,
             precompiled: None,
-            trial: None,
+            flag_test: None,
             advice: Vec::new(),
         }
     }

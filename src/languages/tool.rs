@@ -14,6 +14,7 @@ use std::sync::Mutex;
 const TOOL_LIMITS: Limits = Limits::new(120, 4096);
 const MOST_CHARACTERS_SHOWN: usize = 400;
 
+/// A compiler or a runtime, and how to find it.
 pub struct Tool {
     /// The environment variable that names another.
     pub variable: &'static str,
@@ -38,6 +39,7 @@ pub enum RealProgram {
     Asked(fn(&CommandLine) -> Option<CommandLine>),
 }
 
+/// A tool that works on this machine.
 #[derive(Clone)]
 pub struct Found {
     /// The program, and any arguments that the user's variable gives it.
@@ -248,6 +250,7 @@ fn shown(message: &str) -> String {
     visible_lines(&cut(message, MOST_CHARACTERS_SHOWN))
 }
 
+/// How a tool has ended.
 pub struct ToolRun {
     pub succeeded: bool,
     /// Standard output, then standard error.

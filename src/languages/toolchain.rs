@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// A tool's version, without its patch number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version {
     pub major: u32,
@@ -15,6 +16,7 @@ pub struct OwnTool {
     pub version: Version,
 }
 
+/// The tool that a judge is believed to use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct JudgesTool {
     pub description: &'static str,
@@ -22,6 +24,7 @@ pub struct JudgesTool {
     pub equals: &'static [(&'static str, Version)],
 }
 
+/// A language's tools on both judges and on this machine.
 #[derive(Clone, Copy)]
 pub struct Toolchains {
     /// `None` where nothing is known of the judge's.

@@ -6,6 +6,7 @@ use super::game::{
 use crate::paste::read_all;
 use crate::problems::{Problem, Puzzle};
 
+/// A wrong rule of the game that has a name.
 pub struct Mistake {
     pub name: &'static str,
     /// The one problem on which it can show, if not on both.

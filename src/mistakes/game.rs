@@ -2,6 +2,7 @@
 
 use crate::solver::board::DIE;
 
+/// The rules that some solution plays by.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Game {
     pub lowest_roll: usize,
@@ -54,6 +55,7 @@ pub const RIGHT: Game = Game {
     prints_other_text: false,
 };
 
+/// Where a game ends.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
     Last,
@@ -66,18 +68,21 @@ pub enum Goal {
     OnlyByRoll,
 }
 
+/// The pair of the input that is left out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unread {
     First,
     Last,
 }
 
+/// The jumps that lead the wrong way.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reversed {
     Snakes,
     All,
 }
 
+/// How rolls are counted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Counter {
     Plain,
@@ -104,6 +109,7 @@ pub struct Marking {
     pub always_marks_start: bool,
 }
 
+/// One end of a jump, or both.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ends {
     Start,
@@ -149,6 +155,7 @@ pub enum Rows {
     AllIfSideIsEven,
 }
 
+/// The order in which squares are searched.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     Queue,

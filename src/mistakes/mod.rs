@@ -2,14 +2,14 @@
 
 mod catalogue;
 mod game;
+mod hypothesis;
 mod marks;
 mod reading;
 mod searches;
 mod slow;
-mod suspect;
 #[cfg(test)]
 mod tests;
 
 pub use catalogue::{Mistake, CONSTANT_OUTPUT, KEEPS_STATE, STUB};
+pub use hypothesis::{Hypothesis, Prediction};
 pub use slow::{queue_sizes, QueueSizes, HUGE_QUEUE};
-pub use suspect::{Prediction, Suspect};

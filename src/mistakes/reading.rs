@@ -5,6 +5,7 @@ use crate::problems::{Jump, Puzzle};
 use crate::solver::numbering::square_at;
 use std::ops::RangeInclusive;
 
+/// A board as one game reads it.
 pub struct Reading<'a> {
     pub game: &'a Game,
     pub side: usize,

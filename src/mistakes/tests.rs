@@ -1,7 +1,7 @@
 //! The mistakes against their examples, and the generator and golden files against the mistakes.
 
 use super::catalogue::{CONSTANT_OUTPUT, KEEPS_STATE, MISTAKES};
-use super::{queue_sizes, Prediction, Suspect, HUGE_QUEUE};
+use super::{queue_sizes, Hypothesis, Prediction, HUGE_QUEUE};
 use crate::generate::Generator;
 use crate::judge::cases::built_in;
 use crate::paste::read_all;
@@ -12,12 +12,12 @@ type Exposes = Box<dyn Fn(&Puzzle) -> bool>;
 /// Everything that a board can expose, by name.
 fn every_model(problem: Problem) -> Vec<(String, Exposes)> {
     let mut models: Vec<(String, Exposes)> = Vec::new();
-    for suspect in Suspect::singles(problem) {
-        let name = suspect.mistakes[0].name.into();
+    for hypothesis in Hypothesis::singles(problem) {
+        let name = hypothesis.mistakes[0].name.into();
         let exposes = move |board: &Puzzle| {
-            suspect
+            hypothesis
                 .predict(board)
-                .is_some_and(|p| suspect.shows(board, p, None)[0])
+                .is_some_and(|p| hypothesis.shows(board, p, None)[0])
         };
         models.push((name, Box::new(exposes)));
     }
@@ -83,19 +83,19 @@ fn each_mistake_gives_the_wrong_answer_of_its_example() {
     for mistake in MISTAKES {
         let (_, given) = mistake.example;
         let board = &mistake.example_board().unwrap();
-        let is_it = |suspect: &Suspect| suspect.mistakes[0].name == mistake.name;
-        let suspect = Suspect::singles(board.problem)
+        let is_it = |hypothesis: &Hypothesis| hypothesis.mistakes[0].name == mistake.name;
+        let hypothesis = Hypothesis::singles(board.problem)
             .into_iter()
             .find(is_it)
             .unwrap();
-        let prediction = suspect.predict(board).unwrap();
+        let prediction = hypothesis.predict(board).unwrap();
         assert!(
             board.is_legal() && given != board.answer().to_string(),
             "{}",
             mistake.name
         );
         assert!(
-            suspect.fits(prediction, given),
+            hypothesis.fits(prediction, given),
             "{}: {prediction:?}",
             mistake.name
         );

@@ -7,6 +7,7 @@ use crate::support::text::count;
 
 pub(super) const MAX_SIDE: usize = 2000;
 
+/// The cells of a grid, as far as they have been read.
 #[derive(Default)]
 pub(super) struct Cells<'a> {
     /// Top row first; 0 stands for -1.

@@ -3,6 +3,7 @@
 use super::error::{fault, Fault};
 use crate::support::text::quoted;
 
+/// What sort of token it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// A whole number; one that is too long saturates.
@@ -25,6 +26,7 @@ pub(super) enum Kind {
     End,
 }
 
+/// One piece of pasted text.
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
     pub kind: Kind,

@@ -5,6 +5,7 @@ use super::literal;
 
 pub(super) const MAX_DEPTH: usize = 64;
 
+/// One line of pasted text, and what it is taken for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Line {
     /// The numbers from this offset on are data. What comes before is a label or a bullet.

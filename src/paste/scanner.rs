@@ -5,12 +5,14 @@ use super::lexer::{Kind, Lexer, Token};
 use super::line::{after_remark, announces_answer, classify, classify_rest, Line, MAX_DEPTH};
 use super::literal;
 
+/// A number that is data, and where it stands.
 #[derive(Clone, Copy)]
 pub(super) struct Number<'a> {
     pub value: i64,
     pub token: Token<'a>,
 }
 
+/// The next piece of data in the text.
 #[derive(Clone, Copy)]
 pub(super) enum Item<'a> {
     Number(Number<'a>),
@@ -33,6 +35,7 @@ pub(super) enum Item<'a> {
     End,
 }
 
+/// Picks the data out of pasted text.
 #[derive(Clone, Copy)]
 pub(super) struct Scanner<'a> {
     pub lexer: Lexer<'a>,

@@ -5,6 +5,7 @@ use crate::solver::search::fewest_rolls;
 use std::fmt;
 use std::ops::RangeInclusive;
 
+/// One of the two problems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
     Boj,
@@ -22,6 +23,7 @@ impl Problem {
     }
 }
 
+/// A ladder or a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Jump {
     pub from: usize,

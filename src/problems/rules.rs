@@ -4,6 +4,7 @@ use super::puzzle::{Jump, Puzzle};
 use std::fmt;
 use std::ops::RangeInclusive;
 
+/// What one judge allows a board to be.
 pub struct Rules {
     pub judge: &'static str,
     pub number: u32,
@@ -18,6 +19,7 @@ pub struct Rules {
     pub promises_a_route: bool,
 }
 
+/// One rule that a board breaks.
 #[derive(Clone, Copy)]
 pub enum Violation {
     Side(&'static Rules, usize),

@@ -3,7 +3,7 @@
 /// Where the judge stops a program that writes too much.
 const OUTPUT_LIMIT: usize = 1 << 20;
 /// Our drivers write this, their reply and a line break, after whatever the solution printed.
-const REPLY_MARK: &[u8] = b"\x01ladders";
+const REPLY_PREFIX: &[u8] = b"\x01ladders";
 const LEFT_OUT: &[u8] = b"\n[... a part is left out here ...]\n";
 
 /// No reply is longer than this.
@@ -27,6 +27,7 @@ impl Keep {
     }
 }
 
+/// What a process has written.
 pub struct Capture {
     pub(super) keep: Keep,
     /// Whether standard output is the answer, and so counts against the limit.
@@ -91,18 +92,18 @@ impl Capture {
     }
 
     fn take_reply(&mut self, from: usize) {
-        let mut windows = self.stdout[from..].windows(REPLY_MARK.len());
-        let Some(offset) = windows.position(|window| window == REPLY_MARK) else {
+        let mut windows = self.stdout[from..].windows(REPLY_PREFIX.len());
+        let Some(offset) = windows.position(|window| window == REPLY_PREFIX) else {
             return;
         };
-        let mark = from + offset;
-        let rest = &self.stdout[mark + REPLY_MARK.len()..];
+        let start = from + offset;
+        let rest = &self.stdout[start + REPLY_PREFIX.len()..];
         let Some(length) = rest.iter().position(|&byte| byte == b'\n') else {
             return;
         };
         let reply = String::from_utf8_lossy(&rest[..length]);
         self.reply = Some(reply.trim_end().to_string());
-        self.stdout.truncate(mark);
+        self.stdout.truncate(start);
     }
 }
 

@@ -12,6 +12,7 @@ const UTF_8_LOCALE: &str = if cfg!(target_os = "macos") {
 };
 const PATH_LIST_SEPARATOR: &str = if cfg!(windows) { ";" } else { ":" };
 
+/// A program with its arguments and its environment.
 #[derive(Clone, Hash)]
 pub struct CommandLine {
     /// The program, then its arguments.

@@ -3,6 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
+/// The CPU time and the memory that a run may use.
 #[derive(Clone, Copy, Hash)]
 pub struct Limits {
     pub cpu: Duration,

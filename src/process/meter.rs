@@ -9,6 +9,7 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 /// The machine is too busy if a program waits for a core this many times as long as it may run.
 const PATIENCE: u32 = 10;
 
+/// What a running program has used so far.
 pub struct Meter {
     pub cpu: Duration,
     pub peak_bytes: u64,

@@ -20,6 +20,7 @@ const YIELDS_BEFORE_SLEEP: usize = 50;
 /// A full pipe takes at most this many reads.
 const MOST_FINAL_READS: usize = 64;
 
+/// Why a run is over.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Exited(ExitStatus),
@@ -33,6 +34,7 @@ pub enum Ending {
     FilledItsFolder,
 }
 
+/// How a run has ended, what it wrote, and what it used.
 pub struct Run {
     pub ending: Ending,
     pub capture: Capture,

@@ -4,7 +4,9 @@
 use super::boards::Boards;
 use super::edits::Edit;
 use super::turns::{Allowance, ORIGINAL};
-use crate::judge::{Code, Executor, Failure, Host, Progress, Show, Solution, Verdict, Warmth};
+use crate::judge::{
+    Executor, Failure, Host, Progress, Show, Solution, SourceFile, Verdict, Warmth,
+};
 use crate::languages::{Checks, Numbered};
 use crate::process::Keep;
 use crate::support::error::{Error, Result};
@@ -51,7 +53,7 @@ struct SecondPass {
 /// What all threads share.
 pub struct Bench<'a> {
     pub solution: &'a Solution<'a>,
-    pub code: &'a Code,
+    pub file: &'a SourceFile,
     pub failure: &'a Failure,
     pub edits: &'a [Edit],
     pub boards: Boards,
@@ -63,7 +65,7 @@ pub struct Bench<'a> {
 impl<'a> Screening<'a> {
     pub fn new(bench: Bench<'a>, jobs: usize) -> Screening<'a> {
         let has_crashed = bench.failure.outcome.verdict == Verdict::RuntimeError;
-        let way = match bench.code.language.batches {
+        let way = match bench.file.language.batches {
             Some(_) if has_crashed => Way::Batches(Checks::On, None),
             Some(_) => Way::Batches(Checks::Off, None),
             None => Way::OneByOne,
@@ -137,7 +139,7 @@ impl<'a> Screening<'a> {
 
     /// Deals the next edits out in turn, so that all threads move down the ranks together.
     fn deal(&mut self) -> Result<()> {
-        let batch = match (self.way, &self.bench.code.language.batches) {
+        let batch = match (self.way, &self.bench.file.language.batches) {
             (Way::Batches(..), Some(batches)) => batches.size,
             _ => self.waiting.len(),
         };
@@ -209,7 +211,7 @@ impl Share {
 
 impl Bench<'_> {
     pub fn text_with(&self, rank: usize) -> String {
-        self.edits[rank].applied_to(&self.code.source.text)
+        self.edits[rank].applied_to(&self.file.source.text)
     }
 
     fn progress(&self) -> String {
@@ -224,13 +226,13 @@ impl Bench<'_> {
     fn build_host(&self, share: &mut Share, checks: Checks) -> Result<()> {
         share.built = share.ranks.iter().copied().collect();
         loop {
-            let original = self.code.source.text.clone();
+            let original = self.file.source.text.clone();
             let texts = [original]
                 .into_iter()
                 .chain(share.built.iter().map(|&rank| self.text_with(rank)));
             let numbered = |(number, text)| Numbered {
                 number,
-                source: self.code.source_of(text),
+                source: self.file.source_of(text),
             };
             let copies = (ORIGINAL..).zip(texts).map(numbered).collect();
             share.host = Host::build(self.solution, copies, checks, self.is_out_of_time)?;

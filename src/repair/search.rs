@@ -4,7 +4,7 @@ use super::boards::Boards;
 use super::edits::{edits_of, Action, Edit, Symptom};
 use super::screening::{Bench, Screening};
 use super::verify::{Verification, Verifier};
-use crate::judge::{Code, Failure, Progress, Show, Solution, Verdict};
+use crate::judge::{Failure, Progress, Show, Solution, SourceFile, Verdict};
 use crate::languages::Risk;
 use crate::process::Confinement;
 use crate::source::diff::{self, DiffLine};
@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 pub struct Task<'a> {
     pub solution: &'a Solution<'a>,
-    pub code: &'a Code,
+    pub file: &'a SourceFile,
     pub failure: &'a Failure,
     pub crash_line: Option<usize>,
     /// The cases that a repair must pass.
@@ -47,17 +47,17 @@ pub struct Repair {
 
 pub fn search(task: &Task, show: Show) -> Result<Attempt> {
     let deadline = Instant::now() + task.budget;
-    let source = &task.code.source;
-    if let Some(risk) = task.code.risk_under(task.confinement) {
+    let source = &task.file.source;
+    if let Some(risk) = task.file.risk_under(task.confinement) {
         return Ok(Attempt::Unsafe(risk));
     }
-    let edits = match edits_of(source, &task.code.language.syntax, symptom(task)) {
+    let edits = match edits_of(source, &task.file.language.syntax, symptom(task)) {
         Ok(edits) => edits,
         Err(unreadable) => return Ok(Attempt::Unreadable(unreadable)),
     };
     let bench = Bench {
         solution: task.solution,
-        code: task.code,
+        file: task.file,
         failure: task.failure,
         edits: &edits,
         boards: Boards::new(

@@ -1,7 +1,7 @@
 //! The tokenizer and the edits, on whole and on damaged source.
 
 use super::edits::{edits_of, Edit, Symptom};
-use crate::judge::Code;
+use crate::judge::SourceFile;
 use crate::languages::language_of;
 use crate::source::diff::{self, DiffLine};
 use crate::source::{Source, TokenKind};
@@ -36,7 +36,7 @@ const DAMAGE: [&str; 24] = [
 ];
 
 /// The right solutions, which are in every language.
-fn solutions() -> Vec<Code> {
+fn solutions() -> Vec<SourceFile> {
     let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/solutions");
     let mut paths = Vec::new();
     for folder in ["boj/AC", "leetcode/AC"] {
@@ -44,7 +44,10 @@ fn solutions() -> Vec<Code> {
         paths.extend(entries.map(|entry| entry.unwrap().path()));
     }
     paths.sort();
-    paths.iter().map(|path| Code::read(path).unwrap()).collect()
+    paths
+        .iter()
+        .map(|path| SourceFile::read(path).unwrap())
+        .collect()
 }
 
 /// A small generator of numbers below a bound, from a seed.
@@ -98,11 +101,11 @@ fn damaged_source_is_refused_or_gives_sound_edits() {
     let mut below = numbers(1);
     let mut refused = 0;
     let mut edited = 0;
-    for code in solutions() {
+    for file in solutions() {
         for _ in 0..20 {
-            let source = code.source_of(damaged(&code.source.text, &mut below));
+            let source = file.source_of(damaged(&file.source.text, &mut below));
             assert_tokens_are_in_order(&source);
-            let Ok(edits) = edits_of(&source, &code.language.syntax, Symptom::KeptState) else {
+            let Ok(edits) = edits_of(&source, &file.language.syntax, Symptom::KeptState) else {
                 refused += 1;
                 continue;
             };
@@ -120,17 +123,17 @@ fn damaged_source_is_refused_or_gives_sound_edits() {
 
 #[test]
 fn no_edit_makes_a_new_string_or_loses_a_comment() {
-    for code in solutions() {
+    for file in solutions() {
         let comment = format!(
             " {} if (1 < 2) x = 3;\n",
-            code.language.syntax.lexicon.line_comment
+            file.language.syntax.lexicon.line_comment
         );
-        let source = code.source_of(code.source.text.replace('\n', &comment));
+        let source = file.source_of(file.source.text.replace('\n', &comment));
         let comments = |text: &str| text.matches(comment.trim()).count();
-        let edits = edits_of(&source, &code.language.syntax, Symptom::WrongAnswer).unwrap();
+        let edits = edits_of(&source, &file.language.syntax, Symptom::WrongAnswer).unwrap();
         assert!(edits.len() > 100);
         for edit in edits.iter().step_by(7) {
-            let edited = code.source_of(edit.applied_to(&source.text));
+            let edited = file.source_of(edit.applied_to(&source.text));
             assert_eq!(comments(&edited.text), comments(&source.text), "{edit:?}");
             for string in
                 (0..edited.tokens.len()).filter(|&index| edited.is(index, TokenKind::Text))

@@ -93,11 +93,11 @@ fn quoted(word: &OsStr) -> String {
     }
 }
 
-fn is_plain(word: &str, marks: &str) -> bool {
+fn is_plain(word: &str, symbols: &str) -> bool {
     !word.is_empty()
         && word
             .chars()
-            .all(|c| c.is_alphanumeric() || marks.contains(c))
+            .all(|c| c.is_alphanumeric() || symbols.contains(c))
 }
 
 /// Whether a terminal shows the character, and does not obey it.

@@ -24,13 +24,13 @@ pub fn patch(repair: &Repair, file: &Path) -> String {
         let old_start = hunk.first_line;
         let new_start = old_start.saturating_add_signed(lines_gained);
         text += &format!("@@ -{old_start},{old_count} +{new_start},{new_count} @@\n");
-        text.extend(hunk.lines.iter().map(marked));
+        text.extend(hunk.lines.iter().map(with_sign));
         lines_gained += new_count as isize - old_count as isize;
     }
     text
 }
 
-fn marked(line: &DiffLine) -> String {
+fn with_sign(line: &DiffLine) -> String {
     let text = match line {
         DiffLine::Kept(code) => format!(" {code}"),
         DiffLine::Removed(code) => format!("-{code}"),

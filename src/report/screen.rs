@@ -20,6 +20,7 @@ struct Part {
     packed: Option<String>,
 }
 
+/// The parts of a report, each with how much it is needed.
 #[derive(Default)]
 pub struct Screen {
     parts: Vec<Part>,

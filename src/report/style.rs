@@ -2,11 +2,13 @@
 
 use crate::judge::Verdict;
 
+/// How a report is written.
 #[derive(Clone, Copy)]
 pub struct Style {
     pub has_colour: bool,
 }
 
+/// A terminal's colour, by its code.
 #[derive(Clone, Copy)]
 pub enum Colour {
     Red = 31,

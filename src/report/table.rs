@@ -15,6 +15,7 @@ const VERDICT_WIDTH: usize = "Verdict".len();
 /// The last column gets this much, even where long paths have made the table too wide.
 const LEAST_ROOM: usize = 15;
 
+/// The assessments of many files.
 pub struct Table<'a> {
     pub assessments: &'a [Assessment],
     pub passed_over: usize,
@@ -83,12 +84,12 @@ impl Table<'_> {
         let Some(verdict) = assessment.verdict() else {
             return padded("-", VERDICT_WIDTH);
         };
-        let mark = if passes_by_luck(assessment) { "*" } else { "" };
+        let star = if passes_by_luck(assessment) { "*" } else { "" };
         let code = self.style.code(verdict);
         format!(
             "{}{}",
             code.trim_end(),
-            padded(mark, VERDICT_WIDTH - verdict.code().len())
+            padded(star, VERDICT_WIDTH - verdict.code().len())
         )
     }
 

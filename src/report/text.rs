@@ -18,6 +18,7 @@ use std::path::Path;
 const MOST_COMPILER_LINES: usize = 40;
 const LONGEST_COMPILER_LINE: usize = 300;
 
+/// One assessment, with what its text depends on.
 pub struct Report<'a> {
     pub assessment: &'a Assessment,
     pub mode: &'a Mode,
@@ -228,7 +229,7 @@ fn compile_error(message: &str, style: Style) -> String {
 }
 
 /// For a terminal, while a slow board runs under the real limits.
-pub fn suspect(puzzle: &Puzzle) -> String {
+pub fn unconfirmed(puzzle: &Puzzle) -> String {
     let between_lines = match puzzle.problem {
         Problem::Boj => " / ",
         Problem::LeetCode => "",

@@ -3,6 +3,7 @@
 use super::board::{Board, DIE};
 use super::search::search;
 
+/// One roll of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub from: usize,
@@ -17,6 +18,7 @@ impl Roll {
     }
 }
 
+/// A shortest way to the last square, or how far one can get.
 pub enum Route {
     Shortest(Vec<Roll>),
     Blocked { farthest: usize },

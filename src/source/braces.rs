@@ -19,15 +19,15 @@ const CLASS_KEYWORDS: [&str; 8] = [
 const BEFORE_A_VALUE: [&str; 12] = [
     "=", "(", ",", "[", ":", "?", "return", "const", "let", "var", "import", "::",
 ];
-/// A line that ends in a mark is unfinished, unless it is one of these.
-const LAST_MARKS: [&str; 6] = [")", "]", "}", "++", "--", "!!"];
+/// A line that ends in a symbol is unfinished, unless it is one of these.
+const LAST_SYMBOLS: [&str; 6] = [")", "]", "}", "++", "--", "!!"];
 /// A line that starts with one of these carries on the one before.
-const FIRST_MARKS: [&str; 9] = [".", "?.", "?:", "?", ":", "&&", "||", "{", "+"];
+const FIRST_SYMBOLS: [&str; 9] = [".", "?.", "?:", "?", ":", "&&", "||", "{", "+"];
 
-pub fn parse(code: &Brackets, syntax: &Syntax) -> Result<Tree, Unreadable> {
-    let tokens = code.source.tokens.len();
+pub fn parse(brackets: &Brackets, syntax: &Syntax) -> Result<Tree, Unreadable> {
+    let tokens = brackets.source.tokens.len();
     let mut parser = Parser {
-        code,
+        brackets,
         syntax,
         tree: Tree::new(Form::Braced, tokens),
         depth: 0,
@@ -38,7 +38,7 @@ pub fn parse(code: &Brackets, syntax: &Syntax) -> Result<Tree, Unreadable> {
 
 /// The methods that read something return the index after it.
 struct Parser<'a> {
-    code: &'a Brackets<'a>,
+    brackets: &'a Brackets<'a>,
     syntax: &'a Syntax,
     tree: Tree,
     depth: usize,
@@ -46,7 +46,7 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn token(&self, index: usize) -> &str {
-        self.code.source.token(index)
+        self.brackets.source.token(index)
     }
 
     fn statements(&mut self, block: BlockId, mut rest: Tokens) -> Result<(), Unreadable> {
@@ -69,12 +69,12 @@ impl Parser<'_> {
     fn statement(&mut self, block: BlockId, rest: Tokens) -> Result<usize, Unreadable> {
         self.depth += 1;
         if self.depth > MOST_DEPTH {
-            return Err(self.code.unclear(rest.start));
+            return Err(self.brackets.unclear(rest.start));
         }
         let id = self.tree.add_statement(block, rest.start);
         let end = match self.token(rest.start) {
             "#" => (rest.start + 1..rest.end)
-                .find(|&index| self.code.starts_line(index))
+                .find(|&index| self.brackets.starts_line(index))
                 .unwrap_or(rest.end),
             "if" => self.branches(id, rest)?,
             "for" | "foreach" | "while" => self.clause(id, BlockKind::Loop, rest.start, rest)?,
@@ -107,13 +107,16 @@ impl Parser<'_> {
         let first = keyword + 1;
         let (inside, header_end) =
             if self.syntax.blocks == Blocks::AfterParentheses && self.token(first) == "(" {
-                (first + 1..self.code.partner(first), self.code.after(first))
+                (
+                    first + 1..self.brackets.partner(first),
+                    self.brackets.after(first),
+                )
             } else {
                 let brace = self
-                    .code
+                    .brackets
                     .outermost(first..rest.end)
                     .find(|&index| self.opens_a_body(index));
-                let brace = brace.ok_or(self.code.unclear(keyword))?;
+                let brace = brace.ok_or(self.brackets.unclear(keyword))?;
                 (first..brace, brace)
             };
         let body = self.tree.blocks.len();
@@ -131,7 +134,8 @@ impl Parser<'_> {
 
     fn is_after_a_type(&self, brace: usize) -> bool {
         let before = brace.saturating_sub(1);
-        self.code.source.is(before, TokenKind::Name) && self.code.source.token_before(before) == "]"
+        self.brackets.source.is(before, TokenKind::Name)
+            && self.brackets.source.token_before(before) == "]"
     }
 
     fn body(
@@ -143,7 +147,7 @@ impl Parser<'_> {
     ) -> Result<usize, Unreadable> {
         let start = header.end;
         if start >= limit {
-            return Err(self.code.unclear(header.start));
+            return Err(self.brackets.unclear(header.start));
         }
         let form = if self.token(start) == "{" {
             Form::Braced
@@ -152,8 +156,8 @@ impl Parser<'_> {
         };
         let block = self.tree.add_block(owner, kind, form, header);
         let end = if form == Form::Braced {
-            self.statements(block, start + 1..self.code.partner(start))?;
-            self.code.after(start)
+            self.statements(block, start + 1..self.brackets.partner(start))?;
+            self.brackets.after(start)
         } else {
             self.statement(block, start..limit)?
         };
@@ -179,8 +183,8 @@ impl Parser<'_> {
     }
 
     fn end_of_other(&self, rest: Tokens) -> usize {
-        for index in self.code.outermost(rest.clone()) {
-            let next = self.code.after(index);
+        for index in self.brackets.outermost(rest.clone()) {
+            let next = self.brackets.after(index);
             if self.token(index) == ";"
                 || self.ends_at_line_end(next)
                 || self.ends_a_definition(index, rest.start)
@@ -192,25 +196,25 @@ impl Parser<'_> {
     }
 
     fn ends_at_line_end(&self, next: usize) -> bool {
-        if !self.syntax.semicolons_are_optional || !self.code.starts_line(next) {
+        if !self.syntax.semicolons_are_optional || !self.brackets.starts_line(next) {
             return false;
         }
         let last = next - 1;
-        let is_finished = !self.code.source.is(last, TokenKind::Mark)
-            || LAST_MARKS.contains(&self.token(last))
-            || self.code.is_in_types(last)
-            || self.code.source.has_at(last.saturating_sub(1), ". *");
-        is_finished && !FIRST_MARKS.contains(&self.token(next))
+        let is_finished = !self.brackets.source.is(last, TokenKind::Symbol)
+            || LAST_SYMBOLS.contains(&self.token(last))
+            || self.brackets.is_in_types(last)
+            || self.brackets.source.has_at(last.saturating_sub(1), ". *");
+        is_finished && !FIRST_SYMBOLS.contains(&self.token(next))
     }
 
     /// Whether the statement that began at `start` ends with the braces that open at `index`.
     fn ends_a_definition(&self, index: usize, start: usize) -> bool {
-        let next = self.code.after(index);
+        let next = self.brackets.after(index);
         let goes_on = match self.token(next) {
             "catch" | "finally" | "else" => true,
             "while" => self.token(start) == "do",
             "#" | "@" | "{" | "~" => false,
-            _ => self.code.source.is(next, TokenKind::Mark),
+            _ => self.brackets.source.is(next, TokenKind::Symbol),
         };
         self.token(index) == "{" && !goes_on
     }
@@ -219,8 +223,8 @@ impl Parser<'_> {
         if self.token(index) != "{" {
             return false;
         }
-        let before = self.code.source.token_before(index);
-        let mut inside = index + 1..self.code.partner(index);
+        let before = self.brackets.source.token_before(index);
+        let mut inside = index + 1..self.brackets.partner(index);
         if inside.any(|inner| self.token(inner) == ";") || before == ")" {
             return true;
         }
@@ -231,7 +235,7 @@ impl Parser<'_> {
 
     fn kind_of(&self, header: Tokens) -> BlockKind {
         let words: Vec<&str> = self
-            .code
+            .brackets
             .outermost(header)
             .map(|index| self.token(index))
             .collect();

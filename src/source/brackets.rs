@@ -7,8 +7,9 @@ use super::tree::{Tokens, Unreadable, MOST_DEPTH};
 
 /// No list of types has more tokens than this.
 const LONGEST_TYPE_LIST: usize = 40;
-const MARKS_IN_TYPES: [&str; 11] = [",", "::", ".", "[", "]", "(", ")", "?", "*", "&", ";"];
+const SYMBOLS_IN_TYPES: [&str; 11] = [",", "::", ".", "[", "]", "(", ")", "?", "*", "&", ";"];
 
+/// A source's tokens, with their lines and their matching brackets.
 pub struct Brackets<'a> {
     pub source: &'a Source,
     /// For a bracket, the index of the one that matches it. For any other token, its own.
@@ -94,7 +95,9 @@ impl<'a> Brackets<'a> {
                 // The end of a test or a statement, unless it is inside an array's type.
                 ")" | "]" if self.partners[index] < open => return None,
                 ";" if self.source.token(index + 2) != "]" => return None,
-                _ if self.source.is(index, TokenKind::Mark) && !MARKS_IN_TYPES.contains(&token) => {
+                _ if self.source.is(index, TokenKind::Symbol)
+                    && !SYMBOLS_IN_TYPES.contains(&token) =>
+                {
                     return None
                 }
                 _ => {}

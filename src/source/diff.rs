@@ -4,6 +4,7 @@ use super::change::Change;
 use super::text::Source;
 use std::ops::Range;
 
+/// One line of a file, and what a change does to it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DiffLine {
     Kept(String),
@@ -21,12 +22,12 @@ pub struct Hunk {
 
 /// As `lines`, and with all that the file has and its text has lost.
 pub fn of_file(source: &Source, changes: &[Change]) -> Vec<DiffLine> {
-    const MARK: &str = "\u{FEFF}";
-    let has_mark = source
+    const BOM: &str = "\u{FEFF}";
+    let has_bom = source
         .raw
         .as_ref()
-        .is_some_and(|raw| raw.starts_with(MARK.as_bytes()));
-    let above = format!("{}{}", if has_mark { MARK } else { "" }, source.above);
+        .is_some_and(|raw| raw.starts_with(BOM.as_bytes()));
+    let above = format!("{}{}", if has_bom { BOM } else { "" }, source.above);
     let blank_lines = above.matches('\n').count();
     let in_file = |offset: usize| offset - blank_lines + above.len();
     let moved_on = |change: &Change| Change {
@@ -43,11 +44,11 @@ pub fn lines(source: &str, changes: &[Change]) -> Vec<DiffLine> {
     let mut lines = Vec::new();
     let mut copied = 0;
     for (span, new) in on_whole_lines(source, changes) {
-        lines.extend(marked(&source[copied..span.start], DiffLine::Kept));
+        lines.extend(as_lines(&source[copied..span.start], DiffLine::Kept));
         lines.extend(compared(&source[span.clone()], &new));
         copied = span.end;
     }
-    lines.extend(marked(&source[copied..], DiffLine::Kept));
+    lines.extend(as_lines(&source[copied..], DiffLine::Kept));
     // As in any diff, the lines that go stand above those that take their place.
     for changed in lines.split_mut(|line| !line.is_changed()) {
         changed.sort_by_key(DiffLine::is_added);
@@ -55,9 +56,9 @@ pub fn lines(source: &str, changes: &[Change]) -> Vec<DiffLine> {
     lines
 }
 
-fn marked(text: &str, mark: fn(String) -> DiffLine) -> impl Iterator<Item = DiffLine> + '_ {
+fn as_lines(text: &str, kind: fn(String) -> DiffLine) -> impl Iterator<Item = DiffLine> + '_ {
     text.split_inclusive('\n')
-        .map(move |line| mark(line.into()))
+        .map(move |line| kind(line.into()))
 }
 
 /// The changes, widened to whole lines, and joined where they then overlap.
@@ -112,16 +113,16 @@ fn compared(old: &str, new: &str) -> Vec<DiffLine> {
         .take_while(is_same)
         .count();
     let mut lines = Vec::new();
-    lines.extend(marked(&old[..head].concat(), DiffLine::Kept));
-    lines.extend(marked(
+    lines.extend(as_lines(&old[..head].concat(), DiffLine::Kept));
+    lines.extend(as_lines(
         &old[head..old.len() - tail].concat(),
         DiffLine::Removed,
     ));
-    lines.extend(marked(
+    lines.extend(as_lines(
         &new[head..new.len() - tail].concat(),
         DiffLine::Added,
     ));
-    lines.extend(marked(&old[old.len() - tail..].concat(), DiffLine::Kept));
+    lines.extend(as_lines(&old[old.len() - tail..].concat(), DiffLine::Kept));
     lines
 }
 

@@ -17,7 +17,7 @@ pub const COMPARISONS: [(&str, &str); 8] = [
 ];
 const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 const ARITHMETIC: [&str; 7] = ["+", "-", "*", "/", "//", "%", "**"];
-const MEMBER_MARKS: [&str; 4] = [".", "?.", "->", "::"];
+const MEMBER_SYMBOLS: [&str; 4] = [".", "?.", "->", "::"];
 /// These end a condition.
 const SEPARATORS: [&str; 22] = [
     ",", ";", "?", ":", "{", "=", ":=", "+=", "-=", "=>", "if", "elif", "else", "while", "for",
@@ -38,7 +38,7 @@ impl Outline<'_> {
     }
 
     pub fn is_member(&self, index: usize) -> bool {
-        MEMBER_MARKS.contains(&self.source.token_before(index))
+        MEMBER_SYMBOLS.contains(&self.source.token_before(index))
     }
 
     /// Where a name starts with its owner, as in `self.seen` or `Math.max`.
@@ -53,7 +53,7 @@ impl Outline<'_> {
     pub fn is_comparison(&self, index: usize) -> bool {
         let is_spelled_so = COMPARISONS
             .iter()
-            .any(|(mark, _)| *mark == self.token(index));
+            .any(|(symbol, _)| *symbol == self.token(index));
         is_spelled_so && !self.brackets.is_in_types(index)
     }
 
@@ -65,7 +65,7 @@ impl Outline<'_> {
     pub fn ends_a_value(&self, index: usize) -> bool {
         match self.token(index) {
             ")" | "]" | "++" | "--" | "!!" => true,
-            _ => !self.source.is(index, TokenKind::Mark) && !self.is_keyword(index),
+            _ => !self.source.is(index, TokenKind::Symbol) && !self.is_keyword(index),
         }
     }
 
@@ -98,7 +98,9 @@ impl Outline<'_> {
         while end < limit {
             match self.token(end) {
                 "[" | "(" => end = self.brackets.after(end),
-                mark if MEMBER_MARKS.contains(&mark) && self.ends_a_value(end + 1) => end += 2,
+                symbol if MEMBER_SYMBOLS.contains(&symbol) && self.ends_a_value(end + 1) => {
+                    end += 2
+                }
                 _ => break,
             }
         }

@@ -5,10 +5,10 @@ use super::tree::{BlockId, BlockKind, Form, StatementId, Tokens, Tree, Unreadabl
 
 const LATER_CLAUSES: [&str; 4] = ["elif", "else", "except", "finally"];
 
-pub fn parse(code: &Brackets) -> Result<Tree, Unreadable> {
-    let tokens = code.source.tokens.len();
+pub fn parse(brackets: &Brackets) -> Result<Tree, Unreadable> {
+    let tokens = brackets.source.tokens.len();
     let mut parser = Parser {
-        code,
+        brackets,
         tree: Tree::new(Form::Indented, tokens),
         at: 0,
         depth: 0,
@@ -17,13 +17,13 @@ pub fn parse(code: &Brackets) -> Result<Tree, Unreadable> {
         parser.lines(Tree::FILE)?;
     }
     if parser.at < tokens {
-        return Err(code.unclear(parser.at));
+        return Err(brackets.unclear(parser.at));
     }
     Ok(parser.tree)
 }
 
 struct Parser<'a> {
-    code: &'a Brackets<'a>,
+    brackets: &'a Brackets<'a>,
     tree: Tree,
     /// The next token.
     at: usize,
@@ -35,9 +35,9 @@ impl Parser<'_> {
     fn lines(&mut self, block: BlockId) -> Result<(), Unreadable> {
         self.depth += 1;
         if self.depth > MOST_DEPTH {
-            return Err(self.code.unclear(self.at));
+            return Err(self.brackets.unclear(self.at));
         }
-        let indent = self.code.indent_of(self.at);
+        let indent = self.brackets.indent_of(self.at);
         while self.next_is_indented_by(indent) {
             match self.header() {
                 Some(header) => self.compound(block, header, indent)?,
@@ -49,28 +49,28 @@ impl Parser<'_> {
     }
 
     fn next_is_indented_by(&self, indent: &str) -> bool {
-        self.at < self.code.source.tokens.len() && self.code.indent_of(self.at) == indent
+        self.at < self.brackets.source.tokens.len() && self.brackets.indent_of(self.at) == indent
     }
 
     /// Brackets carry a line on.
     fn rest_of_line(&self) -> Tokens {
-        let mut end = self.code.after(self.at);
-        while !self.code.starts_line(end) {
-            end = self.code.after(end);
+        let mut end = self.brackets.after(self.at);
+        while !self.brackets.starts_line(end) {
+            end = self.brackets.after(end);
         }
         self.at..end
     }
 
     /// Up to and including the colon, if the next line opens a block.
     fn header(&self) -> Option<Tokens> {
-        let source = self.code.source;
+        let source = self.brackets.source;
         let line = self.rest_of_line();
         let ends_in_colon = source.token(line.end - 1) == ":";
         if kind_of(source.token(self.at)).is_none() && !ends_in_colon {
             return None;
         }
         let colon = self
-            .code
+            .brackets
             .outermost(line)
             .find(|&index| source.token(index) == ":")?;
         Some(self.at..colon + 1)
@@ -85,9 +85,9 @@ impl Parser<'_> {
         let statement = self.tree.add_statement(block, self.at);
         self.clause(statement, first_header, indent)?;
         while self.next_is_indented_by(indent)
-            && LATER_CLAUSES.contains(&self.code.source.token(self.at))
+            && LATER_CLAUSES.contains(&self.brackets.source.token(self.at))
         {
-            let header = self.header().ok_or(self.code.unclear(self.at))?;
+            let header = self.header().ok_or(self.brackets.unclear(self.at))?;
             self.clause(statement, header, indent)?;
         }
         self.tree.statements[statement].tokens.end = self.at;
@@ -100,7 +100,7 @@ impl Parser<'_> {
         header: Tokens,
         indent: &str,
     ) -> Result<(), Unreadable> {
-        let keyword = self.code.source.token(header.start);
+        let keyword = self.brackets.source.token(header.start);
         let kind = kind_of(keyword).unwrap_or(BlockKind::Other);
         let body = self
             .tree
@@ -109,14 +109,14 @@ impl Parser<'_> {
             self.tree.blocks[body].test = Some(header.start + 1..header.end - 1);
         }
         self.at = header.end;
-        if !self.code.starts_line(self.at) {
+        if !self.brackets.starts_line(self.at) {
             self.simple_statements(body);
-        } else if self.at < self.code.source.tokens.len()
-            && self.code.indent_of(self.at).len() > indent.len()
+        } else if self.at < self.brackets.source.tokens.len()
+            && self.brackets.indent_of(self.at).len() > indent.len()
         {
             self.lines(body)?;
         } else {
-            return Err(self.code.unclear(header.start));
+            return Err(self.brackets.unclear(header.start));
         }
         self.tree.blocks[body].end = self.at;
         Ok(())
@@ -125,9 +125,9 @@ impl Parser<'_> {
     /// The rest of the line, cut after each semicolon.
     fn simple_statements(&mut self, block: BlockId) {
         let line = self.rest_of_line();
-        for index in self.code.outermost(line.clone()) {
-            let end = self.code.after(index);
-            if self.code.source.token(index) == ";" || end == line.end {
+        for index in self.brackets.outermost(line.clone()) {
+            let end = self.brackets.after(index);
+            if self.brackets.source.token(index) == ";" || end == line.end {
                 let statement = self.tree.add_statement(block, self.at);
                 self.tree.statements[statement].tokens.end = end;
                 self.at = end;

@@ -7,8 +7,9 @@ use super::tokens::TokenKind;
 use super::tree::{Block, Form, StatementId, Tokens};
 use std::ops::Range;
 
+/// A file's own indentation and line breaks, in which new code is written.
 pub struct Layout<'a> {
-    code: &'a Outline<'a>,
+    outline: &'a Outline<'a>,
     line_break: &'static str,
     /// One level of indentation.
     step: &'a str,
@@ -16,25 +17,25 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn of(code: &'a Outline<'a>) -> Layout<'a> {
+    pub fn of(outline: &'a Outline<'a>) -> Layout<'a> {
         let ends_in_semicolon =
-            |step: StatementId| code.token(code.statements[step].tokens.end - 1) == ";";
-        let (with, without): (Vec<_>, Vec<_>) = code
+            |step: StatementId| outline.token(outline.statements[step].tokens.end - 1) == ";";
+        let (with, without): (Vec<_>, Vec<_>) = outline
             .steps()
-            .filter(|&step| code.statements[step].bodies.is_empty())
+            .filter(|&step| outline.statements[step].bodies.is_empty())
             .partition(|&step| ends_in_semicolon(step));
-        let has_semicolons = !code.syntax.semicolons_are_optional || with.len() > without.len();
+        let has_semicolons = !outline.syntax.semicolons_are_optional || with.len() > without.len();
         Layout {
-            code,
-            line_break: if code.source.text.contains("\r\n") {
+            outline,
+            line_break: if outline.source.text.contains("\r\n") {
                 "\r\n"
             } else {
                 "\n"
             },
-            step: code
+            step: outline
                 .blocks
                 .iter()
-                .find_map(|block| indentation_step(code, block))
+                .find_map(|block| indentation_step(outline, block))
                 .unwrap_or("    "),
             semicolon: if has_semicolons { ";" } else { "" },
         }
@@ -46,7 +47,7 @@ impl<'a> Layout<'a> {
     }
 
     pub fn if_then(&self, test: &str, body: &[String]) -> Vec<String> {
-        match (self.code.syntax.blocks, body) {
+        match (self.outline.syntax.blocks, body) {
             (Blocks::AfterParentheses, [only]) => vec![format!("if ({test}) {only}")],
             (Blocks::AfterParentheses, _) => self.block(&format!("if ({test})"), body),
             _ => self.block(&format!("if {test}"), body),
@@ -55,7 +56,7 @@ impl<'a> Layout<'a> {
 
     pub fn block(&self, header: &str, body: &[String]) -> Vec<String> {
         let indented = body.iter().map(|line| indented(self.step, line));
-        if self.code.syntax.blocks == Blocks::Indented {
+        if self.outline.syntax.blocks == Blocks::Indented {
             return [format!("{header}:")].into_iter().chain(indented).collect();
         }
         [format!("{header} {{")]
@@ -66,12 +67,12 @@ impl<'a> Layout<'a> {
     }
 
     pub fn line_numbers(&self, tokens: Tokens) -> Lines {
-        self.code.brackets.line_of(tokens.start)..=self.code.brackets.line_of(tokens.end - 1)
+        self.outline.brackets.line_of(tokens.start)..=self.outline.brackets.line_of(tokens.end - 1)
     }
 
     pub fn has_lines_to_itself(&self, tokens: Tokens) -> bool {
-        let brackets = &self.code.brackets;
-        let start = self.code.source.span(tokens.start).start;
+        let brackets = &self.outline.brackets;
+        let start = self.outline.source.span(tokens.start).start;
         let is_first = brackets.line_start(start) + brackets.indent_of(tokens.start).len() == start;
         is_first && self.ends_its_line(tokens.end - 1)
     }
@@ -79,29 +80,29 @@ impl<'a> Layout<'a> {
     /// Whether nothing follows the token on its line, but for a comment that ends there too.
     fn ends_its_line(&self, token: usize) -> bool {
         let rest = self.rest_of_line(token);
-        self.code.brackets.starts_line(token + 1)
+        self.outline.brackets.starts_line(token + 1)
             && rest.matches("/*").count() == rest.matches("*/").count()
     }
 
     /// What follows the token on its line, without the line break.
     fn rest_of_line(&self, token: usize) -> &'a str {
-        let end = self.code.source.span(token).end;
-        let rest = &self.code.source.text[end..self.code.brackets.next_line_start(end)];
+        let end = self.outline.source.span(token).end;
+        let rest = &self.outline.source.text[end..self.outline.brackets.next_line_start(end)];
         rest.trim_end_matches(['\r', '\n'])
     }
 
     /// The code, without the indentation of its first line. `None` if a string or a comment in it
     /// spans lines, since indenting would change that.
     pub fn lines_of(&self, tokens: Tokens) -> Option<Vec<String>> {
-        let code = self.code;
-        let text = code.text(tokens.clone());
+        let outline = self.outline;
+        let text = outline.text(tokens.clone());
         let is_long_string = |token: usize| {
-            code.source.is(token, TokenKind::Text) && code.token(token).contains('\n')
+            outline.source.is(token, TokenKind::Text) && outline.token(token).contains('\n')
         };
         if tokens.clone().any(is_long_string) || (text.contains('\n') && text.contains("/*")) {
             return None;
         }
-        let indent = code.brackets.indent_of(tokens.start);
+        let indent = outline.brackets.indent_of(tokens.start);
         let lines = text
             .lines()
             .map(|line| line.strip_prefix(indent).unwrap_or(line).to_string());
@@ -124,7 +125,7 @@ impl<'a> Layout<'a> {
         if !self.has_lines_to_itself(tokens) {
             return Change::removal(self.with_spacing(span));
         }
-        let brackets = &self.code.brackets;
+        let brackets = &self.outline.brackets;
         Change::removal(brackets.line_start(span.start)..brackets.next_line_start(span.end))
     }
 
@@ -140,13 +141,13 @@ impl<'a> Layout<'a> {
     }
 
     pub fn span_of(&self, tokens: Tokens) -> Range<usize> {
-        let source = self.code.source;
+        let source = self.outline.source;
         source.span(tokens.start).start..source.span(tokens.end - 1).end
     }
 
     /// With the spaces on one side, so that no double or stray space is left when it goes.
     pub fn with_spacing(&self, span: Range<usize>) -> Range<usize> {
-        let text = &self.code.source.text;
+        let text = &self.outline.source.text;
         let before = text[..span.start].trim_end_matches(' ');
         let after = text[span.end..].trim_start_matches(' ');
         let has_space_after = text[span.end..].starts_with(' ');
@@ -162,7 +163,7 @@ impl<'a> Layout<'a> {
 
     /// With a space on any side where it would run into a name.
     pub fn apart_from_neighbours(&self, span: &Range<usize>, new: &str) -> String {
-        let text = &self.code.source.text;
+        let text = &self.outline.source.text;
         let is_word = |character: char| character.is_alphanumeric() || character == '_';
         let touches_before = text[..span.start].ends_with(is_word) && new.starts_with(is_word);
         let touches_after = text[span.end..].starts_with(is_word) && new.ends_with(is_word);
@@ -173,32 +174,32 @@ impl<'a> Layout<'a> {
     /// Puts other lines in place of code that starts its line.
     pub fn replacement(&self, tokens: Tokens, lines: &[String]) -> Option<Change> {
         let span = self.span_of(tokens.clone());
-        if !self.code.brackets.starts_line(tokens.start) {
+        if !self.outline.brackets.starts_line(tokens.start) {
             return Some(Change {
                 span,
                 text: self.on_one_line(lines)?,
             });
         }
-        let indent = self.code.brackets.indent_of(tokens.start);
+        let indent = self.outline.brackets.indent_of(tokens.start);
         let text = self.whole_lines(lines, indent).trim().to_string();
         Some(Change { span, text })
     }
 
     /// `None` if the lines cannot be written there. A bare block gains braces.
     pub fn insertion(&self, place: Place, lines: &[String]) -> Option<Vec<Change>> {
-        let code = self.code;
+        let outline = self.outline;
         let mut changes = Vec::new();
-        let (neighbour, change) = match code.statement_after(place) {
+        let (neighbour, change) = match outline.statement_after(place) {
             Some(next) => (next, self.before(next, lines)?),
             None => {
-                let last = code.statement_before(place)?;
+                let last = outline.statement_before(place)?;
                 (last, self.after(last, lines)?)
             }
         };
         changes.push(change);
-        let block = &code.blocks[place.block];
+        let block = &outline.blocks[place.block];
         if block.form == Form::Bare {
-            let header_end = code.source.span(block.header.end - 1).end;
+            let header_end = outline.source.span(block.header.end - 1).end;
             changes.insert(0, Change::insertion(header_end, " {"));
             changes.push(self.closing_brace(block, neighbour));
         }
@@ -206,9 +207,9 @@ impl<'a> Layout<'a> {
     }
 
     fn before(&self, statement: StatementId, lines: &[String]) -> Option<Change> {
-        let brackets = &self.code.brackets;
-        let first = self.code.statements[statement].tokens.start;
-        let start = self.code.source.span(first).start;
+        let brackets = &self.outline.brackets;
+        let first = self.outline.statements[statement].tokens.start;
+        let start = self.outline.source.span(first).start;
         let indent = brackets.indent_of(first);
         if brackets.line_start(start) + indent.len() == start {
             return Some(Change::insertion(
@@ -224,12 +225,12 @@ impl<'a> Layout<'a> {
     }
 
     fn after(&self, statement: StatementId, lines: &[String]) -> Option<Change> {
-        let tokens = self.code.statements[statement].tokens.clone();
+        let tokens = self.outline.statements[statement].tokens.clone();
         if self.has_lines_to_itself(tokens.clone()) {
-            let indent = self.code.brackets.indent_of(tokens.start);
+            let indent = self.outline.brackets.indent_of(tokens.start);
             return Some(self.below(tokens.end - 1, &self.whole_lines(lines, indent)));
         }
-        let separator = self.separator_after(self.code.token(tokens.end - 1));
+        let separator = self.separator_after(self.outline.token(tokens.end - 1));
         let text = format!("{separator} {}", self.on_one_line(lines)?);
         Some(Change::insertion(self.span_of(tokens).end, text))
     }
@@ -237,21 +238,21 @@ impl<'a> Layout<'a> {
     /// Whole lines, after the line of this token, which may be the last and have no line break.
     fn below(&self, token: usize, lines: &str) -> Change {
         let at = self
-            .code
+            .outline
             .brackets
-            .next_line_start(self.code.source.span(token).end);
-        if self.code.source.text[..at].ends_with('\n') {
+            .next_line_start(self.outline.source.span(token).end);
+        if self.outline.source.text[..at].ends_with('\n') {
             return Change::insertion(at, lines);
         }
         Change::insertion(at, format!("{}{}", self.line_break, lines.trim_end()))
     }
 
     fn closing_brace(&self, block: &Block, only_statement: StatementId) -> Change {
-        let tokens = self.code.statements[only_statement].tokens.clone();
+        let tokens = self.outline.statements[only_statement].tokens.clone();
         if !self.has_lines_to_itself(tokens.clone()) {
             return Change::insertion(self.span_of(tokens).end, " }");
         }
-        let indent = self.code.brackets.indent_of(block.header.start);
+        let indent = self.outline.brackets.indent_of(block.header.start);
         self.below(tokens.end - 1, &self.whole_lines(&["}".into()], indent))
     }
 
@@ -264,7 +265,7 @@ impl<'a> Layout<'a> {
 
     /// `None` if a comment or the indentation needs the line breaks.
     fn on_one_line(&self, lines: &[String]) -> Option<String> {
-        let syntax = self.code.syntax;
+        let syntax = self.outline.syntax;
         let has_comment = lines
             .iter()
             .any(|line| line.contains(syntax.lexicon.line_comment));
@@ -284,7 +285,7 @@ impl<'a> Layout<'a> {
     }
 
     fn separator_after(&self, code: &str) -> &'static str {
-        if code.ends_with([';', '{']) || !self.code.syntax.semicolons_are_optional {
+        if code.ends_with([';', '{']) || !self.outline.syntax.semicolons_are_optional {
             ""
         } else {
             ";"
@@ -301,10 +302,10 @@ fn indented(indent: &str, line: &str) -> String {
 }
 
 /// How much deeper than its header a block's first statement stands.
-fn indentation_step<'a>(code: &'a Outline<'a>, block: &Block) -> Option<&'a str> {
+fn indentation_step<'a>(outline: &'a Outline<'a>, block: &Block) -> Option<&'a str> {
     block.owner?;
-    let first = code.statements[*block.statements.first()?].tokens.start;
-    let outer = code.brackets.indent_of(block.header.start);
-    let step = code.brackets.indent_of(first).strip_prefix(outer)?;
+    let first = outline.statements[*block.statements.first()?].tokens.start;
+    let outer = outline.brackets.indent_of(block.header.start);
+    let step = outline.brackets.indent_of(first).strip_prefix(outer)?;
     (!step.is_empty()).then_some(step)
 }

@@ -31,6 +31,7 @@ const CALLED_FROM_OUTSIDE: [&str; 7] = [
     "lt",
 ];
 
+/// A source as statements in blocks.
 pub struct Outline<'a> {
     pub source: &'a Source,
     pub syntax: &'a Syntax,

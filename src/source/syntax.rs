@@ -2,6 +2,7 @@
 
 use super::tokens::{Lexicon, C_LIKE};
 
+/// How code is written in one language.
 pub struct Syntax {
     pub lexicon: Lexicon,
     pub blocks: Blocks,
@@ -18,12 +19,13 @@ pub struct Syntax {
     pub truth: &'static str,
     /// Groups of phrases that are easily written for each other, beside those that all languages
     /// share. A phrase has spaces between its tokens.
-    pub twins: &'static [&'static [&'static str]],
+    pub look_alikes: &'static [&'static [&'static str]],
     pub set: SetSyntax,
     /// Statements that may empty the variable NAME.
     pub resets: &'static [&'static str],
 }
 
+/// How a language sets off the body of an `if`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Blocks {
     /// `if (test) statement`, with braces around several statements.
@@ -51,7 +53,7 @@ pub const LIKE_C: Syntax = Syntax {
     equals: "==",
     differs: "!=",
     truth: "true",
-    twins: &[],
+    look_alikes: &[],
     // An array needs no header, and this one is larger than any board.
     set: SetSyntax {
         declare: "bool NAME[500] = {}",

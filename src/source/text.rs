@@ -17,6 +17,7 @@ const LONGEST_FILE_NAME: usize = 200;
 /// The tokens of each item between a pair of parentheses.
 pub type Parameters<'a> = Vec<Vec<&'a str>>;
 
+/// A solution's text, and its tokens.
 pub struct Source {
     /// The file's bytes. `None` for text that we have made.
     pub raw: Option<Vec<u8>>,

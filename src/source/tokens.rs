@@ -3,43 +3,46 @@
 
 use std::ops::Range;
 
-/// Marks of several characters that all the languages read alike, the longest first.
-const MARKS: &[&str] = &[
+/// Symbols of several characters that all the languages read alike, the longest first.
+const SYMBOLS: &[&str] = &[
     "<<=", ">>=", "...", "<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=",
     "%=", "&=", "|=", "^=", "<<", ">>", "->", "=>", "::",
 ];
 
+/// What sort of token it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TokenKind {
     /// Keywords too.
     Name,
     Number,
     /// An operator or other punctuation.
-    Mark,
+    Symbol,
     /// A string, a character or a regular expression, whole.
     Text,
     /// The start of a string or a comment that never ends.
     Unclosed,
 }
 
+/// A name, a number, a symbol or a string, by its place in the text.
 #[derive(Clone, Debug)]
 pub struct Token {
     pub kind: TokenKind,
     pub span: Range<usize>,
 }
 
-/// How a language spells its comments, strings and marks.
+/// How a language spells its comments, strings and symbols.
 pub struct Lexicon {
     pub line_comment: &'static str,
     pub has_block_comments: bool,
     /// The one with the longest opening first.
     pub quotes: &'static [Quote],
     /// Beside the common ones, the longest first.
-    pub own_marks: &'static [&'static str],
+    pub own_symbols: &'static [&'static str],
     pub has_regular_expressions: bool,
     pub has_lifetimes: bool,
 }
 
+/// One way to open and close a string.
 pub struct Quote {
     pub open: &'static str,
     pub close: &'static str,
@@ -51,17 +54,17 @@ impl Quote {
     pub const DOUBLE: Quote = Quote::on_one_line("\"");
     pub const SINGLE: Quote = Quote::on_one_line("'");
 
-    const fn on_one_line(mark: &'static str) -> Quote {
+    const fn on_one_line(quote: &'static str) -> Quote {
         Quote {
             spans_lines: false,
-            ..Quote::long(mark)
+            ..Quote::long(quote)
         }
     }
 
-    pub const fn long(mark: &'static str) -> Quote {
+    pub const fn long(quote: &'static str) -> Quote {
         Quote {
             has_escapes: true,
-            ..Quote::raw(mark, mark)
+            ..Quote::raw(quote, quote)
         }
     }
 
@@ -96,7 +99,7 @@ pub const C_LIKE: Lexicon = Lexicon {
     line_comment: "//",
     has_block_comments: true,
     quotes: &[Quote::DOUBLE, Quote::SINGLE],
-    own_marks: &[],
+    own_symbols: &[],
     has_regular_expressions: false,
     has_lifetimes: false,
 };
@@ -160,12 +163,12 @@ fn first_token(text: &str, lexicon: &Lexicon) -> (TokenKind, usize) {
     if name > 0 {
         return (TokenKind::Name, name);
     }
-    let mut marks = lexicon.own_marks.iter().chain(MARKS);
-    let long_mark = marks
-        .find(|mark| text.starts_with(**mark))
-        .map(|mark| mark.len());
+    let mut symbols = lexicon.own_symbols.iter().chain(SYMBOLS);
+    let long_symbol = symbols
+        .find(|symbol| text.starts_with(**symbol))
+        .map(|symbol| symbol.len());
     let one_character = text.chars().next().map_or(1, char::len_utf8);
-    (TokenKind::Mark, long_mark.unwrap_or(one_character))
+    (TokenKind::Symbol, long_symbol.unwrap_or(one_character))
 }
 
 /// A string, with any letter that stands before it, as in `f"{x}"`.
@@ -229,7 +232,7 @@ fn expects_value(text: &str, previous: Option<&Token>) -> bool {
     };
     match &text[previous.span.clone()] {
         ")" | "]" | "}" | "++" | "--" => false,
-        spelling => previous.kind == TokenKind::Mark || spelling == "return",
+        spelling => previous.kind == TokenKind::Symbol || spelling == "return",
     }
 }
 

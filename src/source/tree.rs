@@ -7,7 +7,9 @@ pub const MOST_DEPTH: usize = 60;
 
 /// A run of tokens, by their indices.
 pub type Tokens = Range<usize>;
+/// An index into the list of statements.
 pub type StatementId = usize;
+/// An index into the list of blocks.
 pub type BlockId = usize;
 
 /// Why a source cannot be edited.
@@ -20,6 +22,7 @@ pub enum Unreadable {
     },
 }
 
+/// One statement or definition, with any blocks of its own.
 pub struct Statement {
     pub tokens: Tokens,
     /// The block that holds it.
@@ -28,6 +31,7 @@ pub struct Statement {
     pub bodies: Vec<BlockId>,
 }
 
+/// What a block is the body of.
 #[derive(Clone, Copy, PartialEq)]
 pub enum BlockKind {
     File,
@@ -39,6 +43,7 @@ pub enum BlockKind {
     Other,
 }
 
+/// How a block is written.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     Braced,
@@ -47,6 +52,7 @@ pub enum Form {
     Indented,
 }
 
+/// A list of statements under one header.
 pub struct Block {
     pub kind: BlockKind,
     pub form: Form,

@@ -6,6 +6,7 @@ use super::tokens::TokenKind;
 use super::tree::{BlockId, Tokens};
 use std::collections::BTreeMap;
 
+/// The names in an outline that are variables.
 pub struct Variables<'a> {
     outline: &'a Outline<'a>,
     /// The tokens that name each one, in order.

@@ -13,6 +13,7 @@ const SHRINKING_RUNS: usize = 3000;
 /// The part of the real time limit that is spent on shrinking a slow board.
 const SLOW_BOARD_DIVISOR: u32 = 6;
 
+/// What one step after a failure may still spend.
 pub struct Budget {
     runs: usize,
     timeouts: usize,

@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::facts::{Facts, Survey};
-use super::lab::Lab;
+use super::investigation::Investigation;
 use super::series::Series;
 use super::shrink::{is_tiny, shrink, Tried};
 use super::smaller::size;
@@ -13,7 +13,7 @@ use crate::problems::Puzzle;
 use crate::support::error::Result;
 
 const SURVEYED_BOARDS: usize = 200;
-/// Boards that tell suspects apart are chosen from this many.
+/// Boards that tell hypotheses apart are chosen from this many.
 const PROBE_POOL: usize = 600;
 /// While no mistake is named, from this many.
 const LARGEST_PROBE_POOL: usize = 3000;
@@ -21,6 +21,7 @@ const PROBES_AT_ONCE: usize = 16;
 const SPARSE_BOARDS: usize = 120;
 const ROLLS_THAT_ANY_SEARCH_MANAGES: usize = 5;
 
+/// What runs have shown of a failure's cause.
 #[derive(Default)]
 pub struct Diagnosis {
     /// None, one or two.
@@ -54,50 +55,50 @@ pub fn diagnose(
         return Ok(Diagnosis::of(failure));
     }
     executor.warm_or_else_cold(|executor| {
-        let mut lab = Lab::new(executor, failure);
+        let mut investigation = Investigation::new(executor, failure);
         if failure.outcome.verdict == Verdict::WrongAnswer {
-            return diagnose_wrong_answer(&mut lab, failure, series, show);
+            return diagnose_wrong_answer(&mut investigation, failure, series, show);
         }
         show(Progress::Step("shrinking the counterexample"));
-        let smallest = smallest_board(&mut lab, failure, series)?;
-        adopt(&mut lab, failure, smallest)?;
+        let smallest = smallest_board(&mut investigation, failure, series)?;
+        adopt(&mut investigation, failure, smallest)?;
         Ok(Diagnosis::default())
     })
 }
 
 fn diagnose_wrong_answer(
-    lab: &mut Lab,
+    investigation: &mut Investigation,
     failure: &mut Failure,
     series: &Series,
     show: Show,
 ) -> Result<Diagnosis> {
     show(Progress::Step("trying other boards"));
-    let survey = survey(lab, series)?;
+    let survey = survey(investigation, series)?;
     show(Progress::Step("shrinking the counterexample"));
-    let smallest = smallest_board(lab, failure, series)?;
-    adopt(lab, failure, smallest)?;
+    let smallest = smallest_board(investigation, failure, series)?;
+    adopt(investigation, failure, smallest)?;
     show(Progress::Step("looking for the mistake"));
-    probe(lab, series)?;
-    shrink_from_examples(lab, failure)?;
-    let twin = if lab.has_passed {
-        find_twin(lab, failure)?
+    probe(investigation, series)?;
+    shrink_from_examples(investigation, failure)?;
+    let twin = if investigation.has_passed {
+        find_twin(investigation, failure)?
     } else {
         None
     };
     Ok(Diagnosis {
-        mistakes: lab.evidence.named(),
-        is_constant: lab.evidence.is_constant(),
-        facts: Facts::of(&survey, &lab.wrong_answers),
+        mistakes: investigation.evidence.named(),
+        is_constant: investigation.evidence.is_constant(),
+        facts: Facts::of(&survey, &investigation.wrong_answers),
         twin,
     })
 }
 
-fn survey(lab: &mut Lab, series: &Series) -> Result<Survey> {
-    let mut budget = lab.budget_for_evidence();
-    lab.run_all(series.built_in().cloned().collect(), &mut budget)?;
+fn survey(investigation: &mut Investigation, series: &Series) -> Result<Survey> {
+    let mut budget = investigation.budget_for_evidence();
+    investigation.run_all(series.built_in().cloned().collect(), &mut budget)?;
     let boards = (0..SURVEYED_BOARDS).map(|index| series.generator.board(index));
     let mut runs = Vec::new();
-    for (board, outcome) in lab.run_all(boards.collect(), &mut budget)? {
+    for (board, outcome) in investigation.run_all(boards.collect(), &mut budget)? {
         if !outcome.verdict.is_exhaustion() {
             runs.push((board, outcome.verdict));
         }
@@ -108,9 +109,9 @@ fn survey(lab: &mut Lab, series: &Series) -> Result<Survey> {
 
 /// Shrinking cannot get from one shape of board to another, so it starts again from the
 /// example of each mistake that is named.
-fn shrink_from_examples(lab: &mut Lab, failure: &mut Failure) -> Result<()> {
+fn shrink_from_examples(investigation: &mut Investigation, failure: &mut Failure) -> Result<()> {
     let mut budget = Budget::for_shrinking();
-    for mistake in lab.evidence.named() {
+    for mistake in investigation.evidence.named() {
         let shown = &failure.puzzle;
         let is_better =
             |example: &Puzzle| example.problem == shown.problem && size(example) < size(shown);
@@ -118,20 +119,24 @@ fn shrink_from_examples(lab: &mut Lab, failure: &mut Failure) -> Result<()> {
             continue;
         };
         let mut try_boards =
-            |boards: &[Puzzle]| lab.first_with(Verdict::WrongAnswer, boards, &mut budget);
+            |boards: &[Puzzle]| investigation.first_with(Verdict::WrongAnswer, boards, &mut budget);
         if let Tried::Found(_) = try_boards(std::slice::from_ref(&example))? {
             let smallest = shrink(&example, &[], |_| true, try_boards)?;
-            adopt(lab, failure, smallest)?;
+            adopt(investigation, failure, smallest)?;
         }
     }
     Ok(())
 }
 
 /// The smallest board that screening fails in the same way.
-fn smallest_board(lab: &mut Lab, failure: &Failure, series: &Series) -> Result<Puzzle> {
-    let others = std::mem::take(&mut lab.failing);
+fn smallest_board(
+    investigation: &mut Investigation,
+    failure: &Failure,
+    series: &Series,
+) -> Result<Puzzle> {
+    let others = std::mem::take(&mut investigation.failing);
     // A search that is slow on some boards is slowest on long games.
-    let most_rolls = if lab.has_met_a_slow_board() {
+    let most_rolls = if investigation.has_met_a_slow_board() {
         size(&failure.puzzle)
             .rolls
             .max(ROLLS_THAT_ANY_SEARCH_MANAGES)
@@ -141,7 +146,7 @@ fn smallest_board(lab: &mut Lab, failure: &Failure, series: &Series) -> Result<P
     let is_quick = |board: &Puzzle| size(board).rolls <= most_rolls;
     let mut budget = Budget::for_shrinking();
     let mut try_boards =
-        |boards: &[Puzzle]| lab.first_with(failure.outcome.verdict, boards, &mut budget);
+        |boards: &[Puzzle]| investigation.first_with(failure.outcome.verdict, boards, &mut budget);
     let smallest = shrink(&failure.puzzle, &others, is_quick, &mut try_boards)?;
     if is_tiny(&smallest) {
         return Ok(smallest);
@@ -159,33 +164,33 @@ fn smallest_board(lab: &mut Lab, failure: &Failure, series: &Series) -> Result<P
 }
 
 /// Makes `board` the counterexample, if a fresh process fails it in the same way.
-fn adopt(lab: &mut Lab, failure: &mut Failure, board: Puzzle) -> Result<()> {
+fn adopt(investigation: &mut Investigation, failure: &mut Failure, board: Puzzle) -> Result<()> {
     if board == failure.puzzle {
         return Ok(());
     }
-    if let Some(smaller) = lab
+    if let Some(smaller) = investigation
         .executor
         .confirm_smaller(board, failure.outcome.verdict)?
     {
-        lab.observe(&smaller.puzzle, &smaller.outcome);
+        investigation.observe(&smaller.puzzle, &smaller.outcome);
         *failure = smaller;
     }
     Ok(())
 }
 
-/// Runs the boards that can tell the remaining suspects apart.
-fn probe(lab: &mut Lab, series: &Series) -> Result<()> {
-    let mut budget = lab.budget_for_evidence();
+/// Runs the boards that can tell the remaining hypotheses apart.
+fn probe(investigation: &mut Investigation, series: &Series) -> Result<()> {
+    let mut budget = investigation.budget_for_evidence();
     for first in (SURVEYED_BOARDS..LARGEST_PROBE_POOL).step_by(PROBES_AT_ONCE) {
-        let is_settled = first >= PROBE_POOL && !lab.evidence.named().is_empty();
-        if is_settled || !lab.evidence.has_suspects() || budget.is_spent() {
+        let is_settled = first >= PROBE_POOL && !investigation.evidence.named().is_empty();
+        if is_settled || !investigation.evidence.has_hypotheses() || budget.is_spent() {
             break;
         }
         let boards = (first..first + PROBES_AT_ONCE).map(|index| series.generator.board(index));
         let useful = boards
-            .filter(|board| lab.evidence.is_useful(board))
+            .filter(|board| investigation.evidence.is_useful(board))
             .collect();
-        lab.run_all(useful, &mut budget)?;
+        investigation.run_all(useful, &mut budget)?;
     }
     Ok(())
 }
@@ -195,20 +200,20 @@ pub fn twin_of(executor: &mut Executor, failure: &Failure) -> Result<Option<Twin
     if failure.outcome.verdict != Verdict::WrongAnswer || failure.needs_earlier_boards() {
         return Ok(None);
     }
-    find_twin(&mut Lab::new(executor, failure), failure)
+    find_twin(&mut Investigation::new(executor, failure), failure)
 }
 
-fn find_twin(lab: &mut Lab, failure: &Failure) -> Result<Option<Twin>> {
+fn find_twin(investigation: &mut Investigation, failure: &Failure) -> Result<Option<Twin>> {
     let twins = twin::candidates(&failure.puzzle, failure.outcome.number());
     let boards: Vec<Puzzle> = twins.iter().map(|twin| twin.puzzle.clone()).collect();
     let mut budget = Budget::for_twin();
     let mut next = 0;
     while let Tried::Found(offset) =
-        lab.first_with(Verdict::Accepted, &boards[next..], &mut budget)?
+        investigation.first_with(Verdict::Accepted, &boards[next..], &mut budget)?
     {
         let twin = &twins[next + offset];
-        let fresh = lab.executor.screen_cold(&twin.puzzle)?;
-        lab.observe(&twin.puzzle, &fresh);
+        let fresh = investigation.executor.screen_cold(&twin.puzzle)?;
+        investigation.observe(&twin.puzzle, &fresh);
         if fresh.passed() {
             return Ok(Some(twin.clone()));
         }

@@ -1,6 +1,6 @@
 //! Weighs a solution's outputs against the known mistakes. A false name is worse than none.
 
-use crate::mistakes::{Mistake, Prediction, Suspect, CONSTANT_OUTPUT};
+use crate::mistakes::{Hypothesis, Mistake, Prediction, CONSTANT_OUTPUT};
 use crate::problems::{Problem, Puzzle};
 use std::collections::HashSet;
 
@@ -10,24 +10,24 @@ const LEAST_BOARDS: usize = 60;
 const LEAST_SHOWINGS: usize = 20;
 
 struct Record {
-    suspect: Suspect,
+    hypothesis: Hypothesis,
     predicted: usize,
     /// For each of its mistakes, the boards on which that one made a difference.
     showings: [usize; 2],
 }
 
 impl Record {
-    /// Counts the output for the suspect, and says whether it fits.
+    /// Counts the output for the hypothesis, and says whether it fits.
     fn weigh(&mut self, board: &Puzzle, output: &str) -> bool {
-        let Some(prediction) = self.suspect.predict(board) else {
+        let Some(prediction) = self.hypothesis.predict(board) else {
             return true;
         };
-        if !self.suspect.fits(prediction, output) {
+        if !self.hypothesis.fits(prediction, output) {
             return false;
         }
         if !self.is_enough() {
             self.predicted += 1;
-            let shows = self.suspect.shows(board, prediction, Some(output));
+            let shows = self.hypothesis.shows(board, prediction, Some(output));
             for (count, shows) in self.showings.iter_mut().zip(shows) {
                 *count += usize::from(shows);
             }
@@ -43,13 +43,13 @@ impl Record {
         if self.predicted < LEAST_BOARDS {
             return true;
         }
-        let shows = self.suspect.shows(board, prediction, None);
+        let shows = self.hypothesis.shows(board, prediction, None);
         let mut mistakes = self.showings.iter().zip(shows);
         mistakes.any(|(count, shows)| shows && (1..LEAST_SHOWINGS).contains(count))
     }
 
     fn names(&self) -> Vec<&'static str> {
-        self.suspect
+        self.hypothesis
             .mistakes
             .iter()
             .map(|mistake| mistake.name)
@@ -61,8 +61,9 @@ impl Record {
     }
 }
 
+/// A solution's outputs, weighed against every hypothesis.
 pub struct Evidence {
-    /// The suspects that no output has cleared, those with one mistake first.
+    /// The hypotheses that no output has cleared, those with one mistake first.
     records: Vec<Record>,
     boards: HashSet<Puzzle>,
     outputs: HashSet<String>,
@@ -71,12 +72,12 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn new(problem: Problem) -> Evidence {
-        let record = |suspect| Record {
-            suspect,
+        let record = |hypothesis| Record {
+            hypothesis,
             predicted: 0,
             showings: [0; 2],
         };
-        let records = Suspect::all(problem).into_iter().map(record).collect();
+        let records = Hypothesis::all(problem).into_iter().map(record).collect();
         Evidence {
             records,
             boards: HashSet::new(),
@@ -85,7 +86,7 @@ impl Evidence {
         }
     }
 
-    /// Only for a run that ended normally: a timeout or a crash clears no suspect.
+    /// Only for a run that ended normally: a timeout or a crash clears no hypothesis.
     pub fn observe(&mut self, board: &Puzzle, output: &str) {
         if !self.boards.insert(board.clone()) {
             return;
@@ -96,28 +97,28 @@ impl Evidence {
             .retain_mut(|record| record.weigh(board, output));
     }
 
-    pub fn has_suspects(&self) -> bool {
+    pub fn has_hypotheses(&self) -> bool {
         !self.records.is_empty()
     }
 
-    /// Whether the likeliest suspect's rules do not cover the board, where a solution may hang.
+    /// Whether the likeliest hypothesis's rules do not cover the board, where a solution may hang.
     pub fn is_uncharted(&self, board: &Puzzle) -> bool {
         let likeliest = self
             .records
             .iter()
             .rev()
             .max_by_key(|record| record.showings[0].max(record.showings[1]));
-        likeliest.is_some_and(|record| record.suspect.predict(board).is_none())
+        likeliest.is_some_and(|record| record.hypothesis.predict(board).is_none())
     }
 
-    /// Whether running the board would clear a suspect, or add to evidence that is still short.
+    /// Whether running the board would clear a hypothesis, or add to evidence that is still short.
     pub fn is_useful(&self, board: &Puzzle) -> bool {
         if self.boards.contains(board) {
             return false;
         }
         let mut first_prediction = None;
         for record in &self.records {
-            let Some(prediction) = record.suspect.predict(board) else {
+            let Some(prediction) = record.hypothesis.predict(board) else {
                 continue;
             };
             let first = *first_prediction.get_or_insert(prediction);
@@ -132,7 +133,7 @@ impl Evidence {
     /// would explain them as well.
     pub fn named(&self) -> Vec<&'static Mistake> {
         if let Some(record) = self.only_explanation() {
-            return record.suspect.mistakes.clone();
+            return record.hypothesis.mistakes.clone();
         }
         if self.is_constant() {
             vec![&CONSTANT_OUTPUT]
@@ -177,7 +178,7 @@ mod tests {
         let generated = (0..3000).map(|index| generator.board(index));
         for (index, board) in fixed.chain(generated).enumerate() {
             let is_past_the_survey = index > 200;
-            let is_settled = !evidence.has_suspects() || !evidence.named().is_empty();
+            let is_settled = !evidence.has_hypotheses() || !evidence.named().is_empty();
             if is_past_the_survey && is_settled {
                 break;
             }
@@ -195,13 +196,13 @@ mod tests {
             .collect()
     }
 
-    fn output_of(suspect: &Suspect, board: &Puzzle) -> Option<String> {
-        let prompt = if suspect.mistakes.iter().any(|m| m.name == "extra-output") {
+    fn output_of(hypothesis: &Hypothesis, board: &Puzzle) -> Option<String> {
+        let prompt = if hypothesis.mistakes.iter().any(|m| m.name == "extra-output") {
             "N M: "
         } else {
             ""
         };
-        Some(match suspect.predict(board)? {
+        Some(match hypothesis.predict(board)? {
             Prediction::Number(number) => format!("{prompt}{number}"),
             Prediction::AnythingButMinusOne => "None".into(),
         })
@@ -211,9 +212,9 @@ mod tests {
     #[ignore = "takes seconds; make test-slow runs it"]
     fn every_form_of_every_mistake_is_given_its_own_name() {
         for problem in Problem::ALL {
-            for (seed, suspect) in (0..).zip(Suspect::singles(problem)) {
-                let named = names(problem, seed, |board| output_of(&suspect, board));
-                assert_eq!(named, [suspect.mistakes[0].name], "{problem:?} {seed}");
+            for (seed, hypothesis) in (0..).zip(Hypothesis::singles(problem)) {
+                let named = names(problem, seed, |board| output_of(&hypothesis, board));
+                assert_eq!(named, [hypothesis.mistakes[0].name], "{problem:?} {seed}");
             }
         }
     }
@@ -226,9 +227,13 @@ mod tests {
             (Problem::LeetCode, ["one-too-many", "no-minus-one"]),
             (Problem::LeetCode, ["optional-jumps", "unflipped-rows"]),
         ] {
-            let is_it = |suspect: &Suspect| suspect.mistakes.iter().map(|m| m.name).eq(pair);
-            let suspect = Suspect::all(problem).into_iter().find(is_it).unwrap();
-            assert_eq!(names(problem, 1, |board| output_of(&suspect, board)), pair);
+            let is_it =
+                |hypothesis: &Hypothesis| hypothesis.mistakes.iter().map(|m| m.name).eq(pair);
+            let hypothesis = Hypothesis::all(problem).into_iter().find(is_it).unwrap();
+            assert_eq!(
+                names(problem, 1, |board| output_of(&hypothesis, board)),
+                pair
+            );
         }
     }
 

@@ -9,6 +9,7 @@ use crate::support::error::Result;
 const MOST_NARROW_FAILURES: usize = 3;
 const CASES_BETWEEN_UPDATES: usize = 16;
 
+/// The search for a first failure, and how far it has come.
 #[derive(Default)]
 pub struct Search {
     /// Cases run, up to and including the one that failed.
@@ -75,7 +76,7 @@ fn confirm(
     if suspect.outcome.verdict.is_exhaustion() {
         show(Progress::Step("shrinking a slow board"));
         preferred = worse_and_smaller(executor, &suspect.puzzle, series)?;
-        show(Progress::Suspect(
+        show(Progress::Unconfirmed(
             preferred.first().unwrap_or(&suspect.puzzle),
         ));
     }

@@ -6,7 +6,7 @@ mod diagnose;
 mod evidence;
 mod facts;
 mod find;
-mod lab;
+mod investigation;
 mod quicker;
 mod series;
 mod shrink;

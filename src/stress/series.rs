@@ -4,6 +4,7 @@ use crate::generate::Generator;
 use crate::judge::cases::{built_in, Case};
 use crate::problems::{Problem, Puzzle};
 
+/// Where a case comes from.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Origin {
     /// The counterexample of an earlier run.
@@ -14,6 +15,7 @@ pub enum Origin {
     Family(&'static str),
 }
 
+/// The boards of one run, in order.
 pub struct Series {
     fixed: Vec<(Origin, Puzzle)>,
     pub generator: Generator,

@@ -12,6 +12,7 @@ const BATCH: usize = 32;
 /// Shrinking starts again from this many other failing boards, since it can get stuck.
 const MOST_RESTARTS: usize = 4;
 
+/// The result of running some boards.
 pub enum Tried {
     /// The index of the first board that has the wanted verdict.
     Found(usize),
@@ -166,33 +167,35 @@ impl<W: Fn(&Puzzle) -> bool, T: FnMut(&[Puzzle]) -> Result<Tried>> Shrinker<W, T
 mod tests {
     use super::*;
     use crate::generate::Generator;
-    use crate::mistakes::{Prediction, Suspect};
+    use crate::mistakes::{Hypothesis, Prediction};
     use crate::problems::Problem;
 
-    fn fails(suspect: &Suspect, board: &Puzzle) -> bool {
+    fn fails(hypothesis: &Hypothesis, board: &Puzzle) -> bool {
         let right = Prediction::Number(board.answer());
-        suspect.predict(board).is_some_and(|given| given != right)
+        hypothesis
+            .predict(board)
+            .is_some_and(|given| given != right)
     }
 
-    /// `None` if no generated board exposes the suspect.
-    fn shrunk(suspect: &Suspect, generator: Generator) -> Option<Puzzle> {
+    /// `None` if no generated board exposes the hypothesis.
+    fn shrunk(hypothesis: &Hypothesis, generator: Generator) -> Option<Puzzle> {
         let mut generated = (0..300).map(|index| generator.board(index));
-        let start = generated.find(|board| fails(suspect, board))?;
+        let start = generated.find(|board| fails(hypothesis, board))?;
         let try_boards = |boards: &[Puzzle]| {
             assert!(boards.iter().all(Puzzle::is_legal));
-            let failing = boards.iter().position(|board| fails(suspect, board));
+            let failing = boards.iter().position(|board| fails(hypothesis, board));
             Ok(failing.map_or(Tried::NotFound, Tried::Found))
         };
         Some(shrink(&start, &[], |_| true, try_boards).unwrap())
     }
 
-    fn assert_needs_every_jump(suspect: &Suspect, board: &Puzzle) {
-        let name = suspect.mistakes[0].name;
-        assert!(fails(suspect, board));
+    fn assert_needs_every_jump(hypothesis: &Hypothesis, board: &Puzzle) {
+        let name = hypothesis.mistakes[0].name;
+        assert!(fails(hypothesis, board));
         for &jump in &board.jumps {
             let smaller = board.without_jump(jump);
             assert!(
-                !smaller.is_legal() || !fails(suspect, &smaller),
+                !smaller.is_legal() || !fails(hypothesis, &smaller),
                 "{name}: {board}"
             );
         }
@@ -202,10 +205,10 @@ mod tests {
     fn shrunk_boards_are_legal_minimal_and_mostly_tiny() {
         for problem in Problem::ALL {
             let mut sizes = Vec::new();
-            for suspect in Suspect::singles(problem) {
+            for hypothesis in Hypothesis::singles(problem) {
                 let generators = (0..2).map(|seed| Generator::mixed(problem, seed));
-                for board in generators.filter_map(|generator| shrunk(&suspect, generator)) {
-                    assert_needs_every_jump(&suspect, &board);
+                for board in generators.filter_map(|generator| shrunk(&hypothesis, generator)) {
+                    assert_needs_every_jump(&hypothesis, &board);
                     sizes.push(match problem {
                         Problem::Boj => board.jumps.len(),
                         Problem::LeetCode => board.side,

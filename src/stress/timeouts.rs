@@ -24,7 +24,7 @@ pub fn worse_and_smaller(
     series: &Series,
 ) -> Result<Vec<Puzzle>> {
     let budget = Budget::for_slow_board(executor.real_limits());
-    let models = SuspectedModels::of(slow);
+    let models = FittingModels::of(slow);
     let worse = models.worse_built_in_boards(slow, series);
     let start = match first_slow(executor, &worse)? {
         Tried::Found(index) => &worse[index],
@@ -63,13 +63,13 @@ fn first_slow(executor: &mut Executor, boards: &[Puzzle]) -> Result<Tried> {
 }
 
 /// The models of slow searches that could explain why a board was slow, by their index.
-struct SuspectedModels(Vec<usize>);
+struct FittingModels(Vec<usize>);
 
-impl SuspectedModels {
-    fn of(slow: &Puzzle) -> SuspectedModels {
+impl FittingModels {
+    fn of(slow: &Puzzle) -> FittingModels {
         let sizes = queue_sizes(slow);
         let models = (0..sizes.len()).filter(|&model| sizes[model] >= SUSPICIOUS_QUEUE);
-        SuspectedModels(models.collect())
+        FittingModels(models.collect())
     }
 
     fn sizes(&self, board: &Puzzle) -> Vec<f64> {

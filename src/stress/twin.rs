@@ -8,6 +8,7 @@ use crate::solver::board::DIE;
 
 const MOST_CANDIDATES: usize = 400;
 
+/// How a twin differs from the failing board.
 #[derive(Clone, Copy)]
 pub enum Change {
     /// One end of the jump differs.
@@ -20,6 +21,7 @@ pub enum Change {
     },
 }
 
+/// A board one change away from a failing one, on which the solution is right.
 #[derive(Clone)]
 pub struct Twin {
     pub puzzle: Puzzle,

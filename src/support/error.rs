@@ -4,6 +4,7 @@ use super::text::visible_path;
 use std::path::Path;
 use std::{fmt, io};
 
+/// Why a command stops without a result.
 #[derive(Debug)]
 pub enum Error {
     Message(String),
@@ -16,6 +17,7 @@ pub enum Error {
     Interrupted(u8),
 }
 
+/// A value, or why the command stops.
 pub type Result<T> = std::result::Result<T, Error>;
 
 pub fn fail<T>(message: impl Into<String>) -> Result<T> {

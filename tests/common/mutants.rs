@@ -53,7 +53,7 @@ fn slips_for(token: &str) -> Vec<String> {
 pub fn mutants(path: &str) -> Vec<Mutant> {
     let text = solution_text(path);
     let lexicon = Lexicon {
-        own_marks: &["===", "!=="],
+        own_symbols: &["===", "!=="],
         has_regular_expressions: true,
         ..C_LIKE
     };

@@ -1,7 +1,7 @@
 //! Many copies of a C solution in one file. C has no namespaces, so macros rename what each
 //! copy declares.
 
-use crate::languages::batch::{Numbered, ANSWER_MARK};
+use crate::languages::batch::{Numbered, ANSWER_PREFIX};
 use crate::languages::cpp::batch::{dispatcher, enclosed, includes};
 use crate::languages::language::Request;
 
@@ -27,7 +27,7 @@ pub fn text(request: &Request, copies: &[Numbered]) -> String {
     }
     text += &dispatcher(copies, |number| {
         if request.is_leetcode() {
-            format!("ladders_serve(snakesAndLadders_{number}, \"{ANSWER_MARK}\")")
+            format!("ladders_serve(snakesAndLadders_{number}, \"{ANSWER_PREFIX}\")")
         } else {
             format!("((int (*)(int, char **))main_{number})(0, NULL)")
         }

@@ -116,7 +116,7 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
             recipe.add(root, include_str!("driver.c"));
             recipe.add("serve.h", include_str!("serve.h"));
         }
-        recipe.trial = Some(compiler::trial(&found, "trial.c", &flags));
+        recipe.flag_test = Some(compiler::flag_test(&found, "empty.c", &flags));
         recipe
     };
     if request.is_leetcode() {

@@ -38,13 +38,13 @@ static int ladders_answer(int (*solve)(int **, int, int *), char *json) {
     return solve(board, side, row_lengths);
 }
 
-// Answers each line of JSON on standard input, after `mark`. Returns the exit code.
-static int ladders_serve(int (*solve)(int **, int, int *), const char *mark) {
+// Answers each line of JSON on standard input, after `prefix`. Returns the exit code.
+static int ladders_serve(int (*solve)(int **, int, int *), const char *prefix) {
     static char line[1 << 14];
     // So that what a solution printed before a crash can be shown.
     setvbuf(stdout, NULL, _IOLBF, 4096);
     while (fgets(line, sizeof line, stdin)) {
-        printf("%s%d\n", mark, ladders_answer(solve, line));
+        printf("%s%d\n", prefix, ladders_answer(solve, line));
         fflush(stdout);
     }
     return 0;

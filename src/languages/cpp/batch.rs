@@ -1,7 +1,7 @@
 //! Many copies of a C++ solution in one file, each in a namespace. C shares most of this.
 
 use crate::languages::batch::{
-    counting_turns, file_of_copy, inserted, Insertion, Numbered, ANSWER_MARK,
+    counting_turns, file_of_copy, inserted, Insertion, Numbered, ANSWER_PREFIX,
 };
 use crate::languages::language::Request;
 
@@ -37,7 +37,7 @@ pub fn text(request: &Request, copies: &[Numbered]) -> String {
     text += &dispatcher(copies, |number| {
         if request.is_leetcode() {
             let solve = format!("ladders_driver::with_new<copy_{number}::Solution>");
-            format!("ladders_driver::serve({solve}, \"{ANSWER_MARK}\")")
+            format!("ladders_driver::serve({solve}, \"{ANSWER_PREFIX}\")")
         } else {
             format!("ladders_call(copy_{number}::main)")
         }

@@ -51,7 +51,7 @@ pub fn recipe(compiler: &Found, file: &str, text: &str, root: &str, flags: &[&st
 }
 
 /// An empty program, saved as `file`, that shows whether the compiler supports these flags.
-pub fn trial(compiler: &Found, file: &str, flags: &[&str]) -> Box<Recipe> {
+pub fn flag_test(compiler: &Found, file: &str, flags: &[&str]) -> Box<Recipe> {
     Box::new(recipe(
         compiler,
         file,

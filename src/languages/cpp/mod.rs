@@ -68,7 +68,7 @@ const SYNTAX: Syntax = Syntax {
         quotes: &[Quote::raw("R\"(", ")\""), Quote::DOUBLE, Quote::SINGLE],
         ..C_LIKE
     },
-    twins: &[
+    look_alikes: &[
         &["front", "back"],
         &["push_front", "push_back"],
         &["pop_front", "pop_back"],
@@ -229,7 +229,7 @@ fn recipe(found: &Found, request: &Request, flags: &[&str]) -> Recipe {
     if request.dialect == Some(CPP_20) {
         recipe.advice.push(Advice::NeedsCpp20);
     }
-    recipe.trial = Some(compiler::trial(found, "trial.cpp", flags));
+    recipe.flag_test = Some(compiler::flag_test(found, "empty.cpp", flags));
     recipe.precompiled = precompiled_header(found, request, &recipe, flags);
     recipe
 }

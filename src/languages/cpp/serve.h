@@ -20,8 +20,8 @@ inline vector<vector<int>> parse(const string &line) {
 
 using Solver = int (*)(vector<vector<int>> &);
 
-// Answers each line of JSON on standard input, after `mark`. Returns the exit code.
-inline int serve(Solver solve, const char *mark) {
+// Answers each line of JSON on standard input, after `prefix`. Returns the exit code.
+inline int serve(Solver solve, const char *prefix) {
     // So that what a solution printed before a crash can be shown.
     setvbuf(stdout, nullptr, _IOLBF, 4096);
     for (string line; getline(cin, line);) {
@@ -29,7 +29,7 @@ inline int serve(Solver solve, const char *mark) {
         int answer = solve(board);
         cout.flush();
         fflush(stdout);
-        printf("%s%d\n", mark, answer);
+        printf("%s%d\n", prefix, answer);
         fflush(stdout);
     }
     return 0;

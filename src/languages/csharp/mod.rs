@@ -62,10 +62,10 @@ const SYNTAX: Syntax = Syntax {
             Quote::DOUBLE,
             Quote::SINGLE,
         ],
-        own_marks: &["??", "?."],
+        own_symbols: &["??", "?."],
         ..C_LIKE
     },
-    twins: &[
+    look_alikes: &[
         &["Min", "Max"],
         &["MinValue", "MaxValue"],
         &["Item1", "Item2"],

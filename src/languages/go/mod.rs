@@ -74,13 +74,13 @@ pub const GO: Language = Language {
 const SYNTAX: Syntax = Syntax {
     lexicon: Lexicon {
         quotes: &[Quote::raw("`", "`"), Quote::DOUBLE, Quote::SINGLE],
-        own_marks: &[":="],
+        own_symbols: &[":="],
         ..C_LIKE
     },
     blocks: Blocks::AlwaysBraced,
     semicolons_are_optional: true,
     has_generics: false,
-    twins: &[
+    look_alikes: &[
         &["Front", "Back"],
         &["PushFront", "PushBack"],
         &["Min", "Max"],

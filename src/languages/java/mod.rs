@@ -43,7 +43,7 @@ const SYNTAX: Syntax = Syntax {
         quotes: &[Quote::long("\"\"\""), Quote::DOUBLE, Quote::SINGLE],
         ..C_LIKE
     },
-    twins: &[
+    look_alikes: &[
         &["poll", "pollLast", "peek"],
         &["pollFirst", "pollLast"],
         &["removeFirst", "removeLast"],

@@ -70,7 +70,7 @@ pub const JAVASCRIPT: Language = Language {
 const SYNTAX: Syntax = Syntax {
     lexicon: Lexicon {
         quotes: &[Quote::long("`"), Quote::DOUBLE, Quote::SINGLE],
-        own_marks: &["===", "!==", ">>>", "**", "??", "?."],
+        own_symbols: &["===", "!==", ">>>", "**", "??", "?."],
         has_regular_expressions: true,
         ..C_LIKE
     },
@@ -79,7 +79,7 @@ const SYNTAX: Syntax = Syntax {
     has_generics: false,
     equals: "===",
     differs: "!==",
-    twins: &[
+    look_alikes: &[
         &["shift", "pop"],
         &["push", "unshift"],
         &["floor", "ceil", "round"],

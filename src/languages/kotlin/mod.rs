@@ -48,11 +48,11 @@ const SYNTAX: Syntax = Syntax {
             Quote::DOUBLE,
             Quote::SINGLE,
         ],
-        own_marks: &["..<", "..", "!!", "?.", "?:"],
+        own_symbols: &["..<", "..", "!!", "?.", "?:"],
         ..C_LIKE
     },
     semicolons_are_optional: true,
-    twins: &[
+    look_alikes: &[
         &["removeFirst", "removeLast"],
         &["addFirst", "addLast"],
         &["poll", "pollLast"],

@@ -94,7 +94,7 @@ const SYNTAX: Syntax = Syntax {
             Quote::DOUBLE,
             Quote::SINGLE,
         ],
-        own_marks: &["//=", "//", "**", ":="],
+        own_symbols: &["//=", "//", "**", ":="],
         ..C_LIKE
     },
     blocks: Blocks::Indented,
@@ -103,7 +103,7 @@ const SYNTAX: Syntax = Syntax {
     has_generics: false,
     not: "not ",
     truth: "True",
-    twins: &[
+    look_alikes: &[
         &["popleft ( )", "pop ( )", "pop ( 0 )"],
         &["append", "appendleft"],
         &["in", "not in"],

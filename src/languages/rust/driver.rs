@@ -2,6 +2,7 @@
 
 mod solution;
 
+/// The type that LeetCode declares for a solution.
 pub struct Solution;
 
 fn main() {

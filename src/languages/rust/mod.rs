@@ -74,12 +74,12 @@ const SYNTAX: Syntax = Syntax {
             Quote::long("\""),
             Quote::SINGLE,
         ],
-        own_marks: &["..=", ".."],
+        own_symbols: &["..=", ".."],
         has_lifetimes: true,
         ..C_LIKE
     },
     blocks: Blocks::AlwaysBraced,
-    twins: &[
+    look_alikes: &[
         &["push_front", "push_back"],
         &["pop_front", "pop_back"],
         &["MIN", "MAX"],
@@ -148,8 +148,8 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     }
     let mut quick = recipe(&rustc, request, &[OPTIMISED, STATIC].concat());
     quick.checked = plain.checked.clone();
-    quick.trial = Some(trial(&rustc, STATIC));
-    plain.trial = Some(trial(&rustc, &[]));
+    quick.flag_test = Some(flag_test(&rustc, STATIC));
+    plain.flag_test = Some(flag_test(&rustc, &[]));
     Ok(vec![quick, plain])
 }
 
@@ -174,14 +174,14 @@ fn recipe(rustc: &Found, request: &Request, flags: &[&str]) -> Recipe {
     recipe
 }
 
-fn trial(rustc: &Found, flags: &[&str]) -> Box<Recipe> {
+fn flag_test(rustc: &Found, flags: &[&str]) -> Box<Recipe> {
     let step = rustc
         .command
-        .with(["trial.rs", "-o", EXECUTABLE])
+        .with(["empty.rs", "-o", EXECUTABLE])
         .with(flags);
     let run = CommandLine::new(EXECUTABLE);
     Box::new(Recipe::new(
-        "trial.rs",
+        "empty.rs",
         "fn main() {}\n",
         &rustc.version,
         step,

@@ -10,6 +10,7 @@ use std::os::fd::{AsRawFd, OwnedFd};
 use std::process::{ChildStdin, Command};
 use std::time::Duration;
 
+/// A running program, and its process group.
 pub struct Child {
     pid: i32,
     has_ended: bool,

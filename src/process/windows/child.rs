@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 /// Bytes that were read, and the method of `Capture` that takes them.
 type Chunk = (fn(&mut Capture, &[u8]), Vec<u8>);
 
+/// A running program, and its job object.
 pub struct Child {
     child: std::process::Child,
     job: Job,

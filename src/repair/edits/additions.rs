@@ -1,7 +1,7 @@
 //! What searches often lack: a mark, a set of seen squares, or the answer -1.
 
+use super::collector::Collector;
 use super::edit::{Action, Kind};
-use super::maker::Maker;
 use crate::source::{BlockKind, Place, TokenKind, Tokens};
 
 const SET_TESTS: [&str; 5] = ["has", "contains", "Contains", "count", "find"];
@@ -10,12 +10,12 @@ const NAMES_FOR_A_SET: [&str; 3] = ["seen", "queued", "already_seen"];
 /// No game takes this many rolls, so such a number stands for "never reached".
 const LEAST_FAR: f64 = 400.0;
 
-pub fn add(maker: &mut Maker) {
-    for condition in maker.code.conditions() {
-        add_marks(maker, condition);
+pub fn add(collector: &mut Collector) {
+    for condition in collector.outline.conditions() {
+        add_marks(collector, condition);
     }
-    add_seen_sets(maker);
-    add_minus_one(maker);
+    add_seen_sets(collector);
+    add_minus_one(collector);
 }
 
 /// Fills in a template of the language's `SetSyntax`.
@@ -24,8 +24,8 @@ pub fn set_code(template: &str, name: &str, key: &str) -> String {
 }
 
 /// Marks a square in the table that a condition looks at.
-fn add_marks(maker: &mut Maker, condition: Tokens) {
-    let variables = maker.variables;
+fn add_marks(collector: &mut Collector, condition: Tokens) {
+    let variables = collector.variables;
     for token in condition.clone() {
         let Some(key) = variables.plain_at(token) else {
             continue;
@@ -34,10 +34,10 @@ fn add_marks(maker: &mut Maker, condition: Tokens) {
             .into_iter()
             .chain(variables.alternatives(token).into_iter().take(3))
         {
-            for mark in marks(maker, condition.clone(), key, new_key) {
-                let line = maker.layout.statement(&mark);
-                for place in maker.places_using(&[new_key], token) {
-                    maker.insert(Kind::Mark, place, std::slice::from_ref(&line));
+            for mark in marks(collector, condition.clone(), key, new_key) {
+                let line = collector.layout.statement(&mark);
+                for place in collector.places_using(&[new_key], token) {
+                    collector.insert(Kind::Mark, place, std::slice::from_ref(&line));
                 }
             }
         }
@@ -45,9 +45,9 @@ fn add_marks(maker: &mut Maker, condition: Tokens) {
 }
 
 /// The ways to mark `new_key` in a table where the condition looks up `key`.
-fn marks(maker: &Maker, condition: Tokens, key: &str, new_key: &str) -> Vec<String> {
-    let code = maker.code;
-    let variables = maker.variables;
+fn marks(collector: &Collector, condition: Tokens, key: &str, new_key: &str) -> Vec<String> {
+    let outline = collector.outline;
+    let variables = collector.variables;
     let is_table = |&token: &usize| {
         variables
             .at(token)
@@ -56,40 +56,45 @@ fn marks(maker: &Maker, condition: Tokens, key: &str, new_key: &str) -> Vec<Stri
     let Some(table) = condition.clone().find(is_table) else {
         return Vec::new();
     };
-    let start = code.start_with_owner(table);
-    if code.token(table + 1) == "[" {
-        let lookup = code.operand_from(start);
-        Vec::from_iter(mark_by_index(maker, lookup, key, new_key))
+    let start = outline.start_with_owner(table);
+    if outline.token(table + 1) == "[" {
+        let lookup = outline.operand_from(start);
+        Vec::from_iter(mark_by_index(collector, lookup, key, new_key))
     } else {
-        marks_in_set(maker, start..table + 1, new_key)
+        marks_in_set(collector, start..table + 1, new_key)
     }
 }
 
 /// `seen[new_key] = true`, from the lookup `seen[key]`.
-fn mark_by_index(maker: &Maker, lookup: Tokens, key: &str, new_key: &str) -> Option<String> {
+fn mark_by_index(
+    collector: &Collector,
+    lookup: Tokens,
+    key: &str,
+    new_key: &str,
+) -> Option<String> {
     const SIGNS_OF_BOOLEANS: [&str; 6] = ["true", "false", "True", "False", "bool", "boolean"];
-    let uses_key = maker.variables.within(lookup.clone()).contains(&key);
-    if !uses_key || !maker.is_quotable(lookup.clone()) {
+    let uses_key = collector.variables.within(lookup.clone()).contains(&key);
+    if !uses_key || !collector.is_quotable(lookup.clone()) {
         return None;
     }
-    let entry = maker.variables.renamed(lookup, key, new_key);
-    let has_booleans = maker.code.source.has_any(&SIGNS_OF_BOOLEANS);
-    let truth = maker.code.syntax.truth;
+    let entry = collector.variables.renamed(lookup, key, new_key);
+    let has_booleans = collector.outline.source.has_any(&SIGNS_OF_BOOLEANS);
+    let truth = collector.outline.syntax.truth;
     let value = if has_booleans { truth } else { "1" };
     Some(format!("{entry} = {value}"))
 }
 
 /// `seen.add(new_key)`, with each method that the file or its language adds by.
-fn marks_in_set(maker: &Maker, set: Tokens, new_key: &str) -> Vec<String> {
-    let code = maker.code;
-    let follows_in = code.source.token_before(set.start) == "in";
-    let method_called = code.token(set.end + 1);
+fn marks_in_set(collector: &Collector, set: Tokens, new_key: &str) -> Vec<String> {
+    let outline = collector.outline;
+    let follows_in = outline.source.token_before(set.start) == "in";
+    let method_called = outline.token(set.end + 1);
     if !follows_in && !SET_TESTS.contains(&method_called) {
         return Vec::new();
     }
-    let name = code.text(set);
+    let name = outline.text(set);
     let is_used = |method: &&str| {
-        code.source.has(&format!(". {method} (")) || code.syntax.set.add.contains(method)
+        outline.source.has(&format!(". {method} (")) || outline.syntax.set.add.contains(method)
     };
     let methods = SET_ADDITIONS.into_iter().filter(is_used);
     methods
@@ -98,41 +103,43 @@ fn marks_in_set(maker: &Maker, set: Tokens, new_key: &str) -> Vec<String> {
 }
 
 /// Skips a square that has come by before, with a new set that is made before the outermost loop.
-fn add_seen_sets(maker: &mut Maker) {
-    let code = maker.code;
+fn add_seen_sets(collector: &mut Collector) {
+    let outline = collector.outline;
     let Some(name) = NAMES_FOR_A_SET
         .into_iter()
-        .find(|name| !code.source.has(name))
+        .find(|name| !outline.source.has(name))
     else {
         return;
     };
-    for place in maker.places.clone() {
-        let Some(outermost) = code.loops_around(place.block).last() else {
+    for place in collector.places.clone() {
+        let Some(outermost) = outline.loops_around(place.block).last() else {
             continue;
         };
-        let Some(owner) = code.blocks[outermost].owner else {
+        let Some(owner) = outline.blocks[outermost].owner else {
             continue;
         };
-        let declaration = maker
-            .layout
-            .statement(&set_code(code.syntax.set.declare, name, ""));
-        for key in squares_used_after(maker, place, code.statements[owner].tokens.start) {
-            let skip = [maker.layout.statement("continue")];
-            let mut lines = maker
+        let declaration =
+            collector
                 .layout
-                .if_then(&set_code(code.syntax.set.contains, name, key), &skip);
+                .statement(&set_code(outline.syntax.set.declare, name, ""));
+        for key in squares_used_after(collector, place, outline.statements[owner].tokens.start) {
+            let skip = [collector.layout.statement("continue")];
+            let mut lines = collector
+                .layout
+                .if_then(&set_code(outline.syntax.set.contains, name, key), &skip);
             lines.push(
-                maker
+                collector
                     .layout
-                    .statement(&set_code(code.syntax.set.add, name, key)),
+                    .statement(&set_code(outline.syntax.set.add, name, key)),
             );
-            let declaring = maker
-                .layout
-                .insertion(code.place_before(owner), std::slice::from_ref(&declaration));
+            let declaring = collector.layout.insertion(
+                outline.place_before(owner),
+                std::slice::from_ref(&declaration),
+            );
             if let (Some(declaring), Some(using)) =
-                (declaring, maker.layout.insertion(place, &lines))
+                (declaring, collector.layout.insertion(place, &lines))
             {
-                maker.add(Kind::SeenSet, Action::Other, [declaring, using].concat());
+                collector.add(Kind::SeenSet, Action::Other, [declaring, using].concat());
             }
         }
     }
@@ -140,26 +147,33 @@ fn add_seen_sets(maker: &mut Maker) {
 
 /// The values that the statement after `place` takes from variables of the loop at `loop_start`:
 /// `next`, or `state[0]`, or `node.square`.
-fn squares_used_after<'a>(maker: &Maker<'a>, place: Place, loop_start: usize) -> Vec<&'a str> {
+fn squares_used_after<'a>(
+    collector: &Collector<'a>,
+    place: Place,
+    loop_start: usize,
+) -> Vec<&'a str> {
     const MOST_SQUARES: usize = 3;
     const LONGEST: usize = 4;
-    let code = maker.code;
-    let Some(next) = code.statement_after(place) else {
+    let outline = collector.outline;
+    let Some(next) = outline.statement_after(place) else {
         return Vec::new();
     };
     let mut squares = Vec::new();
-    for token in code.statements[next].tokens.clone() {
-        let Some(name) = maker.variables.at(token) else {
+    for token in outline.statements[next].tokens.clone() {
+        let Some(name) = collector.variables.at(token) else {
             continue;
         };
-        let declaration = maker
-            .variables
-            .declaration(name, place.block, code.position(place));
-        let value = code.operand_from(token);
+        let declaration =
+            collector
+                .variables
+                .declaration(name, place.block, outline.position(place));
+        let value = outline.operand_from(token);
         let is_of_the_loop = declaration.is_some_and(|declaration| declaration > loop_start);
-        if is_of_the_loop && value.len() <= LONGEST && !squares.contains(&code.text(value.clone()))
+        if is_of_the_loop
+            && value.len() <= LONGEST
+            && !squares.contains(&outline.text(value.clone()))
         {
-            squares.push(code.text(value));
+            squares.push(outline.text(value));
         }
     }
     squares.truncate(MOST_SQUARES);
@@ -167,58 +181,61 @@ fn squares_used_after<'a>(maker: &Maker<'a>, place: Place, loop_start: usize) ->
 }
 
 /// -1 at the end of a function: in place of what it returns, or if that was never reached.
-fn add_minus_one(maker: &mut Maker) {
-    let code = maker.code;
-    let give_up = [maker.layout.statement("return -1")];
-    let far_values = far_values(maker);
-    for function in code
+fn add_minus_one(collector: &mut Collector) {
+    let outline = collector.outline;
+    let give_up = [collector.layout.statement("return -1")];
+    let far_values = far_values(collector);
+    for function in outline
         .live_blocks()
-        .filter(|&block| code.blocks[block].kind == BlockKind::Function)
+        .filter(|&block| outline.blocks[block].kind == BlockKind::Function)
     {
-        let end = code.end_of(function);
-        let Some(last) = code.statement_before(end) else {
+        let end = outline.end_of(function);
+        let Some(last) = outline.statement_before(end) else {
             continue;
         };
-        let Some(result) = returned_by(maker, code.statements[last].tokens.clone()) else {
-            maker.insert(Kind::MinusOneForNoRoute, end, &give_up);
+        let Some(result) = returned_by(collector, outline.statements[last].tokens.clone()) else {
+            collector.insert(Kind::MinusOneForNoRoute, end, &give_up);
             continue;
         };
-        maker.replace(Kind::MinusOneForNoRoute, result.clone(), "-1");
-        let result = code.text(result);
-        let mut tests = vec![format!("{result} {} 0", code.syntax.equals)];
+        collector.replace(Kind::MinusOneForNoRoute, result.clone(), "-1");
+        let result = outline.text(result);
+        let mut tests = vec![format!("{result} {} 0", outline.syntax.equals)];
         tests.extend(far_values.iter().map(|far| format!("{result} >= {far}")));
         for test in tests {
-            let lines = maker.layout.if_then(&test, &give_up);
-            maker.insert(Kind::MinusOneForNoRoute, code.place_before(last), &lines);
+            let lines = collector.layout.if_then(&test, &give_up);
+            collector.insert(Kind::MinusOneForNoRoute, outline.place_before(last), &lines);
         }
     }
 }
 
 /// What follows `return`, or in Rust a last value with no semicolon.
-fn returned_by(maker: &Maker, statement: Tokens) -> Option<Tokens> {
-    let code = maker.code;
-    let mut value = code.without_semicolon(statement.clone());
+fn returned_by(collector: &Collector, statement: Tokens) -> Option<Tokens> {
+    let outline = collector.outline;
+    let mut value = outline.without_semicolon(statement.clone());
     let is_a_tail = value == statement
-        && !code.syntax.semicolons_are_optional
-        && code.token(value.end - 1) != "}";
-    if code.token(value.start) == "return" {
+        && !outline.syntax.semicolons_are_optional
+        && outline.token(value.end - 1) != "}";
+    if outline.token(value.start) == "return" {
         value.start += 1;
     } else if !is_a_tail {
         return None;
     }
-    maker.is_quotable(value.clone()).then_some(value)
+    collector.is_quotable(value.clone()).then_some(value)
 }
 
 /// The values in the file that look as if they stand for "never reached".
-fn far_values<'a>(maker: &Maker<'a>) -> Vec<&'a str> {
+fn far_values<'a>(collector: &Collector<'a>) -> Vec<&'a str> {
     const MOST_VALUES: usize = 4;
-    let code = maker.code;
+    let outline = collector.outline;
     let mut values = Vec::new();
-    for token in code.live_tokens().filter(|&token| !code.is_member(token)) {
-        let text = code.text(code.operand_from(token));
-        let is_large = code.source.is(token, TokenKind::Number)
+    for token in outline
+        .live_tokens()
+        .filter(|&token| !outline.is_member(token))
+    {
+        let text = outline.text(outline.operand_from(token));
+        let is_large = outline.source.is(token, TokenKind::Number)
             && text.parse().is_ok_and(|value: f64| value >= LEAST_FAR);
-        let is_named_so = code.source.is(token, TokenKind::Name)
+        let is_named_so = outline.source.is(token, TokenKind::Name)
             && text.len() < 20
             && ["inf", "Inf", "INF", "MAX", "MaxV"]
                 .iter()

@@ -10,7 +10,7 @@ pub enum Kind {
     Boundary,
     /// Before any edit that could switch a test off, which amounts to the same.
     Deletion,
-    Twin,
+    LookAlike,
     Operator,
     NearNumber,
     /// A `continue`, an `else` or the like, added.
@@ -48,7 +48,7 @@ impl Kind {
             Kind::Reset
                 | Kind::Boundary
                 | Kind::Deletion
-                | Kind::Twin
+                | Kind::LookAlike
                 | Kind::Operator
                 | Kind::Flow
                 | Kind::Move
@@ -78,6 +78,7 @@ pub enum Action {
     Other,
 }
 
+/// One small change of a source.
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub kind: Kind,

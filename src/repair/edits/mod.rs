@@ -1,12 +1,12 @@
 //! From a source to its small edits, in the order in which to try them.
 
 mod additions;
+mod collector;
 mod counting;
 mod edit;
 mod expressions;
 mod guards;
 mod lookups;
-mod maker;
 mod moves;
 mod names;
 mod numbers;
@@ -17,7 +17,7 @@ mod words;
 pub use edit::{Action, Edit, Kind};
 
 use crate::source::{Outline, Source, Syntax, Unreadable, Variables};
-use maker::Maker;
+use collector::Collector;
 use std::collections::HashSet;
 
 /// What the failure says about the fault.
@@ -36,22 +36,22 @@ pub fn edits_of(
 ) -> Result<Vec<Edit>, Unreadable> {
     let outline = Outline::of(source, syntax)?;
     let variables = Variables::of(&outline);
-    let mut maker = Maker::new(&outline, &variables);
+    let mut collector = Collector::new(&outline, &variables);
     if matches!(symptom, Symptom::KeptState) {
-        resets::add(&mut maker);
+        resets::add(&mut collector);
     }
-    words::add(&mut maker);
-    statements::add(&mut maker);
-    expressions::add(&mut maker);
-    numbers::add(&mut maker);
-    counting::add(&mut maker);
-    moves::add(&mut maker);
-    names::add(&mut maker);
-    lookups::add(&mut maker);
-    additions::add(&mut maker);
-    guards::add(&mut maker);
+    words::add(&mut collector);
+    statements::add(&mut collector);
+    expressions::add(&mut collector);
+    numbers::add(&mut collector);
+    counting::add(&mut collector);
+    moves::add(&mut collector);
+    names::add(&mut collector);
+    lookups::add(&mut collector);
+    additions::add(&mut collector);
+    guards::add(&mut collector);
 
-    let mut edits = maker.edits;
+    let mut edits = collector.edits;
     edits.sort_by_key(|edit| {
         let line = outline.brackets.line_at(edit.changes[0].span.start);
         let distance = match symptom {

@@ -1,7 +1,7 @@
 //! A statement moved to another place in its function, or copied there.
 
+use super::collector::{Collector, MOST_STATEMENTS_AWAY};
 use super::edit::{Action, Kind};
-use super::maker::{Maker, MOST_STATEMENTS_AWAY};
 use super::statements::{can_leave, dependent_uses};
 use crate::source::{Outline, Place, StatementId};
 
@@ -15,14 +15,14 @@ struct Move {
     distance: usize,
 }
 
-pub fn add(maker: &mut Maker) {
-    let code = maker.code;
+pub fn add(collector: &mut Collector) {
+    let outline = collector.outline;
     let mut moves = Vec::new();
-    for statement in code.steps() {
-        let needed = needed_variables(maker, statement);
-        for &to in &maker.places {
-            let distance = distance(code, statement, to);
-            if distance <= MOST_STATEMENTS_AWAY && can_stand_at(maker, statement, &needed, to) {
+    for statement in outline.steps() {
+        let needed = needed_variables(collector, statement);
+        for &to in &collector.places {
+            let distance = distance(outline, statement, to);
+            if distance <= MOST_STATEMENTS_AWAY && can_stand_at(collector, statement, &needed, to) {
                 moves.push(Move {
                     statement,
                     to,
@@ -33,28 +33,29 @@ pub fn add(maker: &mut Maker) {
     }
     // Of two moves with the same result, the one that moves less code, and then the one upward.
     moves.sort_by_key(|found| {
-        let tokens = code.statements[found.statement].tokens.clone();
-        let is_downward = code.position(found.to) > tokens.start;
+        let tokens = outline.statements[found.statement].tokens.clone();
+        let is_downward = outline.position(found.to) > tokens.start;
         (
             found.distance,
-            maker.layout.line_numbers(tokens).count(),
+            collector.layout.line_numbers(tokens).count(),
             is_downward,
         )
     });
     for found in moves {
-        add_move(maker, &found);
-        add_copy(maker, &found);
+        add_move(collector, &found);
+        add_copy(collector, &found);
     }
 }
 
 /// How many statements start between the statement and the place.
-fn distance(code: &Outline, statement: StatementId, place: Place) -> usize {
+fn distance(outline: &Outline, statement: StatementId, place: Place) -> usize {
     let starting_before = |position: usize| {
-        code.statements
+        outline
+            .statements
             .partition_point(|other| other.tokens.start < position)
     };
-    let tokens = &code.statements[statement].tokens;
-    let position = code.position(place);
+    let tokens = &outline.statements[statement].tokens;
+    let position = outline.position(place);
     if position <= tokens.start {
         statement - starting_before(position)
     } else {
@@ -63,118 +64,125 @@ fn distance(code: &Outline, statement: StatementId, place: Place) -> usize {
 }
 
 /// The variables that the statement takes from the code around it.
-fn needed_variables<'a>(maker: &Maker<'a>, statement: StatementId) -> Vec<&'a str> {
-    let here = maker.code.place_before(statement);
-    let mut names = maker
+fn needed_variables<'a>(collector: &Collector<'a>, statement: StatementId) -> Vec<&'a str> {
+    let here = collector.outline.place_before(statement);
+    let mut names = collector
         .variables
-        .within(maker.code.statements[statement].tokens.clone());
-    names.retain(|name| maker.variables.is_known_at(name, here));
+        .within(collector.outline.statements[statement].tokens.clone());
+    names.retain(|name| collector.variables.is_known_at(name, here));
     names
 }
 
-fn can_stand_at(maker: &Maker, statement: StatementId, needed: &[&str], place: Place) -> bool {
-    let code = maker.code;
-    let here = code.place_before(statement);
+fn can_stand_at(
+    collector: &Collector,
+    statement: StatementId,
+    needed: &[&str],
+    place: Place,
+) -> bool {
+    let outline = collector.outline;
+    let here = outline.place_before(statement);
     let is_where_it_is =
         place.block == here.block && (place.index == here.index || place.index == here.index + 1);
-    let is_inside_itself = code
+    let is_inside_itself = outline
         .outward_from(place.block)
-        .any(|around| code.blocks[around].owner == Some(statement));
-    let would_hide_code = code.is_exit(statement) && code.statement_after(place).is_some();
-    let would_lose_its_loop = !code.is_in_a_loop(place.block) && leaves_a_loop(code, statement);
-    code.function_of(place.block) == code.function_of(here.block)
+        .any(|around| outline.blocks[around].owner == Some(statement));
+    let would_hide_code = outline.is_exit(statement) && outline.statement_after(place).is_some();
+    let would_lose_its_loop =
+        !outline.is_in_a_loop(place.block) && leaves_a_loop(outline, statement);
+    outline.function_of(place.block) == outline.function_of(here.block)
         && !(is_where_it_is || is_inside_itself || would_hide_code || would_lose_its_loop)
         && needed
             .iter()
-            .all(|name| maker.variables.is_known_at(name, place))
+            .all(|name| collector.variables.is_known_at(name, place))
 }
 
 /// Whether it holds a `continue` or a `break` of a loop around it.
-fn leaves_a_loop(code: &Outline, statement: StatementId) -> bool {
-    let statement = &code.statements[statement];
-    let own_loop = code.loops_around(statement.block).next();
+fn leaves_a_loop(outline: &Outline, statement: StatementId) -> bool {
+    let statement = &outline.statements[statement];
+    let own_loop = outline.loops_around(statement.block).next();
     statement.tokens.clone().any(|token| {
-        matches!(code.token(token), "continue" | "break")
-            && code.loops_around(code.block_of(token)).next() == own_loop
+        matches!(outline.token(token), "continue" | "break")
+            && outline.loops_around(outline.block_of(token)).next() == own_loop
     })
 }
 
-fn add_move(maker: &mut Maker, found: &Move) {
-    let code = maker.code;
-    let tokens = code.statements[found.statement].tokens.clone();
-    let position = code.position(found.to);
+fn add_move(collector: &mut Collector, found: &Move) {
+    let outline = collector.outline;
+    let tokens = outline.statements[found.statement].tokens.clone();
+    let position = outline.position(found.to);
     let still_sees_it = |&token: &usize| {
-        let mut around = code.outward_from(code.block_of(token));
+        let mut around = outline.outward_from(outline.block_of(token));
         token >= position
-            && (code.syntax.is_a_script || around.any(|block| block == found.to.block))
+            && (outline.syntax.is_a_script || around.any(|block| block == found.to.block))
     };
-    if !can_leave(maker, found.statement)
-        || !dependent_uses(maker, found.statement)
+    if !can_leave(collector, found.statement)
+        || !dependent_uses(collector, found.statement)
             .iter()
             .all(still_sees_it)
     {
         return;
     }
-    let Some(lines) = maker.layout.lines_to_move(tokens.clone()) else {
+    let Some(lines) = collector.layout.lines_to_move(tokens.clone()) else {
         return;
     };
-    let Some(mut changes) = maker.layout.insertion(found.to, &lines) else {
+    let Some(mut changes) = collector.layout.insertion(found.to, &lines) else {
         return;
     };
-    changes.push(maker.layout.taking_out(tokens));
-    let outermost_loop = |block| code.loops_around(block).last();
-    let from = outermost_loop(code.statements[found.statement].block);
+    changes.push(collector.layout.taking_out(tokens));
+    let outermost_loop = |block| outline.loops_around(block).last();
+    let from = outermost_loop(outline.statements[found.statement].block);
     let is_near =
         found.distance <= NEAR || (from.is_some() && from == outermost_loop(found.to.block));
     let kind = if is_near { Kind::Move } else { Kind::FarMove };
-    maker.add(kind, action(maker, found.statement, found.to), changes);
+    collector.add(kind, action(collector, found.statement, found.to), changes);
 }
 
 /// A move of whole lines to between other lines can be told by their numbers.
-pub fn action(maker: &Maker, statement: StatementId, to: Place) -> Action {
-    let code = maker.code;
-    let tokens = code.statements[statement].tokens.clone();
-    let position = code.position(to);
-    let neighbour = code.statement_after(to).or(code.statement_before(to));
+pub fn action(collector: &Collector, statement: StatementId, to: Place) -> Action {
+    let outline = collector.outline;
+    let tokens = outline.statements[statement].tokens.clone();
+    let position = outline.position(to);
+    let neighbour = outline.statement_after(to).or(outline.statement_before(to));
     let starts_line = |neighbour: StatementId| {
-        code.brackets
-            .starts_line(code.statements[neighbour].tokens.start)
+        outline
+            .brackets
+            .starts_line(outline.statements[neighbour].tokens.start)
     };
     // With no line passed, only the indentation changes.
     let passes_a_line = position < tokens.start || position > tokens.end;
-    if !maker.layout.has_lines_to_itself(tokens.clone())
+    if !collector.layout.has_lines_to_itself(tokens.clone())
         || !neighbour.is_some_and(starts_line)
         || !passes_a_line
     {
         return Action::Other;
     }
-    let moved = maker.layout.line_numbers(tokens.clone());
+    let moved = collector.layout.line_numbers(tokens.clone());
     if position < tokens.start {
         Action::MoveAbove {
             moved,
-            line: code.brackets.line_of(position),
+            line: outline.brackets.line_of(position),
         }
     } else {
         Action::MoveBelow {
             moved,
-            line: code.brackets.line_of(position - 1),
+            line: outline.brackets.line_of(position - 1),
         }
     }
 }
 
-fn add_copy(maker: &mut Maker, found: &Move) {
-    let code = maker.code;
-    let tokens = code.statements[found.statement].tokens.clone();
+fn add_copy(collector: &mut Collector, found: &Move) {
+    let outline = collector.outline;
+    let tokens = outline.statements[found.statement].tokens.clone();
     let declares = tokens
         .clone()
-        .any(|token| maker.variables.is_declaration(token));
+        .any(|token| collector.variables.is_declaration(token));
     if found.distance > MOST_STATEMENTS_AWAY_FOR_A_COPY
         || declares
-        || maker.has_comment(tokens.clone())
+        || collector.has_comment(tokens.clone())
     {
         return;
     }
-    if let Some(lines) = maker.layout.lines_of(tokens) {
-        maker.insert(Kind::Copy, found.to, &lines);
+    if let Some(lines) = collector.layout.lines_of(tokens) {
+        collector.insert(Kind::Copy, found.to, &lines);
     }
 }

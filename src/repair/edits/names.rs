@@ -1,17 +1,17 @@
 //! One variable for another.
 
+use super::collector::Collector;
 use super::edit::Kind;
-use super::maker::Maker;
 use crate::source::Tokens;
 
 /// What gives the size of a list.
 const SIZE_WORDS: [&str; 6] = ["len", "size", "length", "Length", "Count", "boardSize"];
 
-pub fn add(maker: &mut Maker) {
-    let code = maker.code;
-    let variables = maker.variables;
-    let sizes = sizes(maker);
-    for token in code.live_tokens() {
+pub fn add(collector: &mut Collector) {
+    let outline = collector.outline;
+    let variables = collector.variables;
+    let sizes = sizes(collector);
+    for token in outline.live_tokens() {
         let Some(name) = variables
             .at(token)
             .filter(|_| !variables.is_declaration(token))
@@ -19,32 +19,32 @@ pub fn add(maker: &mut Maker) {
             continue;
         };
         for other in variables.alternatives(token) {
-            let kind = if is_related(maker, token, other) {
+            let kind = if is_related(collector, token, other) {
                 Kind::RelatedVariable
             } else {
                 Kind::OtherVariable
             };
-            maker.replace_token(kind, token, other);
+            collector.replace_token(kind, token, other);
         }
         if variables.is_plain(name) {
-            from_the_other_end(maker, token, &sizes);
+            from_the_other_end(collector, token, &sizes);
         }
     }
-    for statement in code.steps() {
-        let statement = &code.statements[statement];
+    for statement in outline.steps() {
+        let statement = &outline.statements[statement];
         let own_tokens = match statement.bodies.first() {
-            Some(&body) => code.blocks[body].header.clone(),
+            Some(&body) => outline.blocks[body].header.clone(),
             None => statement.tokens.clone(),
         };
-        swap_two(maker, own_tokens);
-        rename_throughout(maker, statement.tokens.clone());
+        swap_two(collector, own_tokens);
+        rename_throughout(collector, statement.tokens.clone());
     }
 }
 
 /// Whether the file has `other` where this token stands: as an index of the same table, say, or
 /// an argument of the same call.
-fn is_related(maker: &Maker, token: usize, other: &str) -> bool {
-    let source = maker.code.source;
+fn is_related(collector: &Collector, token: usize, other: &str) -> bool {
+    let source = collector.outline.source;
     let context = |token: usize| {
         [
             source.token_before(token.saturating_sub(1)),
@@ -53,7 +53,7 @@ fn is_related(maker: &Maker, token: usize, other: &str) -> bool {
     };
     let is_an_argument = matches!(source.token_before(token), "[" | "(");
     is_an_argument
-        && maker
+        && collector
             .variables
             .uses(other)
             .iter()
@@ -61,8 +61,8 @@ fn is_related(maker: &Maker, token: usize, other: &str) -> bool {
 }
 
 /// Two variables of one statement change places.
-fn swap_two(maker: &mut Maker, tokens: Tokens) {
-    let variables = maker.variables;
+fn swap_two(collector: &mut Collector, tokens: Tokens) {
+    let variables = collector.variables;
     let mut names = variables.within(tokens.clone());
     let is_declared_here = |name: &str| {
         let mut uses = variables.uses(name).iter();
@@ -70,7 +70,7 @@ fn swap_two(maker: &mut Maker, tokens: Tokens) {
     };
     names.retain(|name| variables.is_plain(name) && !is_declared_here(name));
     const MOST_NAMES: usize = 4;
-    if names.len() > MOST_NAMES || !maker.is_quotable(tokens.clone()) {
+    if names.len() > MOST_NAMES || !collector.is_quotable(tokens.clone()) {
         return;
     }
     for (index, &first) in names.iter().enumerate() {
@@ -84,15 +84,15 @@ fn swap_two(maker: &mut Maker, tokens: Tokens) {
                     name
                 }
             });
-            maker.replace(Kind::Swap, tokens.clone(), &swapped);
+            collector.replace(Kind::Swap, tokens.clone(), &swapped);
         }
     }
 }
 
 /// A variable that a statement uses more than once becomes a related one in all those places.
-fn rename_throughout(maker: &mut Maker, tokens: Tokens) {
+fn rename_throughout(collector: &mut Collector, tokens: Tokens) {
     const MOST_TOKENS: usize = 80;
-    let variables = maker.variables;
+    let variables = collector.variables;
     if tokens.len() > MOST_TOKENS {
         return;
     }
@@ -106,22 +106,22 @@ fn rename_throughout(maker: &mut Maker, tokens: Tokens) {
         }
         for other in variables.alternatives(uses[0]) {
             let renamed = variables.renamed(tokens.clone(), name, other);
-            maker.replace(Kind::OtherVariable, tokens.clone(), &renamed);
+            collector.replace(Kind::OtherVariable, tokens.clone(), &renamed);
         }
     }
 }
 
 /// The variables that are set to the size of a list.
-fn sizes<'a>(maker: &Maker<'a>) -> Vec<&'a str> {
-    let code = maker.code;
+fn sizes<'a>(collector: &Collector<'a>) -> Vec<&'a str> {
+    let outline = collector.outline;
     let mut names = Vec::new();
-    for token in code
+    for token in outline
         .live_tokens()
-        .filter(|&token| matches!(code.token(token + 1), "=" | ":="))
+        .filter(|&token| matches!(outline.token(token + 1), "=" | ":="))
     {
-        let mut value = code.condition_from(token + 2);
-        if value.any(|inner| SIZE_WORDS.contains(&code.token(inner))) {
-            names.extend(maker.variables.plain_at(token));
+        let mut value = outline.condition_from(token + 2);
+        if value.any(|inner| SIZE_WORDS.contains(&outline.token(inner))) {
+            names.extend(collector.variables.plain_at(token));
         }
     }
     names.truncate(2);
@@ -129,22 +129,24 @@ fn sizes<'a>(maker: &Maker<'a>) -> Vec<&'a str> {
 }
 
 /// For an index, a coordinate that is returned, or a number whose parity is tested.
-fn from_the_other_end(maker: &mut Maker, token: usize, sizes: &[&str]) {
-    let code = maker.code;
-    let name = code.token(token);
-    let is_whole_index = code.source.token_before(token) == "[" && code.token(token + 1) == "]";
-    let is_returned = code
+fn from_the_other_end(collector: &mut Collector, token: usize, sizes: &[&str]) {
+    let outline = collector.outline;
+    let name = outline.token(token);
+    let is_whole_index =
+        outline.source.token_before(token) == "[" && outline.token(token + 1) == "]";
+    let is_returned = outline
         .statement_of(token)
-        .is_some_and(|statement| code.is_exit(statement));
-    let is_one_of_a_pair = code.source.token_before(token) == "," || code.token(token + 1) == ",";
+        .is_some_and(|statement| outline.is_exit(statement));
+    let is_one_of_a_pair =
+        outline.source.token_before(token) == "," || outline.token(token + 1) == ",";
     let is_tested_for_parity =
-        code.source.has_at(token + 1, "% 2") || code.source.has_at(token + 1, "& 1");
+        outline.source.has_at(token + 1, "% 2") || outline.source.has_at(token + 1, "& 1");
     for size in sizes.iter().filter(|&&size| size != name) {
         if is_whole_index || (is_returned && is_one_of_a_pair) {
-            maker.replace_token(Kind::OtherEnd, token, &format!("{size} - 1 - {name}"));
+            collector.replace_token(Kind::OtherEnd, token, &format!("{size} - 1 - {name}"));
         } else if is_tested_for_parity {
-            maker.replace_token(Kind::OtherEnd, token, &format!("({size} - 1 - {name})"));
-            maker.replace_token(Kind::OtherEnd, token, &format!("({size} - {name})"));
+            collector.replace_token(Kind::OtherEnd, token, &format!("({size} - 1 - {name})"));
+            collector.replace_token(Kind::OtherEnd, token, &format!("({size} - {name})"));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One number for another, and values that are one off.
 
+use super::collector::Collector;
 use super::edit::Kind;
-use super::maker::Maker;
 use crate::solver::board::DIE;
 use crate::source::{Outline, TokenKind, Tokens};
 use std::collections::BTreeSet;
@@ -21,17 +21,17 @@ struct Number {
     value: i64,
 }
 
-pub fn add(maker: &mut Maker) {
-    let code = maker.code;
-    let numbers: Vec<Number> = code
+pub fn add(collector: &mut Collector) {
+    let outline = collector.outline;
+    let numbers: Vec<Number> = outline
         .live_tokens()
-        .filter_map(|index| number_at(code, index))
+        .filter_map(|index| number_at(outline, index))
         .collect();
     let in_file: BTreeSet<i64> = numbers.iter().map(|number| number.value).collect();
     for number in &numbers {
         let value = number.value;
         for near in [value + 1, value - 1] {
-            replace(maker, Kind::NearNumber, number, near);
+            replace(collector, Kind::NearNumber, number, near);
         }
         if value >= LEAST_SIZE {
             for larger in [
@@ -40,7 +40,7 @@ pub fn add(maker: &mut Maker) {
                 value * 10,
                 value * 100,
             ] {
-                replace(maker, Kind::OtherNumber, number, larger);
+                replace(collector, Kind::OtherNumber, number, larger);
             }
         }
         for other in in_file
@@ -49,20 +49,20 @@ pub fn add(maker: &mut Maker) {
             .take(MOST_OTHER_NUMBERS)
             .chain([-value, value + 2])
         {
-            replace(maker, Kind::OtherNumber, number, other);
+            replace(collector, Kind::OtherNumber, number, other);
         }
     }
-    for index in code.live_tokens() {
-        one_more_or_less(maker, index);
+    for index in outline.live_tokens() {
+        one_more_or_less(collector, index);
     }
 }
 
-fn number_at(code: &Outline, index: usize) -> Option<Number> {
-    if !code.source.is(index, TokenKind::Number) {
+fn number_at(outline: &Outline, index: usize) -> Option<Number> {
+    if !outline.source.is(index, TokenKind::Number) {
         return None;
     }
-    let size = i64::from(code.token(index).parse::<i32>().ok()?);
-    if code.source.token_before(index) == "-" && !code.is_arithmetic(index - 1) {
+    let size = i64::from(outline.token(index).parse::<i32>().ok()?);
+    if outline.source.token_before(index) == "-" && !outline.is_arithmetic(index - 1) {
         return Some(Number {
             tokens: index - 1..index + 1,
             value: -size,
@@ -74,61 +74,61 @@ fn number_at(code: &Outline, index: usize) -> Option<Number> {
     })
 }
 
-fn replace(maker: &mut Maker, kind: Kind, number: &Number, new: i64) {
+fn replace(collector: &mut Collector, kind: Kind, number: &Number, new: i64) {
     let follows_operator =
-        number.tokens.start > 0 && maker.code.is_arithmetic(number.tokens.start - 1);
+        number.tokens.start > 0 && collector.outline.is_arithmetic(number.tokens.start - 1);
     if new >= 0 || !follows_operator {
-        maker.replace(kind, number.tokens.clone(), &new.to_string());
+        collector.replace(kind, number.tokens.clone(), &new.to_string());
     }
 }
 
 /// For the value that starts at this token, if one does.
-fn one_more_or_less(maker: &mut Maker, start: usize) {
-    let code = maker.code;
-    let is_a_name = code.source.is(start, TokenKind::Name)
-        && !code.is_keyword(start)
-        && !code.brackets.is_in_types(start);
-    if !BEFORE_A_VALUE.contains(&code.source.token_before(start))
-        || !(is_a_name || code.token(start) == "(")
+fn one_more_or_less(collector: &mut Collector, start: usize) {
+    let outline = collector.outline;
+    let is_a_name = outline.source.is(start, TokenKind::Name)
+        && !outline.is_keyword(start)
+        && !outline.brackets.is_in_types(start);
+    if !BEFORE_A_VALUE.contains(&outline.source.token_before(start))
+        || !(is_a_name || outline.token(start) == "(")
     {
         return;
     }
-    let operand = code.operand_from(start);
-    let value = code.arithmetic_from(start, |_| true);
-    if !may_be_a_number(maker, value.clone()) || !maker.is_quotable(value.clone()) {
+    let operand = outline.operand_from(start);
+    let value = outline.arithmetic_from(start, |_| true);
+    if !may_be_a_number(collector, value.clone()) || !collector.is_quotable(value.clone()) {
         return;
     }
     // What ends in an added number is changed with that number.
     let last = value.end - 1;
     let ends_in_number =
-        code.source.is(last, TokenKind::Number) && matches!(code.token(last - 1), "+" | "-");
-    let is_divided = matches!(code.token(operand.end), "/" | "//" | "%");
+        outline.source.is(last, TokenKind::Number) && matches!(outline.token(last - 1), "+" | "-");
+    let is_divided = matches!(outline.token(operand.end), "/" | "//" | "%");
     for step in ["+ 1", "- 1"] {
         if !ends_in_number {
-            let text = format!("{} {step}", code.text(value.clone()));
-            maker.replace(Kind::OneMoreOrLess, value.clone(), &text);
+            let text = format!("{} {step}", outline.text(value.clone()));
+            collector.replace(Kind::OneMoreOrLess, value.clone(), &text);
         }
         if is_divided {
-            let text = format!("({} {step})", code.text(operand.clone()));
-            maker.replace(Kind::OneMoreOrLess, operand.clone(), &text);
+            let text = format!("({} {step})", outline.text(operand.clone()));
+            collector.replace(Kind::OneMoreOrLess, operand.clone(), &text);
         }
     }
 }
 
 /// Not a whole table, a test, or something that is being declared or assigned to.
-fn may_be_a_number(maker: &Maker, value: Tokens) -> bool {
-    let code = maker.code;
+fn may_be_a_number(collector: &Collector, value: Tokens) -> bool {
+    let outline = collector.outline;
     let is_one_name = value.len() == 1;
     if is_one_name {
-        let is_plain = maker.variables.plain_at(value.start).is_some();
-        if !is_plain || maker.variables.is_declaration(value.start) {
+        let is_plain = collector.variables.plain_at(value.start).is_some();
+        if !is_plain || collector.variables.is_declaration(value.start) {
             return false;
         }
     }
-    let is_a_test = code.blocks[code.block_of(value.start)].test == Some(value.clone());
+    let is_a_test = outline.blocks[outline.block_of(value.start)].test == Some(value.clone());
     let is_assigned = matches!(
-        code.token(value.end),
+        outline.token(value.end),
         "=" | ":=" | "+=" | "-=" | "++" | "--"
     );
-    !is_a_test && !is_assigned && !code.is_connective(value.end)
+    !is_a_test && !is_assigned && !outline.is_connective(value.end)
 }

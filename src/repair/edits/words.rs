@@ -1,7 +1,7 @@
 //! One operator or word for another.
 
+use super::collector::Collector;
 use super::edit::Kind;
-use super::maker::Maker;
 use crate::source::TokenKind;
 
 type Groups = &'static [&'static [&'static str]];
@@ -12,7 +12,7 @@ const BOUNDARIES: Groups = &[
     &["..", "..=", "..<"],
     &["..", "until"],
 ];
-const TWINS: Groups = &[
+const LOOK_ALIKES: Groups = &[
     &["break", "continue"],
     &["min", "max"],
     &["if", "while"],
@@ -29,73 +29,78 @@ const TRUTHS: Groups = &[&["true", "false"], &["True", "False"]];
 /// Words that make a variable outlive a call.
 const LONG_LIVED: &str = "static";
 
-pub fn add(maker: &mut Maker) {
-    let code = maker.code;
-    for index in code.live_tokens() {
-        if code.brackets.is_in_types(index) && code.source.is(index, TokenKind::Mark) {
+pub fn add(collector: &mut Collector) {
+    let outline = collector.outline;
+    for index in outline.live_tokens() {
+        if outline.brackets.is_in_types(index) && outline.source.is(index, TokenKind::Symbol) {
             continue;
         }
-        swap(maker, Kind::Boundary, BOUNDARIES, index);
-        swap(maker, Kind::Twin, code.syntax.twins, index);
-        swap(maker, Kind::Twin, TWINS, index);
-        swap(maker, Kind::Operator, OPERATORS, index);
-        swap(maker, Kind::NearNumber, TRUTHS, index);
-        if code.is_arithmetic(index) {
-            swap(maker, Kind::Operator, ARITHMETIC, index);
+        swap(collector, Kind::Boundary, BOUNDARIES, index);
+        swap(
+            collector,
+            Kind::LookAlike,
+            outline.syntax.look_alikes,
+            index,
+        );
+        swap(collector, Kind::LookAlike, LOOK_ALIKES, index);
+        swap(collector, Kind::Operator, OPERATORS, index);
+        swap(collector, Kind::NearNumber, TRUTHS, index);
+        if outline.is_arithmetic(index) {
+            swap(collector, Kind::Operator, ARITHMETIC, index);
         }
-        other_comparisons(maker, index);
-        if code.token(index) == LONG_LIVED
-            && code
+        other_comparisons(collector, index);
+        if outline.token(index) == LONG_LIVED
+            && outline
                 .statement_of(index)
-                .is_some_and(|owner| !code.is_definition(owner))
+                .is_some_and(|owner| !outline.is_definition(owner))
         {
-            maker.replace_token(Kind::Deletion, index, "");
+            collector.replace_token(Kind::Deletion, index, "");
         }
     }
 }
 
 /// If a phrase of some group starts at this token, each other phrase of the group for it.
-fn swap(maker: &mut Maker, kind: Kind, groups: Groups, index: usize) {
+fn swap(collector: &mut Collector, kind: Kind, groups: Groups, index: usize) {
     for group in groups {
         let Some(old) = group
             .iter()
-            .find(|old| maker.code.source.has_at(index, old))
+            .find(|old| collector.outline.source.has_at(index, old))
         else {
             continue;
         };
         let tokens = index..index + old.split(' ').count();
         for new in group.iter().filter(|new| *new != old) {
-            if can_stand_for(maker, index, new) {
-                maker.replace(kind, tokens.clone(), &spelled(new));
+            if can_stand_for(collector, index, new) {
+                collector.replace(kind, tokens.clone(), &spelled(new));
             }
         }
     }
 }
 
 /// Leaves out the swaps that could never be right, of which there would be many.
-fn can_stand_for(maker: &Maker, index: usize, new: &str) -> bool {
-    let code = maker.code;
+fn can_stand_for(collector: &Collector, index: usize, new: &str) -> bool {
+    let outline = collector.outline;
     let is_after_for = || {
-        let header = &code.blocks[code.block_of(index)].header;
-        header.contains(&index) && code.token(header.start) == "for"
+        let header = &outline.blocks[outline.block_of(index)].header;
+        header.contains(&index) && outline.token(header.start) == "for"
     };
-    match (code.token(index), new) {
+    match (outline.token(index), new) {
         // A narrow type is a slip, and a wide one is not.
         (_, "byte" | "char" | "short" | "bool") => false,
-        ("=", "+=" | "-=") => code.statement_of(index).is_some_and(|owner| {
-            let start = code.statements[owner].tokens.start;
-            code.operand_from(start).end == index
-                && !code.is_keyword(start)
-                && !maker.variables.is_declaration(start)
+        ("=", "+=" | "-=") => outline.statement_of(index).is_some_and(|owner| {
+            let start = outline.statements[owner].tokens.start;
+            outline.operand_from(start).end == index
+                && !outline.is_keyword(start)
+                && !collector.variables.is_declaration(start)
         }),
-        ("in", "not in" | "! in") => !is_after_for() && code.source.token_before(index) != "not",
-        ("if", "while") => code.statement_of(index).is_some_and(|owner| {
-            let statement = &code.statements[owner];
+        ("in", "not in" | "! in") => !is_after_for() && outline.source.token_before(index) != "not",
+        ("if", "while") => outline.statement_of(index).is_some_and(|owner| {
+            let statement = &outline.statements[owner];
             statement.tokens.start == index && statement.bodies.len() == 1
         }),
         // Each language has only some of the ranges.
-        (_, "..=" | "..<") => code.syntax.lexicon.own_marks.contains(&new),
-        (_, "until") => code.syntax.lexicon.own_marks.contains(&"..<"),
+        (_, "..=" | "..<") => outline.syntax.lexicon.own_symbols.contains(&new),
+        (_, "until") => outline.syntax.lexicon.own_symbols.contains(&"..<"),
         _ => true,
     }
 }
@@ -112,20 +117,20 @@ fn spelled(phrase: &str) -> String {
     }
 }
 
-fn other_comparisons(maker: &mut Maker, index: usize) {
-    let code = maker.code;
-    let syntax = code.syntax;
-    if code.is_comparison(index) {
+fn other_comparisons(collector: &mut Collector, index: usize) {
+    let outline = collector.outline;
+    let syntax = outline.syntax;
+    if outline.is_comparison(index) {
         for new in [syntax.equals, syntax.differs, "<", "<=", ">", ">="] {
-            maker.replace_token(Kind::Operator, index, new);
+            collector.replace_token(Kind::Operator, index, new);
         }
     }
-    let test = &code.blocks[code.block_of(index)].test;
+    let test = &outline.blocks[outline.block_of(index)].test;
     let is_in_a_test = test.as_ref().is_some_and(|test| test.contains(&index));
-    if code.token(index) == "=" && is_in_a_test {
-        maker.replace_token(Kind::Operator, index, syntax.equals);
+    if outline.token(index) == "=" && is_in_a_test {
+        collector.replace_token(Kind::Operator, index, syntax.equals);
     }
-    if code.token(index) == "==" && !is_in_a_test {
-        maker.replace_token(Kind::Operator, index, "=");
+    if outline.token(index) == "==" && !is_in_a_test {
+        collector.replace_token(Kind::Operator, index, "=");
     }
 }

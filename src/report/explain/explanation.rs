@@ -4,6 +4,7 @@ use crate::problems::{Jump, Puzzle};
 use crate::solver::route::{Roll, Route};
 use crate::support::text::count;
 
+/// A board with the shortest route that is easiest to follow.
 pub struct Explanation<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub route: Route,

@@ -2,6 +2,7 @@
 //!
 //! No trigonometry or rounding is used: loading the maths library would slow every start.
 
+/// A place in the picture.
 pub type Point = (f64, f64);
 
 /// `draw` gets the length, and returns a shape that runs from (0, 0) to (length, 0).

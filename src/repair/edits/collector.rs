@@ -3,28 +3,29 @@
 use super::edit::{Action, Edit, Kind};
 use crate::source::{Change, Layout, Outline, Place, TokenKind, Tokens, Variables};
 
-pub struct Maker<'a> {
-    pub code: &'a Outline<'a>,
+/// The edits of one source, and the reading of it that they are made from.
+pub struct Collector<'a> {
+    pub outline: &'a Outline<'a>,
     pub variables: &'a Variables<'a>,
     pub layout: Layout<'a>,
     pub places: Vec<Place>,
     pub edits: Vec<Edit>,
 }
 
-impl<'a> Maker<'a> {
-    pub fn new(code: &'a Outline<'a>, variables: &'a Variables<'a>) -> Maker<'a> {
-        Maker {
-            code,
+impl<'a> Collector<'a> {
+    pub fn new(outline: &'a Outline<'a>, variables: &'a Variables<'a>) -> Collector<'a> {
+        Collector {
+            outline,
             variables,
-            layout: Layout::of(code),
-            places: code.places(),
+            layout: Layout::of(outline),
+            places: outline.places(),
             edits: Vec::new(),
         }
     }
 
     /// Changes that overlap, or that change nothing, make no edit.
     pub fn add(&mut self, kind: Kind, action: Action, mut changes: Vec<Change>) {
-        let text = &self.code.source.text;
+        let text = &self.outline.source.text;
         changes.retain(|change| text[change.span.clone()] != change.text);
         changes.sort_by_key(|change| (change.span.start, change.span.end));
         let overlap = changes
@@ -41,17 +42,18 @@ impl<'a> Maker<'a> {
 
     /// Puts `new` in place of the tokens. With nothing for them, the space around them closes up.
     pub fn replace(&mut self, kind: Kind, tokens: Tokens, new: &str) {
-        let code = self.code;
+        let outline = self.outline;
         if tokens.is_empty() || (self.has_comment(tokens.clone()) && new.is_empty()) {
             return;
         }
-        let mut span = code.source.span(tokens.start).start..code.source.span(tokens.end - 1).end;
-        let old = code.text(tokens.clone());
+        let mut span =
+            outline.source.span(tokens.start).start..outline.source.span(tokens.end - 1).end;
+        let old = outline.text(tokens.clone());
         let action = if old.contains('\n') {
             Action::Other
         } else {
             Action::Replace {
-                line: code.brackets.line_of(tokens.start),
+                line: outline.brackets.line_of(tokens.start),
                 old: old.into(),
                 new: new.into(),
             }
@@ -75,7 +77,7 @@ impl<'a> Maker<'a> {
     }
 
     pub fn has_comment(&self, tokens: Tokens) -> bool {
-        let source = self.code.source;
+        let source = self.outline.source;
         let gap_before =
             |token: usize| &source.text[source.span(token - 1).end..source.span(token).start];
         tokens
@@ -87,32 +89,34 @@ impl<'a> Maker<'a> {
     pub fn is_quotable(&self, tokens: Tokens) -> bool {
         let has_string = tokens
             .clone()
-            .any(|token| self.code.source.is(token, TokenKind::Text));
+            .any(|token| self.outline.source.is(token, TokenKind::Text));
         !has_string && self.is_copyable(tokens)
     }
 
     /// The same, for a copy that is not changed, and so may hold a string.
     pub fn is_copyable(&self, tokens: Tokens) -> bool {
         !tokens.is_empty()
-            && !self.code.text(tokens.clone()).contains('\n')
+            && !self.outline.text(tokens.clone()).contains('\n')
             && !self.has_comment(tokens)
     }
 
     /// The places in loops, in the function that holds `token`, where these variables are known
     /// and the next statement uses one of them.
     pub fn places_using(&self, names: &[&str], token: usize) -> Vec<Place> {
-        let code = self.code;
-        let function = code.function_of(code.block_of(token));
+        let outline = self.outline;
+        let function = outline.function_of(outline.block_of(token));
         let is_wanted = |&place: &Place| {
-            let Some(next) = code.statement_after(place) else {
+            let Some(next) = outline.statement_after(place) else {
                 return false;
             };
-            let mut tokens = code.statements[next].tokens.clone();
-            code.function_of(place.block) == function
-                && code.is_in_a_loop(place.block)
-                && next.abs_diff(code.statement_of(token).unwrap_or(next)) <= MOST_STATEMENTS_AWAY
+            let mut tokens = outline.statements[next].tokens.clone();
+            outline.function_of(place.block) == function
+                && outline.is_in_a_loop(place.block)
+                && next.abs_diff(outline.statement_of(token).unwrap_or(next))
+                    <= MOST_STATEMENTS_AWAY
                 && tokens.any(|token| {
-                    names.contains(&code.token(token)) && self.variables.is_plain(code.token(token))
+                    names.contains(&outline.token(token))
+                        && self.variables.is_plain(outline.token(token))
                 })
                 && names
                     .iter()

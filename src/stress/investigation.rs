@@ -16,7 +16,8 @@ const NOTABLE_QUEUE: f64 = 1e4;
 /// A board is like a slow one if its queues are at most this many times smaller.
 const SIMILAR_QUEUE_RATIO: f64 = 10.0;
 
-pub struct Lab<'a, 'b> {
+/// The runs of a failing solution on other boards, and what they have shown.
+pub struct Investigation<'a, 'b> {
     pub executor: &'a mut Executor<'b>,
     verdict: Verdict,
     pub evidence: Evidence,
@@ -29,9 +30,9 @@ pub struct Lab<'a, 'b> {
     pub has_passed: bool,
 }
 
-impl<'a, 'b> Lab<'a, 'b> {
-    pub fn new(executor: &'a mut Executor<'b>, failure: &Failure) -> Lab<'a, 'b> {
-        let mut lab = Lab {
+impl<'a, 'b> Investigation<'a, 'b> {
+    pub fn new(executor: &'a mut Executor<'b>, failure: &Failure) -> Investigation<'a, 'b> {
+        let mut investigation = Investigation {
             executor,
             verdict: failure.outcome.verdict,
             evidence: Evidence::new(failure.puzzle.problem),
@@ -40,8 +41,8 @@ impl<'a, 'b> Lab<'a, 'b> {
             timeouts: Vec::new(),
             has_passed: false,
         };
-        lab.observe(&failure.puzzle, &failure.outcome);
-        lab
+        investigation.observe(&failure.puzzle, &failure.outcome);
+        investigation
     }
 
     pub fn observe(&mut self, board: &Puzzle, outcome: &Outcome) {

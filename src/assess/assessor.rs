@@ -12,7 +12,7 @@ use crate::support::error::Result;
 
 /// Each method either runs every case, confirms a failure, or returns an error. What has been
 /// found is kept in any event.
-pub struct Trial<'a> {
+pub struct Assessor<'a> {
     solution: &'a Solution<'a>,
     executor: Executor<'a>,
     show: Show<'a>,
@@ -22,9 +22,9 @@ pub struct Trial<'a> {
     notes: Vec<Note>,
 }
 
-impl<'a> Trial<'a> {
-    pub fn new(solution: &'a Solution<'a>, executor: Executor<'a>, show: Show<'a>) -> Trial<'a> {
-        Trial {
+impl<'a> Assessor<'a> {
+    pub fn new(solution: &'a Solution<'a>, executor: Executor<'a>, show: Show<'a>) -> Assessor<'a> {
+        Assessor {
             solution,
             executor,
             show,
@@ -96,7 +96,7 @@ impl<'a> Trial<'a> {
             return Ok(screened);
         }
         if screened.verdict.is_exhaustion() {
-            (self.show)(Progress::Suspect(puzzle));
+            (self.show)(Progress::Unconfirmed(puzzle));
         }
         let suspect = SuspectedFailure::cold(puzzle.clone(), screened);
         let failure = match self.executor.confirm(suspect, &[])? {

@@ -9,6 +9,7 @@ use crate::solver::board::DIE;
 use crate::solver::numbering::square_at;
 use crate::support::text::{last_number, whole_number};
 
+/// What a solution with some mistakes would answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prediction {
     Number(i64),
@@ -26,8 +27,9 @@ impl Prediction {
     }
 }
 
+/// The guess that a solution has these mistakes, each in one form.
 #[derive(Clone)]
-pub struct Suspect {
+pub struct Hypothesis {
     /// One or two.
     pub mistakes: Vec<&'static Mistake>,
     game: Game,
@@ -35,29 +37,29 @@ pub struct Suspect {
     halves: Option<[Game; 2]>,
 }
 
-impl Suspect {
+impl Hypothesis {
     /// Every form of every mistake that the problem allows.
-    pub fn singles(problem: Problem) -> Vec<Suspect> {
-        forms(problem).into_iter().map(Suspect::single).collect()
+    pub fn singles(problem: Problem) -> Vec<Hypothesis> {
+        forms(problem).into_iter().map(Hypothesis::single).collect()
     }
 
     /// The singles, then every two forms that can occur together.
-    pub fn all(problem: Problem) -> Vec<Suspect> {
-        let mut suspects = Suspect::singles(problem);
+    pub fn all(problem: Problem) -> Vec<Hypothesis> {
+        let mut hypotheses = Hypothesis::singles(problem);
         let forms = forms(problem);
         for (index, &first) in forms.iter().enumerate() {
             let later = &forms[index + 1..];
-            suspects.extend(
+            hypotheses.extend(
                 later
                     .iter()
-                    .filter_map(|&second| Suspect::pair(first, second)),
+                    .filter_map(|&second| Hypothesis::pair(first, second)),
             );
         }
-        suspects
+        hypotheses
     }
 
-    fn single(form: Form) -> Suspect {
-        Suspect {
+    fn single(form: Form) -> Hypothesis {
+        Hypothesis {
             mistakes: vec![form.mistake],
             game: form.applied_to(RIGHT),
             halves: None,
@@ -65,7 +67,7 @@ impl Suspect {
     }
 
     /// `None` unless the two change different settings, and are known together.
-    fn pair(first: Form, second: Form) -> Option<Suspect> {
+    fn pair(first: Form, second: Form) -> Option<Hypothesis> {
         let halves = [first.applied_to(RIGHT), second.applied_to(RIGHT)];
         let game = second.applied_to(halves[0]);
         let are_independent = game == first.applied_to(halves[1]) && !halves.contains(&game);
@@ -82,7 +84,7 @@ impl Suspect {
         if is_one_mistake || has_a_plainer_name || !are_independent || !is_known {
             return None;
         }
-        Some(Suspect {
+        Some(Hypothesis {
             mistakes: vec![first.mistake, second.mistake],
             game,
             halves: Some(halves),
