@@ -1,6 +1,9 @@
 //! A program in a process group of its own.
 
-use super::guard::WriteGuard;
+#[cfg(target_os = "linux")]
+use super::landlock::WriteGuard;
+#[cfg(not(target_os = "linux"))]
+use super::sandbox_exec::WriteGuard;
 use super::{calls, groups, usage};
 use crate::process::capture::Capture;
 use crate::process::limits::{Backstop, Exit, Limits, Usage};

@@ -6,14 +6,18 @@ mod groups;
 mod spawning;
 mod usage;
 
-#[cfg_attr(target_os = "linux", path = "landlock.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "sandbox_exec.rs")]
-mod guard;
+#[cfg(target_os = "linux")]
+mod landlock;
+#[cfg(not(target_os = "linux"))]
+mod sandbox_exec;
 
 pub use calls::{inherited_limits, small_stack_bytes};
 pub use child::Child;
 pub use groups::{handle_signals, Supervisor};
-pub use guard::WriteGuard;
+#[cfg(target_os = "linux")]
+pub use landlock::WriteGuard;
+#[cfg(not(target_os = "linux"))]
+pub use sandbox_exec::WriteGuard;
 
 use std::process::ExitStatus;
 use std::time::Duration;
