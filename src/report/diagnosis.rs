@@ -5,8 +5,8 @@ use crate::assess::Counterexample;
 use crate::judge::{Failure, Verdict};
 use crate::mistakes::Mistake;
 use crate::problems::Jump;
-use crate::stress::{Change, Condition, Facts, Rate, Twin};
-use crate::support::text::{count, last_number, wrap};
+use crate::stress::{Change, Twin};
+use crate::support::text::{last_number, wrap};
 
 pub fn add_diagnosis(screen: &mut Screen, counterexample: &Counterexample) {
     let mistakes = &counterexample.diagnosis.mistakes;
@@ -59,9 +59,6 @@ fn add_facts(screen: &mut Screen, counterexample: &Counterexample) {
     let diagnosis = &counterexample.diagnosis;
     let sentences = [
         near_miss(&counterexample.failure),
-        how_often(&diagnosis.facts),
-        diagnosis.facts.offset.map(offset),
-        diagnosis.facts.condition.map(condition),
         diagnosis.twin.as_ref().map(twin),
     ];
     if sentences.iter().any(Option::is_some) {
@@ -83,42 +80,6 @@ fn near_miss(failure: &Failure) -> Option<String> {
     (is_written_otherwise || follows_other_text).then(|| {
         format!("The right number is there, but the judge wants exactly {right} and nothing else.")
     })
-}
-
-fn how_often(facts: &Facts) -> Option<String> {
-    let Some(Rate { wrong, boards }) = facts.rate else {
-        let too_few =
-            "It is slow on some boards, so too few were run to say how often it is wrong.";
-        return (facts.too_slow > 0).then(|| too_few.into());
-    };
-    let mut text = format!("It gave a wrong answer on {wrong} of {boards} generated boards.");
-    if facts.too_slow > 0 {
-        let more = count(facts.too_slow, "more board");
-        text += &format!(" It is slow on some, so the count leaves out {more}.");
-    }
-    Some(text)
-}
-
-fn offset(offset: i64) -> String {
-    let direction = if offset > 0 { "high" } else { "low" };
-    format!(
-        "Every wrong answer was too {direction} by {}.",
-        offset.unsigned_abs()
-    )
-}
-
-fn condition(condition: Condition) -> String {
-    let words = match condition {
-        Condition::NoRoute => "there is no route".into(),
-        Condition::RouteNeedsASnake => "the shortest route needs a snake".into(),
-        Condition::OddSide => "n is odd".into(),
-        Condition::EvenSide => "n is even".into(),
-        Condition::JumpEndsOnAJump => "a jump ends where a jump starts".into(),
-        Condition::JumpToLastSquare => "a jump ends on the last square".into(),
-        Condition::JumpFrom(square) => format!("a jump starts on square {square}"),
-        Condition::JumpTo(square) => format!("a jump ends on square {square}"),
-    };
-    format!("In these runs, it was wrong only when {words}.")
 }
 
 fn twin(twin: &Twin) -> String {

@@ -1,7 +1,6 @@
 //! From a confirmed failure to the smallest one, and to what can be said about it.
 
 use super::budget::Budget;
-use super::facts::{Facts, Survey};
 use super::investigation::Investigation;
 use super::series::Series;
 use super::shrink::{is_tiny, shrink, Tried};
@@ -28,7 +27,6 @@ pub struct Diagnosis {
     pub mistakes: Vec<&'static Mistake>,
     /// Whether the solution gives one output on every board.
     pub is_constant: bool,
-    pub facts: Facts,
     pub twin: Option<Twin>,
 }
 
@@ -73,7 +71,7 @@ fn diagnose_wrong_answer(
     show: Show,
 ) -> Result<Diagnosis> {
     show(Progress::Step("trying other boards"));
-    let survey = survey(investigation, series)?;
+    survey(investigation, series)?;
     show(Progress::Step("shrinking the counterexample"));
     let smallest = smallest_board(investigation, failure, series)?;
     adopt(investigation, failure, smallest)?;
@@ -88,23 +86,15 @@ fn diagnose_wrong_answer(
     Ok(Diagnosis {
         mistakes: investigation.evidence.named(),
         is_constant: investigation.evidence.is_constant(),
-        facts: Facts::of(&survey, &investigation.wrong_answers),
         twin,
     })
 }
 
-fn survey(investigation: &mut Investigation, series: &Series) -> Result<Survey> {
+fn survey(investigation: &mut Investigation, series: &Series) -> Result<()> {
     let mut budget = investigation.budget_for_evidence();
     investigation.run_all(series.built_in().cloned().collect(), &mut budget)?;
     let boards = (0..SURVEYED_BOARDS).map(|index| series.generator.board(index));
-    let mut runs = Vec::new();
-    for (board, outcome) in investigation.run_all(boards.collect(), &mut budget)? {
-        if !outcome.verdict.is_exhaustion() {
-            runs.push((board, outcome.verdict));
-        }
-    }
-    let too_slow = SURVEYED_BOARDS - runs.len();
-    Ok(Survey { runs, too_slow })
+    investigation.run_all(boards.collect(), &mut budget)
 }
 
 /// Shrinking cannot get from one shape of board to another, so it starts again from the

@@ -2,7 +2,6 @@
 
 use super::budget::Budget;
 use super::evidence::Evidence;
-use super::facts::WrongAnswer;
 use super::shrink::Tried;
 use crate::judge::{Executor, Failure, Outcome, Verdict};
 use crate::mistakes::{queue_sizes, QueueSizes};
@@ -23,8 +22,6 @@ pub struct Investigation<'a, 'b> {
     pub evidence: Evidence,
     /// Other boards that fail as the counterexample does.
     pub failing: Vec<Puzzle>,
-    /// Of all runs, so that no fact is told that one of them refutes.
-    pub wrong_answers: Vec<WrongAnswer>,
     /// How each board that timed out is rated by the models of slow searches.
     timeouts: Vec<QueueSizes>,
     pub has_passed: bool,
@@ -37,7 +34,6 @@ impl<'a, 'b> Investigation<'a, 'b> {
             verdict: failure.outcome.verdict,
             evidence: Evidence::new(failure.puzzle.problem),
             failing: Vec::new(),
-            wrong_answers: Vec::new(),
             timeouts: Vec::new(),
             has_passed: false,
         };
@@ -48,12 +44,6 @@ impl<'a, 'b> Investigation<'a, 'b> {
     pub fn observe(&mut self, board: &Puzzle, outcome: &Outcome) {
         if let (Verdict::WrongAnswer, Some(output)) = (self.verdict, outcome.answer()) {
             self.evidence.observe(board, &output);
-        }
-        if outcome.verdict == Verdict::WrongAnswer {
-            self.wrong_answers.push(WrongAnswer {
-                puzzle: board.clone(),
-                given: outcome.number(),
-            });
         }
         self.has_passed |= outcome.passed();
     }
@@ -112,19 +102,14 @@ impl<'a, 'b> Investigation<'a, 'b> {
 
     /// Runs each board, except for those that are likely to time out: a timeout is costly, and
     /// tells nothing.
-    pub fn run_all(
-        &mut self,
-        mut waiting: Vec<Puzzle>,
-        budget: &mut Budget,
-    ) -> Result<Vec<(Puzzle, Outcome)>> {
-        let mut results = Vec::new();
+    pub fn run_all(&mut self, mut waiting: Vec<Puzzle>, budget: &mut Budget) -> Result<()> {
         loop {
             waiting.retain(|board| !self.may_time_out(board));
             if waiting.is_empty() || budget.is_spent() {
-                return Ok(results);
+                return Ok(());
             }
             let outcomes = self.run(&waiting, None, budget)?;
-            results.extend(waiting.drain(..outcomes.len()).zip(outcomes));
+            waiting.drain(..outcomes.len());
         }
     }
 

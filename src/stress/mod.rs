@@ -4,7 +4,6 @@
 mod budget;
 mod diagnose;
 mod evidence;
-mod facts;
 mod find;
 mod investigation;
 mod quicker;
@@ -15,7 +14,6 @@ mod timeouts;
 mod twin;
 
 pub use diagnose::{diagnose, twin_of, Diagnosis};
-pub use facts::{Condition, Facts, Rate};
 pub use find::Search;
 pub use series::{Origin, Series};
 pub use twin::{Change, Twin};

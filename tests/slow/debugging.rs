@@ -81,7 +81,7 @@ fn the_last_line_of_a_report_is_a_command_that_shows_the_failure() {
 }
 
 #[test]
-fn a_slip_with_no_name_gets_its_pattern_and_a_twin_on_which_it_is_right() {
+fn a_slip_with_no_name_gets_a_twin_on_which_it_is_right() {
     let edits = [(
         "jump.get(landed, landed)",
         "jump.get(landed, landed) if landed != 7 else 7",
@@ -90,10 +90,7 @@ fn a_slip_with_no_name_gets_its_pattern_and_a_twin_on_which_it_is_right() {
         return;
     };
     let shown = on_my_file(&scratch, &["stress", "--seed", "1"], "", 1);
-    let facts = [
-        "only when a jump starts on square 7",
-        "start from 7 to 8 and your answer is right",
-    ];
+    let facts = ["start from 7 to 8 and your answer is right"];
     assert_says(&shown, &facts);
     let report = Report::of("stress", &[&scratch.path("my.py"), "--seed", "1"]);
     assert!(report.expect("WA").list("mistakes").is_empty());

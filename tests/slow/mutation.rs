@@ -1,7 +1,7 @@
 //! Changes one token at a time in right programs, and holds `stress` to what it then says.
 //!
 //! Two scripts give second opinions. `mutants.js` runs a mutant that passes on a hundred times as
-//! many boards, and `facts.js` checks each sentence about one whose mistake has no name.
+//! many boards, and `twins.js` checks each sentence about one whose mistake has no name.
 
 use crate::common::{
     assert_fits_a_screen, can_run, in_parallel, ladders, mutants, stdout, testdata, text_report,
@@ -25,7 +25,6 @@ struct Finding {
 struct Boards {
     many: String,
     their_answers: String,
-    surveyed: String,
     _scratch: Scratch,
 }
 
@@ -41,7 +40,6 @@ impl Boards {
         Boards {
             their_answers: scratch.write("answers", stdout(&mut ladders(&[&many]))),
             many,
-            surveyed: scratch.write("surveyed", generated("1", "200")),
             _scratch: scratch,
         }
     }
@@ -86,10 +84,7 @@ fn examine(mutant: &Mutant, boards: &Boards) -> Finding {
             1,
         );
         assert_fits_a_screen(&text);
-        let checked = script(
-            "facts.js",
-            &[&file, &boards.surveyed, &shown_board(&text), &text],
-        );
+        let checked = script("twins.js", &[&file, &shown_board(&text), &text]);
         finding.sentences_checked = checked.trim().parse().unwrap();
     }
     finding
@@ -151,5 +146,5 @@ fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
     );
     assert_eq!(count(|f| f.verdict == "null"), 0);
     assert!(wrong > 50 && 10 * named >= 6 * wrong && 5 * twins >= 4 * subtle);
-    assert!(sentences > wrong - named);
+    assert!(sentences >= twins);
 }

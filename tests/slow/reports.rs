@@ -27,7 +27,7 @@ fn each_known_bug_gets_a_true_report_that_fits_a_screen() {
         ("tests-before-jumping.py", hint),
         ("requeues-equal-cost.cpp", hint),
         ("never-marks.java", hint),
-        ("overwrites-a-distance.py", &["It is slow on some"]),
+        ("overwrites-a-distance.py", &["Route: 1 -> "]),
         ("optional-snakes.py", &["behaves like optional-snakes"]),
         ("marks-cells.py", &["behaves like marks-jump-start"]),
         ("erases-a-jump.js", &["hides another jump"]),

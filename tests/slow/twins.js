@@ -1,11 +1,11 @@
-// Holds each sentence under "What the runs show" to the solution's real outputs, and prints how
-// many there were: node facts.js SOLUTION SURVEYED_BOARDS SHOWN_BOARD REPORT
+// Holds what a report says of a twin to the solution's real outputs, and prints how many
+// sentences there were: node twins.js SOLUTION SHOWN_BOARD REPORT
 "use strict";
 const assert = require("assert");
 const vm = require("vm");
-const { load, boardsIn } = require("./mutant.js");
+const { load } = require("./mutant.js");
 
-const [solutionPath, surveyPath, shownText, report] = process.argv.slice(2);
+const [solutionPath, shownText, report] = process.argv.slice(2);
 const solve = load(solutionPath);
 
 function parse(text) {
@@ -56,17 +56,6 @@ function run(board) {
 const isWrong = ({ right, given }) => given !== undefined && given !== String(right);
 const shown = run(parse(shownText));
 const sentences = report.split("What the runs show:")[1]?.split(/\n\n|\nFix:/)[0].split("\n- ").slice(1) ?? [];
-const isSurveyWhole = !/It is slow/.test(report);
-const survey = isSurveyWhole ? boardsIn(surveyPath).map((text) => run(parse(text))) : [];
-const wrongRuns = [shown, ...survey.filter(isWrong)];
-
-function holdsOnEveryWrongBoard(holds) {
-  for (const { board } of wrongRuns) assert(holds(board), textOf(board));
-}
-
-function withUselessSnakes(board) {
-  return { ...board, jumps: board.jumps.map(([from, to]) => [from, to < from ? 1 : to]) };
-}
 
 function isRightOn(board, stated) {
   const twin = run(board);
@@ -83,33 +72,7 @@ function moved(end, old, moved) {
   });
 }
 
-const conditions = [
-  [/^there is no route$/, (board) => answer(board) === -1],
-  [/needs a snake$/, (board) => answer(withUselessSnakes(board)) !== answer(board)],
-  [/^n is odd$/, ({ side }) => side % 2 === 1],
-  [/^n is even$/, ({ side }) => side % 2 === 0],
-  [/where a jump starts$/, ({ jumps }) => jumps.some(([, to]) => new Map(jumps).has(to))],
-  [/on the last square$/, ({ side, jumps }) => jumps.some(([, to]) => to === side * side)],
-  [/starts on square (\d+)$/, ({ jumps }, square) => jumps.some(([from]) => from === square)],
-  [/ends on square (\d+)$/, ({ jumps }, square) => jumps.some(([, to]) => to === square)],
-];
-
 const checks = [
-  [/^It gave a wrong answer on (\d+) of (\d+) generated boards\.$/, (wrong, boards) => {
-    assert.deepEqual([wrongRuns.length - 1, survey.length], [wrong, boards]);
-  }],
-  [/of (\d+) generated boards\. It is slow on some, so the count leaves out (\d+)/, (boards, slow) => {
-    assert.equal(Number(boards) + Number(slow), boardsIn(surveyPath).length);
-  }],
-  [/^It is slow on some boards, so too few/, () => assert.doesNotMatch(report, /Every wrong|only when/)],
-  [/^Every wrong answer was too (high|low) by (\d+)\.$/, (direction, amount) => {
-    const offset = direction === "high" ? Number(amount) : -amount;
-    for (const { right, given } of wrongRuns) assert.equal(given - right, offset);
-  }],
-  [/^In these runs, it was wrong only when (.*)\.$/, (words) => {
-    const [pattern, holds] = conditions.find(([pattern]) => pattern.test(words));
-    holdsOnEveryWrongBoard((board) => holds(board, Number(words.match(pattern)[1])));
-  }],
   [/^Move the \w+'s (start|end) from (\d+) to (\d+) and your answer is right \((.*)\)\.$/, (end, old, to, stated) => {
     const twins = moved(end, Number(old), Number(to)).map(run);
     assert(twins.some(({ right, given }) => String(right) === stated && given === stated));
