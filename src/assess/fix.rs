@@ -3,7 +3,7 @@
 use super::assessment::{Assessment, Counterexample};
 use super::plan::{Plan, StressPlan};
 use crate::judge::cases::OwnCases;
-use crate::judge::{prepare, Note, Prepared, Program, Settings, Show, Submission};
+use crate::judge::{prepare, Prepared, Program, Settings, Show, Submission};
 use crate::problems::Problem;
 use crate::process::{check_interrupt, Confinement};
 use crate::repair::{search, Attempt, Task};
@@ -30,10 +30,8 @@ pub fn attempt_repair(assessment: &mut Assessment, fix: &FixPlan, show: Show) ->
         problem: assessment.problem,
         ..fix.plan.settings
     };
-    let mut notes = Vec::new();
     let result = Submission::read(fix.program, settings)
-        .and_then(|submission| attempt(&submission, found, fix, &mut notes, show));
-    assessment.notes.extend(notes);
+        .and_then(|submission| attempt(&submission, found, fix, show));
     match check_interrupt().and(result) {
         Ok(attempt) => Some(attempt),
         Err(error) => {
@@ -47,7 +45,6 @@ fn attempt(
     submission: &Submission,
     found: &Counterexample,
     fix: &FixPlan,
-    notes: &mut Vec<Note>,
     show: Show,
 ) -> Result<Attempt> {
     // The build is in the cache by now.
@@ -68,11 +65,7 @@ fn attempt(
         budget: fix.budget,
         confinement: Confinement::here(),
     };
-    let attempt = search(&task, show)?;
-    if matches!(attempt, Attempt::Repaired(_)) && !file.source.was_utf_8() {
-        notes.push(Note::NotUtf8);
-    }
-    Ok(attempt)
+    search(&task, show)
 }
 
 fn cases_to_pass(problem: Problem, fix: &FixPlan) -> Result<Series> {

@@ -4,11 +4,13 @@ use super::args::Args;
 use super::judging::{print_with_notes, supervised, tell_errors, tell_notes, unused_input};
 use super::{options, terminal};
 use crate::assess::{assess, attempt_repair, Assessment, Conclusion, FixPlan, Mode};
-use crate::judge::Program;
+use crate::judge::{Note, Program};
 use crate::repair::{Attempt, Repair};
 use crate::report::patch::patch;
 use crate::report::text::Report;
 use crate::report::{json, notes, repair};
+use crate::source::{carries_other_bytes, own_bytes, readable};
+use crate::support::encoding::SAVE_AS_UTF_8;
 use crate::support::error::{fail, Error, Result};
 use crate::support::text::visible_lines;
 use std::io::{self, IsTerminal};
@@ -34,6 +36,9 @@ pub fn fix(args: &Args) -> Result<u8> {
     assessment.notes.extend(unused_input(plan.plan));
     if args.has("--json") {
         let attempt = search(&mut assessment, &plan);
+        if repair_in(&attempt).is_some_and(|repair| carries_other_bytes(&repair.source())) {
+            assessment.notes.push(Note::NotUtf8);
+        }
         print_with_notes(
             &json::with_repair(&assessment, repair_in(&attempt)),
             &assessment,
@@ -105,11 +110,17 @@ fn in_words(args: &Args, assessment: &mut Assessment, plan: &FixPlan) -> Result<
 /// Standard output gets the patch or nothing.
 fn print_patch(assessment: &Assessment, attempt: &Option<Attempt>, file: &Path) -> Result<()> {
     if let Some(repair) = repair_in(attempt) {
-        let mut text = patch(repair, file);
-        if io::stdout().is_terminal() {
-            text = visible_lines(&text) + "\n";
+        let text = patch(repair, file);
+        if repair.storage.is_utf_16() {
+            terminal::note(&format!(
+                "a patch cannot apply to a file in UTF-16; {SAVE_AS_UTF_8}"
+            ));
         }
-        terminal::print_to_whoever_reads(&text)?;
+        if io::stdout().is_terminal() {
+            terminal::print_to_whoever_reads(&(visible_lines(&readable(&text)) + "\n"))?;
+        } else {
+            terminal::print_to_whoever_reads(&own_bytes(&text))?;
+        }
     } else if let Some(attempt) = attempt {
         terminal::note(&repair::why_no_repair(attempt));
     }

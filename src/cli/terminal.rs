@@ -10,10 +10,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::UNIX_EPOCH;
 use std::{env, fs};
 
-pub fn print(text: &str) -> Result<()> {
+pub fn print(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
     let mut stdout = io::stdout().lock();
     match stdout
-        .write_all(text.as_bytes())
+        .write_all(text.as_ref())
         .and_then(|()| stdout.flush())
     {
         Ok(()) => Ok(()),
@@ -23,7 +23,7 @@ pub fn print(text: &str) -> Result<()> {
 }
 
 /// For commands whose exit code is a result too, which a closed pipe must not turn into success.
-pub fn print_to_whoever_reads(text: &str) -> Result<()> {
+pub fn print_to_whoever_reads(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
     match print(text) {
         Err(Error::ClosedPipe) => Ok(()),
         outcome => outcome,

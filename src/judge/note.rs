@@ -45,7 +45,7 @@ pub enum Note {
     },
     /// The checked build finds a fault where the judged one only answers wrongly.
     HiddenFault(Crash),
-    /// A repair of such a file has other bytes outside the edit too.
+    /// JSON cannot hold the bytes of a repaired file that is not UTF-8.
     NotUtf8,
     LastCounterexampleFixed,
     LastCounterexampleStillFails,

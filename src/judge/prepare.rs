@@ -9,6 +9,8 @@ use super::solution::Solution;
 use super::submission::{Program, SourceFile, Submission};
 use super::tool_check::{check_compiler, working_recipe};
 use crate::languages::{Cause, Dialect, Recipe, Request};
+use crate::source::readable;
+use crate::support::encoding::SAVE_AS_UTF_8;
 use crate::support::error::{fail, Result};
 use crate::support::pool::NO_CANCEL;
 
@@ -122,7 +124,10 @@ fn compile_error<'a>(
     if message.trim().is_empty() {
         return fail("the compiler failed, and gave no message");
     }
-    let message = submission.with_own_name(message, copy);
+    if file.source.has_unreadable_names() {
+        return fail(format!("the file is not UTF-8, and the compiler cannot read its names, so there is no verdict; {SAVE_AS_UTF_8}"));
+    }
+    let message = submission.with_own_name(&readable(message), copy);
     let mut notes = Vec::new();
     match (file.language.outside_cause)(&submission.request(&file.source), &message) {
         Some(Cause::NoVerdict(reason)) => return fail(reason),

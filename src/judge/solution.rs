@@ -83,7 +83,7 @@ impl<'a> Solution<'a> {
         };
         let advice = built.recipe.advice.iter().cloned();
         let mut notes: Vec<Note> = advice.map(Note::Advice).collect();
-        let bytes = file.source.raw.as_ref().map_or(0, Vec::len);
+        let bytes = file.source.text.len();
         if self.submission.problem == Problem::Boj && bytes > MOST_BYTES_ON_BOJ {
             notes.push(Note::TooLongForBoj);
         }

@@ -1,7 +1,7 @@
 //! Picks out of standard error what is about the solution: the error, and the user's line.
 
 use super::language::Language;
-use crate::source::Source;
+use crate::source::{readable, Source};
 
 const MOST_LINES: usize = 8;
 /// Of a long line, this many characters are kept at each end.
@@ -73,7 +73,7 @@ fn line_named(after_file_name: &str, source: &Source) -> Option<SourceLine> {
     let line = source.text.lines().nth(number.checked_sub(1)?)?;
     Some(SourceLine {
         number,
-        text: without_middle(line.trim()),
+        text: without_middle(&readable(line.trim())),
     })
 }
 

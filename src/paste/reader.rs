@@ -4,7 +4,7 @@ use super::error::{Fault, ParseError};
 use super::finder::find_boards;
 use super::fold::{fold, without_comment_marks};
 use crate::problems::Puzzle;
-use crate::support::encoding::decode;
+use crate::support::encoding::{decode, SAVE_AS_UTF_8};
 use std::ops::RangeInclusive;
 
 pub const MAX_INPUT_BYTES: usize = 256 << 20;
@@ -50,14 +50,27 @@ impl Place<'_> {
 /// Calls `on_board` for each board in turn. An error may come after some calls.
 pub fn read_each(
     input: Vec<u8>,
-    mut on_board: impl FnMut(&Puzzle, &mut Place<'_>),
+    on_board: impl FnMut(&Puzzle, &mut Place<'_>),
 ) -> Result<UnreadLines, ParseError> {
     if input.len() > MAX_INPUT_BYTES {
         let mebibytes = MAX_INPUT_BYTES >> 20;
         let cause = format!("the input is larger than the limit of {mebibytes} MiB");
         return Err(ParseError { line: 1, cause });
     }
-    let mut text = fold(decode(input));
+    let text = decode(input);
+    let has_other_encoding = text.contains('\0') || text.contains(char::REPLACEMENT_CHARACTER);
+    read_folded(fold(text), on_board).map_err(|mut error| {
+        if has_other_encoding {
+            error.cause += &format!("; the input is not UTF-8 text, so {SAVE_AS_UTF_8}");
+        }
+        error
+    })
+}
+
+fn read_folded(
+    mut text: Vec<u8>,
+    mut on_board: impl FnMut(&Puzzle, &mut Place<'_>),
+) -> Result<UnreadLines, ParseError> {
     if text.iter().all(u8::is_ascii_whitespace) {
         return Err(no_board("the input is empty"));
     }

@@ -8,7 +8,7 @@ use crate::judge::{Failure, Progress, Show, Solution, SourceFile, Verdict};
 use crate::languages::Risk;
 use crate::process::Confinement;
 use crate::source::diff::{self, DiffLine};
-use crate::source::Unreadable;
+use crate::source::{Storage, Unreadable};
 use crate::stress::Series;
 use crate::support::error::{Error, Result};
 use crate::support::pool::locked;
@@ -43,6 +43,7 @@ pub struct Repair {
     /// Every line of the file, and those that are added.
     pub lines: Vec<DiffLine>,
     pub cases: usize,
+    pub storage: Storage,
 }
 
 pub fn search(task: &Task, show: Show) -> Result<Attempt> {
@@ -87,6 +88,7 @@ pub fn search(task: &Task, show: Show) -> Result<Attempt> {
         lines: diff::of_file(source, &edit.changes),
         action: edit.action,
         cases: task.series.total(),
+        storage: source.storage.clone(),
     }))
 }
 

@@ -7,6 +7,7 @@ use crate::judge::Verdict;
 use crate::problems::{Problem, Puzzle};
 use crate::repair::Repair;
 use crate::solver::route::{Roll, Route};
+use crate::source::readable;
 use crate::support::error::Error;
 use crate::support::text::{cut, json_string};
 
@@ -117,8 +118,8 @@ pub fn with_repair(assessment: &Assessment, repair: Option<&Repair>) -> String {
     let described = repair.zip(assessment.file.as_ref()).map(|(repair, file)| {
         object([
             ("line", repair.line().to_string()),
-            ("source", json_string(&repair.source())),
-            ("diff", json_string(&patch(repair, file))),
+            ("source", json_string(&readable(&repair.source()))),
+            ("diff", json_string(&readable(&patch(repair, file)))),
         ])
     });
     let mut fields = assessment_fields(assessment);

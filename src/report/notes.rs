@@ -58,8 +58,8 @@ pub fn note(note: &Note) -> String {
             checked_fault(fault)
         ),
         Note::HiddenFault(fault) => format!("on the failing board, {}", checked_fault(fault)),
-        Note::NotUtf8 => "this file is not UTF-8, so make the edit by hand: a patch may not \
-                          apply, and letters outside ASCII may be shown wrongly"
+        Note::NotUtf8 => "this file is not UTF-8, so its other bytes are U+FFFD in the repair's \
+                          source and diff; --patch keeps them"
             .into(),
         Note::LastCounterexampleFixed => "the last counterexample is fixed: it passes now".into(),
         Note::LastCounterexampleStillFails => {

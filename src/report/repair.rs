@@ -3,7 +3,7 @@
 use super::style::{Colour, Style};
 use crate::repair::{Action, Attempt, Repair};
 use crate::source::diff::{DiffLine, Hunk};
-use crate::source::{Lines, Unreadable};
+use crate::source::{readable, Lines, Unreadable};
 use crate::support::text::{count, cut, visible, visible_lines, wrap};
 
 /// Lines shown on each side of a change.
@@ -103,17 +103,20 @@ fn numbered(hunk: &Hunk, digits: usize, style: Style) -> String {
 
 fn shown(code: &str) -> String {
     let code = code.trim_start_matches('\u{FEFF}').trim_end();
-    visible_lines(&cut(code, LONGEST_LINE))
+    visible_lines(&cut(&readable(code), LONGEST_LINE))
 }
 
 fn in_words(repair: &Repair) -> String {
     match &repair.action {
         Action::Replace { line, old, new } if old.len().max(new.len()) <= LONGEST_QUOTE => {
-            let old = visible(old);
+            let old = visible(&readable(old));
             if new.is_empty() {
                 format!("On line {line}, `{old}` is deleted")
             } else {
-                format!("On line {line}, `{old}` becomes `{}`", visible(new))
+                format!(
+                    "On line {line}, `{old}` becomes `{}`",
+                    visible(&readable(new))
+                )
             }
         }
         Action::Delete(lines) => lines_with_verb(lines, "is deleted", "are deleted"),

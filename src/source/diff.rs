@@ -22,21 +22,13 @@ pub struct Hunk {
 
 /// As `lines`, and with all that the file has and its text has lost.
 pub fn of_file(source: &Source, changes: &[Change]) -> Vec<DiffLine> {
-    const BOM: &str = "\u{FEFF}";
-    let has_bom = source
-        .raw
-        .as_ref()
-        .is_some_and(|raw| raw.starts_with(BOM.as_bytes()));
-    let above = format!("{}{}", if has_bom { BOM } else { "" }, source.above);
-    let blank_lines = above.matches('\n').count();
-    let in_file = |offset: usize| offset - blank_lines + above.len();
+    let storage = &source.storage;
     let moved_on = |change: &Change| Change {
-        span: in_file(change.span.start)..in_file(change.span.end),
+        span: storage.offset_in_whole(change.span.start)..storage.offset_in_whole(change.span.end),
         text: change.text.clone(),
     };
     let changes: Vec<Change> = changes.iter().map(moved_on).collect();
-    let file = [&above, &source.text[blank_lines..], &source.below].concat();
-    lines(&file, &changes)
+    lines(&storage.whole(&source.text), &changes)
 }
 
 /// Every line of the file, and those that are added.

@@ -1,8 +1,8 @@
 //! A solution's text and its tokens, with ways to find names and entry points in them.
 
-use super::submitted::between_markers;
+use super::storage::{carries_other_bytes, Storage};
 use super::tokens::{tokenize, Lexicon, Token, TokenKind, C_LIKE};
-use crate::support::encoding::decode;
+use crate::support::encoding::SAVE_AS_UTF_8;
 use crate::support::error::{fail, Result};
 use crate::support::input::read_file;
 use crate::support::text::visible_path;
@@ -18,43 +18,33 @@ const LONGEST_FILE_NAME: usize = 200;
 pub type Parameters<'a> = Vec<Vec<&'a str>>;
 
 /// A solution's text, and its tokens.
+#[derive(Clone)]
 pub struct Source {
-    /// The file's bytes. `None` for text that we have made.
-    pub raw: Option<Vec<u8>>,
-    /// What the file has above and below the part that is submitted.
-    pub above: String,
-    pub below: String,
-    /// As UTF-8 without a byte-order mark, which every compiler takes. Each line `above` is an
-    /// empty one here, so that all keep their numbers.
+    /// What is submitted, without a byte-order mark.
     pub text: String,
     pub tokens: Vec<Token>,
+    /// Empty for text that we have made.
+    pub storage: Storage,
 }
 
 impl Source {
     pub fn read(path: &Path, lexicon: &Lexicon) -> Result<Source> {
-        let raw = read_file(path, MAX_SOURCE_BYTES)?;
-        if raw.len() > MAX_SOURCE_BYTES {
-            let path = visible_path(path);
+        let bytes = read_file(path, MAX_SOURCE_BYTES)?;
+        let name = visible_path(path);
+        if bytes.len() > MAX_SOURCE_BYTES {
             return fail(format!(
-                "{path} is larger than 16 MiB, the limit for a solution"
+                "{name} is larger than 16 MiB, the limit for a solution"
             ));
         }
-        let mut source = Source::new(decode(raw.clone()), lexicon).submitted_part(lexicon);
-        source.raw = Some(raw);
-        Ok(source)
-    }
-
-    fn submitted_part(self, lexicon: &Lexicon) -> Source {
-        let Some(lines) = between_markers(&self.text) else {
-            return self;
-        };
-        let above = &self.text[..lines.start];
-        let blank_lines = "\n".repeat(above.matches('\n').count());
-        Source {
-            above: above.into(),
-            below: self.text[lines.end..].into(),
-            ..Source::new(blank_lines + &self.text[lines], lexicon)
+        let (storage, text) = Storage::open(bytes);
+        // As in UTF-32, or in UTF-16 without a byte-order mark.
+        if text.chars().take(2).any(|character| character == '\0') {
+            return fail(format!("{name} cannot be read as text; {SAVE_AS_UTF_8}"));
         }
+        Ok(Source {
+            storage,
+            ..Source::new(text, lexicon)
+        })
     }
 
     pub fn of_unknown_language(path: &Path) -> Result<Source> {
@@ -64,18 +54,16 @@ impl Source {
     pub fn new(text: String, lexicon: &Lexicon) -> Source {
         let tokens = tokenize(&text, lexicon);
         Source {
-            raw: None,
-            above: String::new(),
-            below: String::new(),
             text,
             tokens,
+            storage: Storage::default(),
         }
     }
 
-    /// Whether the file's bytes are the text, perhaps after a byte-order mark.
-    pub fn was_utf_8(&self) -> bool {
-        let raw = self.raw.as_deref().unwrap_or_default();
-        std::str::from_utf8(raw).is_ok() && !raw.contains(&0)
+    /// Whether its code, and not only its comments and strings, holds bytes that are not UTF-8.
+    pub fn has_unreadable_names(&self) -> bool {
+        let mut names = (0..self.tokens.len()).filter(|&index| self.is(index, TokenKind::Name));
+        names.any(|index| carries_other_bytes(self.token(index)))
     }
 
     /// Empty past the end.

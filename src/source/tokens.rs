@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+/// From here on, a character stands for a byte that is not UTF-8. It may be part of a name.
+pub const FIRST_CARRIED_BYTE: char = '\u{10FF00}';
 /// Symbols of several characters that all the languages read alike, the longest first.
 const SYMBOLS: &[&str] = &[
     "<<=", ">>=", "...", "<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=",
@@ -190,7 +192,9 @@ fn string_token(text: &str, lexicon: &Lexicon) -> Option<(TokenKind, usize)> {
 }
 
 fn name_length(text: &str) -> usize {
-    let ends_name = |character: char| !character.is_alphanumeric() && !"_$".contains(character);
+    let ends_name = |character: char| {
+        !character.is_alphanumeric() && !"_$".contains(character) && character < FIRST_CARRIED_BYTE
+    };
     text.find(ends_name).unwrap_or(text.len())
 }
 

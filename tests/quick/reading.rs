@@ -115,7 +115,7 @@ fn grids_are_read_in_every_spelling() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_board() {
+fn an_encoding_gives_the_same_board_or_the_advice_to_save_as_utf_8() {
     let text = format!("예제 입력 1\r\n{PAIRS}예제 출력 1\r\n4\r\n");
     let marked = format!("\u{feff}{text}");
     let cp949 = [
@@ -124,9 +124,14 @@ fn every_encoding_gives_the_same_board() {
         b"\xC3\xE2\xB7\xC2 1\n4",
     ]
     .concat();
-    let encodings: [Vec<u8>; 6] = [
+    let readable: [Vec<u8>; 2] = [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    let unreadable: [Vec<u8>; 7] = [
+        b"[[\x961,\x961],[\x961,3]]".to_vec(),
+        b"-1 \x961\n\x961 3".to_vec(),
+        b"[[-1,\x96 1],[-1,3]]".to_vec(),
         PAIRS.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked
             .chars()
@@ -138,7 +143,11 @@ fn every_encoding_gives_the_same_board() {
             .collect(),
         cp949,
     ];
-    for bytes in encodings {
+    for bytes in unreadable {
+        let error = parse(&bytes).unwrap_err().to_string();
+        assert!(error.ends_with("save it as UTF-8"), "{error}");
+    }
+    for bytes in readable {
         assert_eq!(parse(&bytes), parse(PAIRS.as_bytes()), "{bytes:?}");
     }
 }

@@ -1,6 +1,7 @@
 //! Programs that misbehave or lean on the judge's system, with the same verdict on every platform.
 
 use crate::common::{assert_says, can_run, entries, ladders, text_report, Report, Scratch};
+use std::fs;
 use std::io::{ErrorKind, Read};
 use std::net::TcpListener;
 use std::time::Duration;

@@ -6,6 +6,7 @@ use crate::languages::language::Request;
 use crate::languages::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
 use crate::languages::tool::Found;
 use crate::process::CommandLine;
+use crate::source::own_bytes;
 
 const BOJ_DEFINES: &[&str] = &["-DONLINE_JUDGE", "-DBOJ"];
 /// These also catch an index past size() that AddressSanitizer misses within capacity().
@@ -47,7 +48,7 @@ pub fn recipe(compiler: &Found, file: &str, text: &str, root: &str, flags: &[&st
             "detect_leaks=0:quarantine_size_mb=16:symbolize=0",
         )
         .set("UBSAN_OPTIONS", "symbolize=0");
-    Recipe::new(file, text, &version, step, run)
+    Recipe::new(file, own_bytes(text), &version, step, run)
 }
 
 /// An empty program, saved as `file`, that shows whether the compiler supports these flags.

@@ -8,7 +8,7 @@ use super::recipe::Recipe;
 use super::tool::{answer_here, in_folder, RealProgram, Tool};
 use super::toolchain::Toolchains;
 use crate::process::{CommandLine, Limits};
-use crate::source::{Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
+use crate::source::{own_bytes, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::{fail, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -195,7 +195,7 @@ fn recipe(request: &Request, runtime: &CommandLine, sdk: &Sdk, optimising: &str)
     let run = runtime.with(["./main.dll"]);
     let mut recipe = Recipe::new(
         "solution.cs",
-        &*request.source.text,
+        own_bytes(&request.source.text),
         &sdk.version,
         step,
         run,

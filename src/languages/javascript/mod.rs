@@ -9,7 +9,7 @@ use super::recipe::Recipe;
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{small_stack_bytes, CommandLine, Limits};
-use crate::source::{Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
+use crate::source::{own_bytes, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 
 pub const NODE: Tool = Tool {
@@ -194,7 +194,7 @@ pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
     let script = format!("./{script}");
     let mut recipe = Recipe::new(
         file,
-        &*request.source.text,
+        own_bytes(&request.source.text),
         &found.version,
         check,
         node.with([&script]),

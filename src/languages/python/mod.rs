@@ -11,7 +11,7 @@ use super::recipe::Recipe;
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{CommandLine, Limits};
-use crate::source::{Blocks, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
+use crate::source::{own_bytes, Blocks, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 
 const INTERPRETER: Tool = Tool {
@@ -175,17 +175,12 @@ fn runtime(found: &Found) -> CommandLine {
     python.unset(&["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONUNBUFFERED"])
 }
 
-/// A file that declares its encoding must stay in it. An edited one is UTF-8, and so loses the
-/// declaration.
+/// Python refuses bytes that are not UTF-8, even in a comment, unless the file declares them.
 fn bytes_to_run(source: &Source) -> Vec<u8> {
-    let mut first_lines = source.text.lines().take(2);
-    match (
-        first_lines.find(|line| declares_other_encoding(line)),
-        &source.raw,
-    ) {
-        (Some(_), Some(raw)) => raw.clone(),
-        (Some(declaration), None) => source.text.replacen(declaration, "", 1).into(),
-        (None, _) => source.text.clone().into(),
+    if source.text.lines().take(2).any(declares_other_encoding) {
+        own_bytes(&source.text)
+    } else {
+        source.text.clone().into()
     }
 }
 
