@@ -137,7 +137,7 @@ const QUANTITIES: &[Quantity] = &[
     Quantity {
         name: "jumps",
         measure: Moves::jumps_taken,
-        boj: record!(12, "boj/longest-game"),
+        boj: record!(19, "boj/most-jumps"),
         leetcode: record!(393, "leetcode/longest-game"),
     },
     Quantity {
