@@ -1,14 +1,16 @@
-//! `fix`: from an assessment that has failed to an attempt at repair.
+//! `fix`: an assessment, and after a failure an attempt at repair.
 
 use super::assessment::{Assessment, Counterexample};
+use super::one::assess_as_read;
 use super::plan::{Plan, StressPlan};
 use crate::judge::cases::OwnCases;
-use crate::judge::{prepare, Prepared, Program, Settings, Show, Submission};
+use crate::judge::{prepare, Prepared, Program, Show, Submission};
 use crate::problems::Problem;
 use crate::process::{check_interrupt, Confinement};
-use crate::repair::{search, Attempt, Task};
+use crate::repair::{search, Attempt, RealTools, Task};
 use crate::stress::Series;
 use crate::support::error::{fail, Result};
+use crate::support::pool::NO_CANCEL;
 use std::time::Duration;
 
 /// What the user asks of `fix`.
@@ -19,24 +21,32 @@ pub struct FixPlan<'a> {
     pub budget: Duration,
 }
 
-/// `None` if the solution has not failed, or trouble ends the search. That never changes the
-/// verdict, and is recorded beside it.
-pub fn attempt_repair(assessment: &mut Assessment, fix: &FixPlan, show: Show) -> Option<Attempt> {
-    if assessment.interruption().is_some() {
-        return None;
-    }
-    let found = assessment.counterexample()?;
-    let settings = Settings {
-        problem: assessment.problem,
-        ..fix.plan.settings
+/// The file is read once, so that a save during the run changes nothing. `on_verdict` gets the
+/// assessment before the search. There is no attempt if the solution has not failed, or trouble ends
+/// the search. That never changes the verdict, and is recorded beside it.
+pub fn assess_and_repair(
+    fix: &FixPlan,
+    show: Show,
+    on_verdict: impl FnOnce(&mut Assessment),
+) -> (Assessment, Option<Attempt>) {
+    let read = Submission::read(fix.program, fix.plan.settings);
+    let submission = read.as_ref().ok().cloned();
+    let mut assessment = assess_as_read(fix.program, read, fix.plan, show);
+    on_verdict(&mut assessment);
+    let (Some(mut submission), Some(found), None) = (
+        submission,
+        assessment.counterexample(),
+        assessment.interruption(),
+    ) else {
+        return (assessment, None);
     };
-    let result = Submission::read(fix.program, settings)
-        .and_then(|submission| attempt(&submission, found, fix, show));
+    submission.problem = found.failure.puzzle.problem;
+    let result = attempt(&submission, found, fix, show);
     match check_interrupt().and(result) {
-        Ok(attempt) => Some(attempt),
+        Ok(attempt) => (assessment, Some(attempt)),
         Err(error) => {
             assessment.record(error);
-            None
+            (assessment, None)
         }
     }
 }
@@ -48,24 +58,29 @@ fn attempt(
     show: Show,
 ) -> Result<Attempt> {
     // The build is in the cache by now.
-    let Prepared::Ready(mut solution, _) = prepare(submission, show)? else {
-        return fail("the file has changed since it was judged");
+    let (Prepared::Ready(mut solution, _), Some(file)) =
+        (prepare(submission, show)?, &submission.file)
+    else {
+        return fail("even the unedited file no longer builds");
     };
     solution.known_starts = found.starts.for_edits();
-    let Some(file) = &submission.file else {
-        return fail("there is no source to edit");
-    };
     let task = Task {
-        solution: &solution,
         file,
         failure: &found.failure,
-        crash_line: found.crash.line.as_ref().map(|line| line.number),
+        faulty_line: found.crash.line.as_ref().map(|line| line.number),
         series: &cases_to_pass(submission.problem, fix)?,
+        limits: submission.limits,
+        starts: solution.known_starts,
+        confinement: Confinement::here(),
         jobs: fix.plan.jobs,
         budget: fix.budget,
-        confinement: Confinement::here(),
+        cancel: NO_CANCEL,
     };
-    search(&task, show)
+    let tools = RealTools {
+        solution: &solution,
+        task: &task,
+    };
+    search(&task, &tools, show)
 }
 
 fn cases_to_pass(problem: Problem, fix: &FixPlan) -> Result<Series> {

@@ -16,7 +16,21 @@ use crate::support::error::{fail, Error, Result};
 use crate::support::text::visible_path;
 
 pub fn assess(program: &Program, plan: &Plan, show: Show) -> Assessment {
-    let mut assessment = match Submission::read(program, plan.settings) {
+    assess_as_read(
+        program,
+        Submission::read(program, plan.settings),
+        plan,
+        show,
+    )
+}
+
+pub fn assess_as_read(
+    program: &Program,
+    read: Result<Submission>,
+    plan: &Plan,
+    show: Show,
+) -> Assessment {
+    let mut assessment = match read {
         Ok(submission) => assess_and_remember(submission, plan, show),
         Err(error) => Assessment {
             problem: plan.settings.problem,

@@ -3,15 +3,15 @@
 use super::args::Args;
 use super::judging::{print_with_notes, supervised, tell_errors, tell_notes, unused_input};
 use super::{options, terminal};
-use crate::assess::{assess, attempt_repair, Assessment, Conclusion, FixPlan, Mode};
+use crate::assess::{assess_and_repair, Assessment, Conclusion, FixPlan, Mode};
 use crate::judge::{Note, Program};
 use crate::repair::{Attempt, Repair};
 use crate::report::patch::patch;
 use crate::report::text::Report;
-use crate::report::{json, notes, repair};
+use crate::report::{json, repair};
 use crate::source::{carries_other_bytes, own_bytes, readable};
 use crate::support::encoding::SAVE_AS_UTF_8;
-use crate::support::error::{fail, Error, Result};
+use crate::support::error::{fail, Result};
 use crate::support::text::visible_lines;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -32,23 +32,15 @@ pub fn fix(args: &Args) -> Result<u8> {
         stress: &stress,
         budget: Duration::from_secs_f64(seconds.unwrap_or(DEFAULT_BUDGET_SECONDS)),
     };
-    let mut assessment = supervised(|| assess(plan.program, plan.plan, &terminal::show_progress));
-    assessment.notes.extend(unused_input(plan.plan));
-    if args.has("--json") {
-        let attempt = search(&mut assessment, &plan);
-        if repair_in(&attempt).is_some_and(|repair| carries_other_bytes(&repair.source())) {
-            assessment.notes.push(Note::NotUtf8);
-        }
-        print_with_notes(
-            &json::with_repair(&assessment, repair_in(&attempt)),
-            &assessment,
-        )?;
+    let assessment = if args.has("--json") {
+        as_json(&plan)?
     } else if args.has("--patch") {
-        let attempt = search(&mut assessment, &plan);
+        let (assessment, attempt) = run(&plan, |_| {});
         print_patch(&assessment, &attempt, &file)?;
+        assessment
     } else {
-        in_words(args, &mut assessment, &plan)?;
-    }
+        in_words(args, &plan)?
+    };
     Ok(assessment.exit_code())
 }
 
@@ -64,8 +56,23 @@ fn solution_file(args: &Args) -> Result<PathBuf> {
     }
 }
 
-fn search(assessment: &mut Assessment, plan: &FixPlan) -> Option<Attempt> {
-    supervised(|| attempt_repair(assessment, plan, &terminal::show_progress))
+fn run(plan: &FixPlan, on_verdict: impl FnOnce(&Assessment)) -> (Assessment, Option<Attempt>) {
+    let with_notes = |assessment: &mut Assessment| {
+        assessment.notes.extend(unused_input(plan.plan));
+        terminal::progress("");
+        on_verdict(assessment);
+    };
+    supervised(|| assess_and_repair(plan, &terminal::show_progress, with_notes))
+}
+
+fn as_json(plan: &FixPlan) -> Result<Assessment> {
+    let (mut assessment, attempt) = run(plan, |_| {});
+    let repair = repair_in(&attempt);
+    if repair.is_some_and(|repair| carries_other_bytes(&repair.source())) {
+        assessment.notes.push(Note::NotUtf8);
+    }
+    print_with_notes(&json::with_repair(&assessment, repair), &assessment)?;
+    Ok(assessment)
 }
 
 fn repair_in(attempt: &Option<Attempt>) -> Option<&Repair> {
@@ -76,35 +83,37 @@ fn repair_in(attempt: &Option<Attempt>) -> Option<&Repair> {
 }
 
 /// The counterexample is shown at once, before the search.
-fn in_words(args: &Args, assessment: &mut Assessment, plan: &FixPlan) -> Result<()> {
+fn in_words(args: &Args, plan: &FixPlan) -> Result<Assessment> {
     let style = terminal::style();
     let invocation = options::invocation(args, plan.program.clone());
-    let report = Report {
-        assessment,
-        mode: &plan.plan.mode,
-        invocation: &invocation,
-        saved: None,
-        style,
-        is_for_fix: true,
-    };
-    print_with_notes(&report.text(), assessment)?;
-    let notes_told = assessment.notes.len();
-    let trouble_told = assessment.trouble.len();
-    if let Some(attempt) = search(assessment, plan) {
+    let mut printed = Ok(());
+    let mut trouble_told = 0;
+    let (assessment, attempt) = run(plan, |assessment| {
+        let report = Report {
+            assessment,
+            mode: &plan.plan.mode,
+            invocation: &invocation,
+            saved: None,
+            style,
+            is_for_fix: true,
+        };
+        printed = print_with_notes(&report.text(), assessment);
+        trouble_told = assessment.trouble.len();
+    });
+    printed?;
+    if let Some(attempt) = attempt {
         terminal::print_to_whoever_reads(&format!("\n{}", repair::attempt(&attempt, style)))?;
     }
-    for note in &assessment.notes[notes_told..] {
-        terminal::note(&notes::note(note));
+    for trouble in assessment.trouble[trouble_told..]
+        .iter()
+        .filter(|error| error.needs_telling())
+    {
+        terminal::tell(
+            "warning",
+            &format!("the search for a repair has stopped: {trouble}"),
+        );
     }
-    for trouble in &assessment.trouble[trouble_told..] {
-        if let Error::Message(message) = trouble {
-            terminal::tell(
-                "warning",
-                &format!("the search for a repair has stopped: {message}"),
-            );
-        }
-    }
-    Ok(())
+    Ok(assessment)
 }
 
 /// Standard output gets the patch or nothing.

@@ -6,7 +6,7 @@ use crate::assess::{Assessment, Mode, Plan};
 use crate::judge::Note;
 use crate::process::Supervisor;
 use crate::report::notes;
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
 use std::path::{Path, PathBuf};
 
 /// Does work that runs solutions, and then ends whatever they left behind.
@@ -54,14 +54,15 @@ pub fn tell_notes(assessment: &Assessment, prefix: &str) {
     }
 }
 
-/// Ctrl-C needs no message.
 pub fn tell_errors(assessment: &Assessment, prefix: &str) {
-    if let Some(Error::Message(message)) = assessment.error() {
-        terminal::tell("error", &format!("{prefix}{message}"));
+    if let Some(error) = assessment.error().filter(|error| error.needs_telling()) {
+        terminal::tell("error", &format!("{prefix}{error}"));
     }
-    for trouble in &assessment.trouble {
-        if let Error::Message(message) = trouble {
-            terminal::tell("warning", &format!("{prefix}{message}"));
-        }
+    for trouble in assessment
+        .trouble
+        .iter()
+        .filter(|error| error.needs_telling())
+    {
+        terminal::tell("warning", &format!("{prefix}{trouble}"));
     }
 }

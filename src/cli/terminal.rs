@@ -51,8 +51,8 @@ pub fn note(message: &str) {
 }
 
 pub fn error(error: &Error) {
-    if let Error::Message(message) = error {
-        tell("error", message);
+    if error.needs_telling() {
+        tell("error", &error.to_string());
     }
 }
 

@@ -3,9 +3,10 @@
 use super::cache;
 use crate::languages::{run_tool, Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 use crate::process::CommandLine;
-use crate::support::error::{cannot, Result};
+use crate::support::error::{cannot, fail, Result};
 use crate::support::pool::Cancel;
 use crate::support::scratch::Scratch;
+use crate::support::text::visible;
 use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf, MAIN_SEPARATOR};
@@ -149,6 +150,9 @@ fn run_steps(
         if run.succeeded {
             continue;
         }
+        if let Some(line) = run.message.lines().find(|line| tells_of_a_full_disk(line)) {
+            return fail(format!("the disk is full: {}", visible(line.trim())));
+        }
         if let Some(errors) = (recipe.real_errors)(&run.message) {
             let prefix = format!("{}{MAIN_SEPARATOR}", folder.display());
             return Ok(Err(errors.replace(&prefix, "")));
@@ -157,8 +161,17 @@ fn run_steps(
     Ok(Ok(()))
 }
 
+fn tells_of_a_full_disk(message: &str) -> bool {
+    let phrases = [
+        "space left on device",
+        "quota exceeded",
+        "not enough space on the disk",
+    ];
+    phrases.iter().any(|phrase| message.contains(phrase))
+}
+
 /// Puts the folder of the shared build, if there is one, in place of the word that stands for it.
-pub fn with_shared_folder(command: &CommandLine, shared: Option<&Build>) -> CommandLine {
+fn with_shared_folder(command: &CommandLine, shared: Option<&Build>) -> CommandLine {
     let mut command = command.clone();
     let placeholder = command
         .words

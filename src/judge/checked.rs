@@ -6,11 +6,13 @@ use super::process_runner::ProcessRunner;
 use super::runner::Runner;
 use super::solution::Solution;
 use super::submission::Submission;
-use super::verdict::Verdict;
+use super::tool_check::has_ever_passed;
+use super::verdict::{Outcome, Verdict};
 use crate::languages::{Crash, Recipe};
 use crate::problems::Puzzle;
 use crate::process::Keep;
-use crate::support::pool::NO_CANCEL;
+use crate::support::error::{fail, Result};
+use crate::support::pool::{map_until, Cancel, NO_CANCEL};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
@@ -28,6 +30,7 @@ pub struct CheckedBuild {
     recipe: Option<Recipe>,
     builder: Option<Builder>,
     under_way: Option<JoinHandle<Option<Build>>>,
+    is_always_wanted: bool,
     is_unwanted: Arc<AtomicBool>,
 }
 
@@ -37,6 +40,7 @@ impl CheckedBuild {
         let mut checked = CheckedBuild::default();
         checked.builder = Some(builder);
         checked.recipe = judged.checked.as_deref().cloned();
+        checked.is_always_wanted = judged.can_pass_by_luck;
         if judged.can_pass_by_luck {
             checked.start();
         }
@@ -54,27 +58,17 @@ impl CheckedBuild {
 
     /// Whether the judged build can hide a fault, even where it does not crash.
     pub fn is_always_wanted(&self) -> bool {
-        self.under_way.is_some()
+        self.is_always_wanted
     }
 
-    /// The first fault on these boards that lies on a line of the user's.
-    /// `None` also if the tools cannot make or run such a build.
+    /// The first fault on these boards that lies on a line of the user's. `None` also if the tools
+    /// cannot make or run such a build.
     pub fn first_fault(mut self, submission: &Submission, boards: &[Puzzle]) -> Option<Fault> {
-        if self.under_way.is_none() {
-            self.start();
-        }
-        let build = self.under_way.take()?.join().ok()??;
-        let solution = Solution::of_build(submission, self.recipe.as_ref()?, build);
-        let limits = limits::for_checked_build(submission.limits);
-        let deadline = Instant::now() + 2 * limits.cpu;
+        let solution = self.solution(submission)?;
+        let deadline = Instant::now() + 2 * limits::for_checked_build(submission.limits).cpu;
         let mut runner = ProcessRunner::new(&solution, Keep::ForErrors).ok()?;
         for (board, puzzle) in boards.iter().enumerate() {
-            // A driver gets them in one process, as the fault may need the boards before.
-            let outcome = if submission.has_driver() {
-                runner.warm(puzzle, limits, NO_CANCEL).ok()?
-            } else {
-                runner.cold(puzzle, limits, NO_CANCEL).ok()?
-            };
+            let outcome = run_with_checks(&mut runner, submission, puzzle).ok()?;
             let crash = solution.crash(&outcome);
             if outcome.verdict == Verdict::RuntimeError && crash.line.is_some() {
                 return Some(Fault { board, crash });
@@ -85,6 +79,62 @@ impl CheckedBuild {
         }
         None
     }
+
+    /// For an edited solution: the first of the boards that does not pass with checks. It is `None`
+    /// without a run only if this language, or this machine's tools, have no such checks.
+    ///
+    /// # Errors
+    /// If the checks should have run, and did not.
+    pub fn first_unclean(
+        mut self,
+        submission: &Submission,
+        boards: &[Puzzle],
+        jobs: usize,
+    ) -> Result<Option<Puzzle>> {
+        let flag_test = self
+            .recipe
+            .as_ref()
+            .and_then(|recipe| recipe.flag_test.clone());
+        let Some(flag_test) = flag_test.filter(|_| self.is_always_wanted()) else {
+            return Ok(None);
+        };
+        let limits = limits::for_checked_build(submission.limits);
+        let are_offered = || has_ever_passed(&flag_test, limits);
+        let Some(solution) = self.solution(submission) else {
+            if are_offered()? {
+                return fail("the build with the sanitizers has failed, so no edit can be checked");
+            }
+            return Ok(None);
+        };
+        let runners = (0..jobs).map(|_| ProcessRunner::new(&solution, Keep::ForErrors));
+        let mut runners = runners.collect::<Result<Vec<_>>>()?;
+        let run = |runner: &mut ProcessRunner, puzzle: &Puzzle, _: Cancel| {
+            Ok(run_with_checks(runner, submission, puzzle)?.passed())
+        };
+        let passes = map_until(&mut runners, boards, run, |has_passed| !has_passed)?;
+        match passes.iter().position(|has_passed| !has_passed) {
+            Some(board) if are_offered()? => Ok(Some(boards[board].clone())),
+            _ => Ok(None),
+        }
+    }
+
+    fn solution<'a>(&mut self, submission: &'a Submission) -> Option<Solution<'a>> {
+        if self.under_way.is_none() {
+            self.start();
+        }
+        let build = self.under_way.take()?.join().ok()??;
+        Some(Solution::of_build(submission, self.recipe.as_ref()?, build))
+    }
+}
+
+/// A driver gets its boards in one process, as the fault may need those before.
+fn run_with_checks(
+    runner: &mut ProcessRunner,
+    submission: &Submission,
+    puzzle: &Puzzle,
+) -> Result<Outcome> {
+    let limits = limits::for_checked_build(submission.limits);
+    runner.as_the_judge_would(puzzle, submission.has_driver(), limits, NO_CANCEL)
 }
 
 impl Drop for CheckedBuild {

@@ -13,8 +13,9 @@
 //! | Passes | The suspect had met a limit on time or memory | Passed |
 //! | Passes | The suspect had failed in any other way | No verdict: unsteady |
 
-use super::executor::{AnyRunner, Executor, Warmth};
+use super::executor::{Executor, Warmth};
 use super::failure::{unsteady, Confirmation, Failure, SuspectedFailure};
+use super::runner::AnyRunner;
 use super::verdict::{Outcome, Verdict};
 use super::{kept_state, limits};
 use crate::problems::Puzzle;

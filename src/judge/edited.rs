@@ -2,15 +2,55 @@
 
 use super::build::build_throwaway;
 use super::checked::CheckedBuild;
+use super::copies::Copies;
+use super::limits::Quota;
+use super::process_runner::ProcessRunner;
+use super::runner::AnyRunner;
 use super::solution::Solution;
 use super::tool_check::working_recipe;
-use crate::languages::Recipe;
+use crate::languages::{Recipe, Request};
+use crate::process::Keep;
 use crate::support::error::{fail, Result};
 use crate::support::pool::{Cancel, NO_CANCEL};
 
+/// Copies that each get the real build, where batches cannot be trusted.
+pub struct OneByOne<'a> {
+    solution: &'a Solution<'a>,
+    /// The copy that is being run.
+    latest: Option<Solution<'a>>,
+}
+
+impl<'a> OneByOne<'a> {
+    pub fn of(solution: &'a Solution<'a>) -> OneByOne<'a> {
+        OneByOne {
+            solution,
+            latest: None,
+        }
+    }
+}
+
+impl Copies for OneByOne<'_> {
+    /// Enough that a job seldom waits for the others.
+    fn batch_size(&self) -> usize {
+        50
+    }
+
+    fn build(&mut self, _: &[&str], _: Cancel) -> Result<()> {
+        Ok(())
+    }
+
+    fn runner(&mut self, text: &str, _: Quota, cancel: Cancel) -> Result<Option<AnyRunner<'_>>> {
+        self.latest = self.solution.edited(text.into(), cancel)?;
+        let Some(edited) = &self.latest else {
+            return Ok(None);
+        };
+        Ok(Some(Box::new(ProcessRunner::new(edited, Keep::ForErrors)?)))
+    }
+}
+
 impl<'a> Solution<'a> {
     /// This solution with other text, built in the same way. `None` if that does not compile.
-    pub fn edited(&self, text: String, cancel: Cancel) -> Result<Option<Solution<'a>>> {
+    fn edited(&self, text: String, cancel: Cancel) -> Result<Option<Solution<'a>>> {
         self.built_by(&self.recipe_for(text)?, cancel)
     }
 
@@ -27,7 +67,11 @@ impl<'a> Solution<'a> {
             return fail("a command has no source to edit");
         };
         let source = file.source_of(text);
-        working_recipe(file.language, &self.request(&source))
+        let request = Request {
+            fills_variables: true,
+            ..self.request(&source)
+        };
+        working_recipe(file.language, &request)
     }
 
     fn built_by(&self, recipe: &Recipe, cancel: Cancel) -> Result<Option<Solution<'a>>> {

@@ -5,7 +5,7 @@ use super::failure::SuspectedFailure;
 use super::limits::{self, StartTimes};
 use super::note::Note;
 use super::process_runner::ProcessRunner;
-use super::runner::Runner;
+use super::runner::AnyRunner;
 use super::solution::Solution;
 use super::verdict::Outcome;
 use crate::problems::Puzzle;
@@ -26,9 +26,6 @@ pub enum Warmth {
     Warm,
     Cold,
 }
-
-/// A real runner, or in tests a scripted one.
-pub(super) type AnyRunner<'a> = Box<dyn Runner + 'a>;
 
 /// Runs one solution's boards on all cores, and confirms its failures.
 pub struct Executor<'a> {
@@ -66,7 +63,7 @@ impl<'a> Executor<'a> {
         Ok(executor)
     }
 
-    pub(super) fn of_runners(runners: Vec<AnyRunner<'a>>, real_limits: Limits) -> Executor<'a> {
+    pub fn of_runners(runners: Vec<AnyRunner<'a>>, real_limits: Limits) -> Executor<'a> {
         Executor {
             runners,
             real_limits,

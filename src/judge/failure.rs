@@ -62,7 +62,7 @@ impl Failure {
 }
 
 pub(super) fn unsteady(puzzle: &Puzzle, failure: Verdict) -> Error {
-    Error::Message(format!(
+    Error::NoVerdict(format!(
         "the solution is unsteady: on the input below it got {} in one run and AC in\n\
          another. Look for uninitialised memory, randomness, or a dependence on hash order.\n{}",
         failure.code(),

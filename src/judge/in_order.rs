@@ -63,18 +63,6 @@ impl Executor<'_> {
         Ok(suspects)
     }
 
-    /// Screens the boards, up to the first that fails.
-    pub fn passes_in_order(&mut self, boards: &[Puzzle]) -> Result<bool> {
-        self.runners[0].restart();
-        for puzzle in boards {
-            let outcome = self.run_as_the_judge_would(puzzle, self.screening_limits())?;
-            if !outcome.passed() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
     fn run_as_the_judge_would(&mut self, puzzle: &Puzzle, limits: Limits) -> Result<Outcome> {
         if !self.shares_a_process {
             return self.run_cold(puzzle, limits);

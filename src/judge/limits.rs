@@ -1,5 +1,6 @@
 //! Every limit that a run is held to, worked out from the real ones.
 
+use crate::problems::Puzzle;
 use crate::process::Limits;
 use std::time::Duration;
 
@@ -87,7 +88,30 @@ pub fn for_starting_a_host(real: Limits) -> Limits {
     }
 }
 
-/// A copy that hangs nearly always runs out of turns first.
-pub fn for_a_copy(real: Limits, starts: StartTimes) -> Limits {
-    for_starting_a_host(real).at_most(for_screening(real, starts).cpu)
+/// The host itself takes memory too.
+pub fn for_a_copy(given: Limits) -> Limits {
+    for_starting_a_host(given).at_most(given.cpu)
+}
+
+/// How much work an edited copy may do, as a multiple of what a plain search needs. Hangs would be
+/// most of the cost of trying edits. Counting the turns of loops ends them sooner than a clock does,
+/// and at the same point on any machine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quota(pub u32);
+
+impl Quota {
+    pub const USUAL: Quota = Quota(1);
+
+    pub(super) fn turns_on(self, board: &Puzzle) -> u64 {
+        /// For reading the input and filling tables.
+        const BASE_TURNS: u64 = 10_000;
+        /// A right depth-first search may improve every square once for every other.
+        const TURNS_FOR_A_PAIR_OF_SQUARES: u64 = 4;
+        let pairs = (board.last() as u64).pow(2);
+        u64::from(self.0) * (BASE_TURNS + TURNS_FOR_A_PAIR_OF_SQUARES * pairs)
+    }
+
+    pub fn limits(self, real: Limits, starts: StartTimes) -> Limits {
+        real.at_most(for_screening(real, starts).cpu * self.0)
+    }
 }

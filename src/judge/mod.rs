@@ -1,11 +1,13 @@
 //! Builds a solution, runs it under limits, and gives a verdict on one board.
 
+mod batch;
 mod blame;
 mod build;
 pub mod cache;
 pub mod cases;
 mod checked;
 mod confirm;
+mod copies;
 mod edited;
 mod executor;
 mod failure;
@@ -18,7 +20,10 @@ mod own_name;
 mod prepare;
 mod process_runner;
 mod progress;
+mod reply;
 mod runner;
+#[cfg(test)]
+pub mod scripted;
 mod solution;
 mod submission;
 #[cfg(test)]
@@ -27,16 +32,20 @@ mod tool_check;
 mod verdict;
 mod workplace;
 
+pub use batch::InBatches;
 pub use blame::check_blame;
 pub use checked::CheckedBuild;
+pub use copies::Copies;
+pub use edited::OneByOne;
 pub use executor::{Executor, Warmth};
 pub use failure::{Confirmation, Failure, SuspectedFailure};
-pub use host::Host;
 pub use kept_state::there_and_back;
-pub use limits::StartTimes;
+pub use limits::{Quota, StartTimes};
 pub use note::Note;
 pub use prepare::{prepare, Prepared};
+pub use process_runner::ProcessRunner;
 pub use progress::{Progress, Show};
+pub use runner::{AnyRunner, Runner};
 pub use solution::Solution;
 pub use submission::{Program, Settings, SourceFile, Submission};
 pub use verdict::{Outcome, Verdict};

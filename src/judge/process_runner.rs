@@ -1,14 +1,14 @@
 //! Runs boards in real processes.
 
-use super::limits;
+use super::reply::{capture_for, outcome_of};
 use super::runner::Runner;
 use super::solution::Solution;
+use super::submission::Submission;
 use super::verdict::{Outcome, Verdict};
 use super::workplace::Workplace;
-use crate::languages::missing_library;
 use crate::problems::Puzzle;
-use crate::process::{Capture, Ending, Keep, Limits, Process, Run};
-use crate::support::error::{fail, Result};
+use crate::process::{Capture, CommandLine, Ending, Keep, Limits, Process, Run};
+use crate::support::error::Result;
 use crate::support::pool::{Cancel, NO_CANCEL};
 
 /// A warm process is replaced after this many cases, so that a leak in it stays small.
@@ -18,7 +18,9 @@ const CASES_BETWEEN_LOOKS: usize = 16;
 
 /// Runs one solution in real processes, in a folder of its own.
 pub struct ProcessRunner<'a> {
-    solution: &'a Solution<'a>,
+    submission: &'a Submission,
+    cold_command: CommandLine,
+    warm_command: Option<CommandLine>,
     keep: Keep,
     /// Dropped before the folder that it runs in.
     warm: Option<Process>,
@@ -30,8 +32,8 @@ pub struct ProcessRunner<'a> {
 impl Runner for ProcessRunner<'_> {
     fn cold(&mut self, puzzle: &Puzzle, limits: Limits, cancel: Cancel) -> Result<Outcome> {
         self.workplace.prepare(&puzzle.to_string())?;
-        let command = &self.solution.cold;
-        let mut process = match self.solution.submission.file {
+        let command = &self.cold_command;
+        let mut process = match self.submission.file {
             Some(_) => self.workplace.start_cold(command, limits)?,
             None => self.workplace.start_users_command(command, limits)?,
         };
@@ -41,7 +43,7 @@ impl Runner for ProcessRunner<'_> {
 
     /// Runs cold if the solution cannot be kept warm.
     fn warm(&mut self, puzzle: &Puzzle, limits: Limits, mut cancel: Cancel) -> Result<Outcome> {
-        let Some(warm_command) = &self.solution.warm else {
+        let Some(warm_command) = &self.warm_command else {
             return self.cold(puzzle, limits, cancel);
         };
         let mut process = match self.warm.take() {
@@ -54,7 +56,7 @@ impl Runner for ProcessRunner<'_> {
                 self.workplace.start_warm(warm_command)?
             }
         };
-        if self.has_driver() {
+        if self.submission.has_driver() {
             process.send(&puzzle.to_string());
         } else {
             self.workplace.prepare(&puzzle.to_string())?;
@@ -79,18 +81,16 @@ impl Runner for ProcessRunner<'_> {
 }
 
 impl<'a> ProcessRunner<'a> {
-    pub fn new(solution: &'a Solution<'a>, keep: Keep) -> Result<ProcessRunner<'a>> {
+    pub fn new(solution: &Solution<'a>, keep: Keep) -> Result<ProcessRunner<'a>> {
         Ok(ProcessRunner {
-            solution,
+            submission: solution.submission,
+            cold_command: solution.cold.clone(),
+            warm_command: solution.warm.clone(),
             keep,
             warm: None,
             history: Vec::new(),
             workplace: Workplace::new()?,
         })
-    }
-
-    fn has_driver(&self) -> bool {
-        self.solution.submission.has_driver()
     }
 
     /// A driver's folder is not tidied between boards, so a log in it grows.
@@ -101,41 +101,16 @@ impl<'a> ProcessRunner<'a> {
     }
 
     fn capture(&self) -> Capture {
-        let capture = Capture::new(self.keep);
-        if self.has_driver() {
-            capture.with_reply()
-        } else {
-            capture.with_output_limit()
-        }
+        capture_for(self.submission, self.keep)
     }
 
-    /// A driver replies "=VALUE" or "!LIBRARY THAT WE LACK". A BOJ warm process replies
-    /// "=EXIT STATUS" or "!WHY IT CANNOT RUN THIS SOLUTION".
     fn outcome(&self, mut run: Run, puzzle: &Puzzle, given: Limits) -> Result<Outcome> {
         // The kernel may have ended it first, for the size of one file.
         let has_crashed = matches!(run.ending, Ending::Exited(status) if !status.success());
         if has_crashed && self.workplace.is_overfull() {
             run.ending = Ending::FilledItsFolder;
         }
-        let reply = run.capture.reply.take().unwrap_or_default();
-        let refusal = reply.strip_prefix('!');
-        let answer = if self.has_driver() {
-            if let Some(library) = refusal {
-                return fail(missing_library(library));
-            }
-            reply
-                .strip_prefix('=')
-                .map(|value| format!("{value}\n").into_bytes())
-        } else if reply.is_empty() || reply == "=0" {
-            Some(run.capture.stdout.clone())
-        } else {
-            None
-        };
-        let submission = self.solution.submission;
-        let limits = limits::for_the_verdict(given, submission.limits);
-        let out_of_memory = submission.out_of_memory_phrases();
-        let mut outcome = Outcome::judge(run, answer, puzzle.answer(), limits, out_of_memory);
-        outcome.needs_cold = refusal.map(String::from);
+        let mut outcome = outcome_of(run, self.submission, puzzle, given)?;
         if outcome.verdict == Verdict::WrongAnswer && outcome.output.is_empty() {
             outcome.answer_file = self.workplace.file_holding(&puzzle.answer().to_string());
         }

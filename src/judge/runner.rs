@@ -6,6 +6,9 @@ use crate::process::{Ending, Limits};
 use crate::support::error::Result;
 use crate::support::pool::{Cancel, NO_CANCEL};
 
+/// A process's runner, a host's, or in tests a scripted one.
+pub type AnyRunner<'a> = Box<dyn Runner + 'a>;
+
 /// A way to give boards to one program. Every run of a solution goes through it.
 pub trait Runner: Send {
     /// Runs the board in a fresh process.
@@ -19,6 +22,21 @@ pub trait Runner: Send {
 
     /// Ends the warm process; the next warm run starts another.
     fn restart(&mut self);
+
+    /// Warm if the judge answers all boards in one process, and else cold.
+    fn as_the_judge_would(
+        &mut self,
+        puzzle: &Puzzle,
+        shares_a_process: bool,
+        limits: Limits,
+        cancel: Cancel,
+    ) -> Result<Outcome> {
+        if shares_a_process {
+            self.warm(puzzle, limits, cancel)
+        } else {
+            self.cold(puzzle, limits, cancel)
+        }
+    }
 
     /// How `puzzle` fails in a new warm process that has answered `before`.
     /// `None` if it passes, or if the process does not live that long.

@@ -27,6 +27,7 @@ pub enum Program {
 }
 
 /// A source, and the language that it is in.
+#[derive(Clone)]
 pub struct SourceFile {
     pub language: &'static Language,
     pub source: Source,
@@ -58,6 +59,7 @@ impl SourceFile {
 }
 
 /// A program as it was read, with its problem and its limits.
+#[derive(Clone)]
 pub struct Submission {
     pub program: Program,
     pub problem: Problem,
@@ -145,6 +147,7 @@ impl Submission {
             problem: self.problem,
             limits: self.limits,
             dialect: None,
+            fills_variables: false,
         }
     }
 

@@ -2,12 +2,12 @@
 
 use super::cases::built_in;
 use super::runner::Runner;
+use super::scripted::outcome;
 use super::{Confirmation, Executor, Note, Outcome, SuspectedFailure, Verdict, Warmth};
 use crate::problems::{Problem, Puzzle};
 use crate::process::{Ending, Limits};
 use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
-use std::process::ExitStatus;
 use std::time::Duration;
 use Verdict::{Accepted, TimeLimit, WrongAnswer};
 
@@ -44,24 +44,6 @@ impl Runner for Script {
 
     fn restart(&mut self) {
         self.history.clear();
-    }
-}
-
-fn outcome(verdict: Verdict) -> Outcome {
-    let ending = match verdict {
-        TimeLimit => Ending::Stopped,
-        _ => Ending::Exited(ExitStatus::default()),
-    };
-    Outcome {
-        verdict,
-        output: Vec::new(),
-        printed: Vec::new(),
-        stderr: Vec::new(),
-        ending,
-        cpu: Duration::ZERO,
-        peak_bytes: 0,
-        answer_file: None,
-        needs_cold: None,
     }
 }
 

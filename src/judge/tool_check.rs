@@ -53,6 +53,20 @@ fn first_passing(flag_tests: &[&Recipe], limits: Limits) -> Result<usize> {
     Ok(0)
 }
 
+/// Whether the tools support these flags. A pass is remembered.
+pub fn has_ever_passed(flag_test: &Recipe, limits: Limits) -> Result<bool> {
+    const PASSED: &str = "passed";
+    let topic = ("flag test", build::key(flag_test), inherited_limits());
+    if cache::recall(&topic).as_deref() == Some(PASSED) {
+        return Ok(true);
+    }
+    let has_passed = passes(flag_test, limits)?;
+    if has_passed {
+        cache::remember(&topic, PASSED);
+    }
+    Ok(has_passed)
+}
+
 fn passes(flag_test: &Recipe, limits: Limits) -> Result<bool> {
     let Ok(build) = build_throwaway(flag_test, NO_CANCEL)? else {
         return Ok(false);

@@ -1,5 +1,6 @@
 //! What a judge would say about one run.
 
+use crate::languages::OUT_OF_TURNS;
 use crate::process::{Ending, Limits, Run};
 use crate::support::text::whole_number;
 use std::time::Duration;
@@ -77,7 +78,7 @@ pub struct Outcome {
     /// For a run that has failed: a file in its folder that holds the right answer.
     pub(super) answer_file: Option<String>,
     /// From a warm process: why it cannot stand in for a fresh one.
-    pub(super) needs_cold: Option<String>,
+    pub needs_cold: Option<String>,
 }
 
 impl Outcome {
@@ -128,6 +129,11 @@ impl Outcome {
 
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    /// Whether it met a limit on time, on memory or, in a batch, on the turns of its loops.
+    pub fn was_slow(&self) -> bool {
+        self.verdict.is_exhaustion() || self.stderr.ends_with(OUT_OF_TURNS.as_bytes())
     }
 
     /// Whether it went over a limit, but ended by itself before the margin was used up.

@@ -1,13 +1,36 @@
-//! Many edited copies of a solution in one build, to be run by one host process.
+//! Many edited copies of a solution in one build, and what the languages share for that.
 //!
-//! A host reads requests of the form "COPY TURNS". It runs that copy afresh on the file
-//! `dev/stdin`, ends it once its loops have taken that many turns, and replies as a BOJ warm runner
-//! does. With 0 turns it only makes the copy ready. On LeetCode the file holds one grid a line,
-//! and each answer is printed after `ANSWER_PREFIX`.
+//! A host reads requests of the form "COPY TURNS FOLDER", where the folder holds the batch. With 0
+//! turns it makes that copy ready, forgetting any earlier boards, and replies "=0" if it compiles.
+//! Otherwise it runs the copy on the file `dev/stdin`, and replies as a warm runner or a driver
+//! does. A copy that fails gets the reply "?" and the error's name, which is `OUT_OF_TURNS` once
+//! its loops have taken that many turns.
 
-use crate::source::Source;
+use super::language::Request;
+use super::recipe::Recipe;
+use crate::source::{changed, BlockKind, Change, Form, Outline, Source, Syntax};
+use crate::support::error::Result;
 
-pub const ANSWER_PREFIX: &str = "\x02answer=";
+pub const OUT_OF_TURNS: &str = "out of turns";
+
+/// A language's quick way to try many edits.
+pub struct Batches {
+    /// How many copies to build at once.
+    pub size: usize,
+    pub recipe: fn(&Request, &[Numbered], Checks) -> Result<Recipe>,
+    pub run_by: RunBy,
+    /// Whether `Checks::On` makes a difference.
+    pub has_checks: bool,
+}
+
+/// What runs the copies of a batch.
+#[derive(Clone, Copy)]
+pub enum RunBy {
+    /// The batch's `cold` command is a host.
+    OwnHost,
+    /// One host, which this makes, serves every batch. It holds none of the user's code.
+    SharedHost(fn(&Request) -> Result<Recipe>),
+}
 
 /// One copy in a batch.
 pub struct Numbered {
@@ -16,41 +39,69 @@ pub struct Numbered {
 }
 
 /// Whether to catch faults of memory, in a language that does not always do so.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Checks {
     Off,
     On,
 }
 
-/// What a compiler's messages call a copy.
-pub fn file_of_copy(number: usize) -> String {
-    format!("copy_{number}.txt")
+impl Numbered {
+    /// Of its file without the ending, and of its package or namespace.
+    pub(super) fn name(&self) -> String {
+        format!("copy_{}", self.number)
+    }
+
+    /// Whether a compiler's message has an error in this copy. A note may name any copy.
+    pub fn is_blamed_by(&self, message: &str) -> bool {
+        let file = self.name() + ".";
+        let names_it = |line: &str| line.trim_start_matches(['.', '/', '\\']).starts_with(&file);
+        let mut lines = message.lines();
+        lines.any(|line| names_it(line) && !line.contains(" note: "))
+    }
 }
 
 /// For languages with C's loops: calls `turn`, which returns false, in every turn of every loop.
-pub(super) fn counting_turns(source: &Source, turn: &str) -> Vec<Insertion> {
-    let keywords = source.find_all("for (").chain(source.find_all("while ("));
-    let closers = keywords.filter_map(|keyword| source.closing(keyword + 1));
-    // What `;` follows may be the end of a `do`.
+/// It goes by tokens, and so reaches into macros too.
+pub(super) fn counting_turns(source: &Source, turn: &str) -> Vec<Change> {
+    let bodies_of_do = source.find_all("do {");
+    let ends_of_do: Vec<usize> = bodies_of_do
+        .filter_map(|at| source.closing(at + 1))
+        .collect();
+    let keywords = source.find_each(&["for (", "foreach (", "while ("]);
+    let starts = keywords.filter(|keyword| !ends_of_do.contains(&keyword.wrapping_sub(1)));
+    let closers = starts.filter_map(|keyword| source.closing(keyword + 1));
     let with_body = closers.filter(|&closer| source.token(closer + 1) != ";");
-    let count = |closer| Insertion {
-        at: source.span(closer).end,
-        text: format!(" if ({turn}) {{}} else "),
-    };
+    let count =
+        |closer| Change::insertion(source.span(closer).end, format!(" if ({turn}) {{}} else "));
     with_body.map(count).collect()
 }
 
-/// Text to put in at an offset.
-pub(super) struct Insertion {
-    pub at: usize,
-    pub text: String,
-}
-
-pub(super) fn inserted(source: &Source, mut insertions: Vec<Insertion>) -> String {
-    let mut text = source.text.clone();
-    insertions.sort_by_key(|insertion| insertion.at);
-    for insertion in insertions.iter().rev() {
-        text.insert_str(insertion.at, &insertion.text);
+/// For the other languages: puts the statement `turn` first in every loop and every function.
+pub(super) fn starting_with_turns(source: &Source, syntax: &Syntax, turn: &str) -> String {
+    let Ok(outline) = Outline::of(source, syntax) else {
+        return source.text.clone();
+    };
+    let mut changes = Vec::new();
+    for block in &outline.blocks {
+        let repeats = match block.kind {
+            BlockKind::Loop => true,
+            // In braces, a value or a list of fields may look like a function's body.
+            BlockKind::Function => block.form == Form::Indented,
+            _ => false,
+        };
+        let Some(&first) = block.statements.first().filter(|_| repeats) else {
+            continue;
+        };
+        let token = outline.statements[first].tokens.start;
+        let separator = if outline.brackets.starts_line(token) {
+            format!(";\n{}", outline.brackets.indent_of(token))
+        } else {
+            "; ".into()
+        };
+        changes.push(Change::insertion(
+            source.span(token).start,
+            format!("{turn}{separator}"),
+        ));
     }
-    text
+    changed(&source.text, &changes)
 }

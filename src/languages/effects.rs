@@ -113,7 +113,7 @@ mod tests {
             ("c", "fopen(a, mode);", "fopen"),
             ("c", "remove(a);", "remove"),
             ("cpp", "std::remove(a); q.remove(1);", "remove"),
-            ("cpp", "#if 0\nofstream log(a);\n#endif", "ofstream"),
+            ("cpp", "#ifdef LOCAL\nofstream log(a);\n#endif", "ofstream"),
             ("cs", "File.WriteAllText(a, b);", "WriteAllText"),
             ("cs", "new StreamWriter(path);", "StreamWriter"),
             ("go", "os.Remove(a)", "Remove"),

@@ -1,6 +1,6 @@
 //! What the judge needs to know of a language.
 
-use super::batch::{Checks, Numbered};
+use super::batch::Batches;
 use super::cause::Cause;
 use super::effects::Effects;
 use super::recipe::Recipe;
@@ -41,14 +41,6 @@ pub struct Language {
     pub outside_cause: fn(&Request, &str) -> Option<Cause>,
 }
 
-/// See `batch.rs`.
-pub struct Batches {
-    /// How many copies to build at once.
-    pub size: usize,
-    /// Its `cold` command is the host.
-    pub recipe: fn(&Request, &[Numbered], Checks) -> Result<Recipe>,
-}
-
 /// Programs that give the answer 1. They show whether the tools work.
 pub struct Trivial {
     pub boj: &'static str,
@@ -68,6 +60,8 @@ pub struct Request<'a> {
     pub problem: Problem,
     pub limits: Limits,
     pub dialect: Option<Dialect>,
+    /// Whether to fill variables that are not initialised, so that no edit passes by luck.
+    pub fills_variables: bool,
 }
 
 impl Request<'_> {

@@ -23,7 +23,7 @@ mod python;
 mod rust;
 mod typescript;
 
-pub use batch::{file_of_copy, Checks, Numbered, ANSWER_PREFIX};
+pub use batch::{Batches, Checks, Numbered, RunBy, OUT_OF_TURNS};
 pub use cause::{missing_library, native_stack, Advice, Cause};
 pub use crash::Crash;
 pub use effects::Risk;

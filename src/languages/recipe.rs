@@ -11,7 +11,7 @@ pub const EXECUTABLE: &str = if cfg!(windows) {
 };
 /// A step may write this file, in make's format, to name other files that the build depends on.
 pub const DEPENDENCY_LIST: &str = "dependencies.d";
-/// In a step or a batch's host, this word stands for the folder in which `Recipe::precompiled`
+/// In a step, this word stands for the folder in which `Recipe::precompiled`
 /// was built.
 pub const PRECOMPILED_FOLDER: &str = "precompiled";
 

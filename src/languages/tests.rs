@@ -40,6 +40,17 @@ fn comments_hold_no_tokens_and_strings_are_one_each() {
             "a / b / f(/[/']+/g) `${`1`}` !==",
             "a|/|b|/|f|(|/[/']+/g|)|`${`1`}`|!==",
         ),
+        (
+            "a.rs",
+            "br##\"a \"# b\"## r\"\\\"",
+            "br##\"a \"# b\"##|r\"\\\"",
+        ),
+        ("a.cpp", "R\"x(a)\" b)x\";", "R\"x(a)\" b)x\"|;"),
+        (
+            "a.c",
+            "#if 0\nit's (\n#if A\n#else\n#endif\n#else\na\n#endif",
+            "a|#|endif",
+        ),
         ("a.cs", "@\"c:\\\" + 1.5", "@\"c:\\\"|+|1.5"),
     ] {
         assert_eq!(tokens(file, text), expected);

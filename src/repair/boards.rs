@@ -1,11 +1,13 @@
 //! The boards on which edits are screened. Nearly every edit fails the first that it meets, so
 //! whichever rejected one last goes first.
 
-use crate::judge::Failure;
-use crate::problems::Puzzle;
-use crate::stress::Series;
+use super::task::Task;
+use crate::judge::cases::built_in;
+use crate::judge::{Outcome, Runner};
+use crate::problems::{Problem, Puzzle};
+use crate::process::Limits;
 use crate::support::error::Result;
-use crate::support::pool::locked;
+use crate::support::pool::{locked, Cancel};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -13,19 +15,25 @@ const GENERATED_BOARDS: usize = 300;
 /// Where one process answers many boards, it gets this many generated ones at a time.
 const BOARDS_IN_A_PROCESS: usize = 20;
 /// After the fixed boards, screening ends at this time, and leaves the rest to the whole run.
-const TIME_FOR_GENERATED: Duration = Duration::from_millis(60);
+const TIME_FOR_GENERATED: Duration = Duration::from_millis(40);
 
 /// What one fresh process answers, in order.
 type Sequence = Arc<[Puzzle]>;
 
+/// The boards of screening, in the order in which they are tried.
 pub struct Boards {
     /// The fixed boards, and any others that have rejected an edit.
     telling: Mutex<Vec<Sequence>>,
     generated: Vec<Sequence>,
+    seeks_a_timeout: bool,
 }
 
 impl Boards {
-    pub fn new(failure: &Failure, series: &Series, shares_a_process: bool) -> Boards {
+    pub fn new(task: &Task) -> Boards {
+        let Task {
+            failure, series, ..
+        } = task;
+        let shares_a_process = task.shares_a_process();
         let mut telling: Vec<Sequence> = vec![failure.boards().into()];
         let fixed = series.fixed_boards();
         telling.extend(fixed.chunks(1).map(Sequence::from));
@@ -42,6 +50,7 @@ impl Boards {
         };
         Boards {
             telling: Mutex::new(telling),
+            seeks_a_timeout: failure.outcome.was_slow(),
             generated: generated.chunks(at_a_time).map(Sequence::from).collect(),
         }
     }
@@ -52,31 +61,53 @@ impl Boards {
         telling.insert(0, sequence.into());
     }
 
-    /// Whether `passes` holds for every sequence that there is time for.
-    pub fn all(&self, mut passes: impl FnMut(&[Puzzle]) -> Result<bool>) -> Result<bool> {
-        let mut check = |sequence: &Sequence| -> Result<bool> {
-            let has_passed = passes(sequence)?;
-            if !has_passed {
-                self.put_first(sequence);
-            }
-            Ok(has_passed)
-        };
+    /// The first outcome that is no pass, among the boards that there is time for.
+    pub fn first_failure(
+        &self,
+        runner: &mut dyn Runner,
+        limits: Limits,
+        cancel: Cancel,
+    ) -> Result<Option<Outcome>> {
         let telling = locked(&self.telling).clone();
-        for sequence in &telling {
-            if !check(sequence)? {
-                return Ok(false);
-            }
-        }
-        let deadline = Instant::now() + TIME_FOR_GENERATED;
-        for sequence in self
-            .generated
+        let mut deadline = None;
+        let is_in_time = |_: &&Sequence| {
+            Instant::now() < *deadline.get_or_insert_with(|| Instant::now() + TIME_FOR_GENERATED)
+        };
+        for sequence in telling
             .iter()
-            .take_while(|_| Instant::now() < deadline)
+            .chain(self.generated.iter().take_while(is_in_time))
         {
-            if !check(sequence)? {
-                return Ok(false);
+            if let Some(outcome) = first_failure(runner, sequence, limits, cancel)? {
+                // A board on which hangs show is a costly one to begin with.
+                if !outcome.was_slow() || self.seeks_a_timeout {
+                    self.put_first(sequence);
+                }
+                return Ok(Some(outcome));
             }
         }
-        Ok(true)
+        Ok(None)
     }
+}
+
+/// The first official one.
+pub fn sample(problem: Problem) -> Puzzle {
+    built_in(problem).swap_remove(0).puzzle
+}
+
+/// Runs the boards from a fresh start, and returns the first outcome that is no pass.
+pub fn first_failure(
+    runner: &mut dyn Runner,
+    boards: &[Puzzle],
+    limits: Limits,
+    cancel: Cancel,
+) -> Result<Option<Outcome>> {
+    runner.restart();
+    for board in boards {
+        let shares_a_process = board.problem == Problem::LeetCode;
+        let outcome = runner.as_the_judge_would(board, shares_a_process, limits, cancel)?;
+        if !outcome.passed() {
+            return Ok(Some(outcome));
+        }
+    }
+    Ok(None)
 }

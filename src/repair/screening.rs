@@ -1,302 +1,227 @@
-//! Screens edits on all cores: many to a build where the language has a way, else one by one.
-//! An edit is known by its rank, which is its index in the list of all.
+//! Tries candidates quickly, on all cores, a round at a time.
 
-use super::boards::Boards;
-use super::edits::Edit;
-use super::turns::{Allowance, ORIGINAL};
-use crate::judge::{
-    Executor, Failure, Host, Progress, Show, Solution, SourceFile, Verdict, Warmth,
-};
-use crate::languages::{Checks, Numbered};
-use crate::process::Keep;
-use crate::support::error::{Error, Result};
-use crate::support::pool::{locked, on_each, Cancel};
-use std::collections::{BTreeSet, VecDeque};
+use super::agreement::needed_quota;
+use super::candidate::Candidate;
+use super::sieve::{Pace, Screened, Sieve};
+use super::task::Task;
+use super::workbench::{Building, Workbench};
+use crate::judge::{Copies, Quota, Verdict};
+use crate::languages::Checks;
+use crate::problems::Puzzle;
+use crate::support::error::{fail, Result};
+use crate::support::pool::{on_each, Cancel};
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::Mutex;
 
-/// A batch that fails for a reason that names no copy is cut down, to this size at the least.
-const SMALLEST_BATCH: usize = 2;
-
-#[derive(Clone, Copy)]
-enum Way {
-    /// The allowance is `None` until the host has been held against the real solution.
-    Batches(Checks, Option<Allowance>),
-    OneByOne,
-}
-
-/// The edits that one thread screens, best first.
-struct Share {
-    ranks: VecDeque<usize>,
-    /// The edits that the host was built with. A copy's number is its place here, from 1.
-    built: Vec<usize>,
-    host: Option<Host>,
-}
-
+/// The jobs that screen candidates, and the way in which they build them.
 pub struct Screening<'a> {
-    pub bench: Bench<'a>,
-    way: Way,
-    jobs: usize,
-    /// The edits that no share has taken yet.
-    waiting: VecDeque<usize>,
-    shares: Vec<Share>,
-    second_pass: Option<SecondPass>,
+    sieve: Sieve<'a>,
+    workbench: &'a dyn Workbench,
+    pace: Pace,
+    building: Building,
+    /// Whether that way has been held against the real build.
+    is_trusted: bool,
+    jobs: Vec<Job<'a>>,
 }
 
-/// An original that needs many turns may have a slow method, or be slow through its fault. The
-/// second is likelier, and makes each edit costly. So all edits first get the usual allowance.
-struct SecondPass {
-    way: Way,
-    ranks: VecDeque<usize>,
-}
-
-/// What all threads share.
-pub struct Bench<'a> {
-    pub solution: &'a Solution<'a>,
-    pub file: &'a SourceFile,
-    pub failure: &'a Failure,
-    pub edits: &'a [Edit],
-    pub boards: Boards,
-    pub is_out_of_time: Cancel<'a>,
-    pub show: Show<'a>,
-    pub tried: Mutex<BTreeSet<usize>>,
+/// One thread's part of a round. A candidate's rank is its place in the round.
+struct Job<'a> {
+    copies: Box<dyn Copies + 'a>,
+    waiting: VecDeque<(usize, Candidate)>,
+    /// Screened before a better one had been, and not yet handed out.
+    survivor: Option<(usize, Candidate)>,
+    rejected: Vec<(usize, Candidate, Screened)>,
 }
 
 impl<'a> Screening<'a> {
-    pub fn new(bench: Bench<'a>, jobs: usize) -> Screening<'a> {
-        let has_crashed = bench.failure.outcome.verdict == Verdict::RuntimeError;
-        let way = match bench.file.language.batches {
-            Some(_) if has_crashed => Way::Batches(Checks::On, None),
-            Some(_) => Way::Batches(Checks::Off, None),
-            None => Way::OneByOne,
+    pub fn new(
+        task: &'a Task,
+        workbench: &'a dyn Workbench,
+        is_over: Cancel<'a>,
+    ) -> Result<Screening<'a>> {
+        let mut screening = Screening {
+            sieve: Sieve::new(task, is_over),
+            pace: Pace::Quick,
+            workbench,
+            building: Building::OneByOne,
+            is_trusted: false,
+            jobs: Vec::new(),
         };
-        let waiting = (0..bench.edits.len()).collect();
-        Screening {
-            bench,
-            way,
-            jobs,
-            waiting,
-            shares: Vec::new(),
-            second_pass: None,
-        }
-    }
-
-    /// Leaves out the edits that are no longer of interest.
-    pub fn keep_only(&mut self, is_wanted: impl Fn(usize) -> bool) {
-        self.waiting.retain(|&rank| is_wanted(rank));
-        for share in &mut self.shares {
-            share.ranks.retain(|&rank| is_wanted(rank));
-        }
-    }
-
-    /// For when a repair has shown that the present allowance is enough.
-    pub fn cancel_second_pass(&mut self) {
-        self.second_pass = None;
-    }
-
-    /// The best edit that passes screening, of those that are left. `None` if there is none, or
-    /// the time has run out.
-    pub fn next_survivor(&mut self) -> Result<Option<usize>> {
-        while !(self.bench.is_out_of_time)() {
-            if let Some(survivor) = self.screen_shares()? {
-                self.keep_only(|rank| rank != survivor);
-                return Ok(Some(survivor));
-            }
-            if self.waiting.is_empty() {
-                let Some(pass) = self.second_pass.take() else {
-                    break;
-                };
-                self.way = pass.way;
-                self.waiting = pass.ranks;
-                locked(&self.bench.tried).clear();
-            }
-            self.deal()?;
-        }
-        Ok(None)
-    }
-
-    /// Each thread goes on until it finds a survivor, or another has found a better one.
-    fn screen_shares(&mut self) -> Result<Option<usize>> {
-        let best = AtomicUsize::new(usize::MAX);
-        let bench = &self.bench;
-        let way = self.way;
-        let results = on_each(&mut self.shares, |share| {
-            while let Some(&rank) = share.ranks.front() {
-                if rank > best.load(Relaxed) || (bench.is_out_of_time)() {
-                    break;
-                }
-                if bench.screen(share, rank, way)? {
-                    best.fetch_min(rank, Relaxed);
-                    break;
-                }
-                share.ranks.pop_front();
-            }
-            Ok(())
-        });
-        results.into_iter().collect::<Result<()>>()?;
-        Ok(Some(best.into_inner()).filter(|&rank| rank != usize::MAX))
-    }
-
-    /// Deals the next edits out in turn, so that all threads move down the ranks together.
-    fn deal(&mut self) -> Result<()> {
-        let batch = match (self.way, &self.bench.file.language.batches) {
-            (Way::Batches(..), Some(batches)) => batches.size,
-            _ => self.waiting.len(),
+        let has_crashed = task.failure.outcome.verdict == Verdict::RuntimeError;
+        let checks = if has_crashed || task.faulty_line.is_some() {
+            Checks::On
+        } else {
+            Checks::Off
         };
-        let count = self.waiting.len().min(batch * self.jobs);
-        let round: Vec<usize> = self.waiting.drain(..count).collect();
-        let share_from =
-            |first: usize| Share::of(round[first..].iter().copied().step_by(self.jobs).collect());
-        self.shares = (0..self.jobs.min(count)).map(share_from).collect();
-        if let Way::Batches(checks, allowance) = self.way {
-            self.build_hosts(checks)?;
-            if allowance.is_none() && !self.calibrate(checks)? {
-                self.shares.clear();
-                self.waiting = round.into_iter().chain(self.waiting.drain(..)).collect();
-            }
+        screening.turn_to(Building::InBatches(checks))?;
+        Ok(screening)
+    }
+
+    fn turn_to(&mut self, building: Building) -> Result<()> {
+        self.building = building;
+        self.jobs.clear();
+        for _ in 0..self.sieve.task.jobs {
+            let Some(copies) = self.workbench.copies(building)? else {
+                return self.turn_to(Building::OneByOne);
+            };
+            self.jobs.push(Job {
+                copies,
+                waiting: VecDeque::new(),
+                survivor: None,
+                rejected: Vec::new(),
+            });
         }
         Ok(())
     }
 
-    fn build_hosts(&mut self, checks: Checks) -> Result<()> {
-        let bench = &self.bench;
-        (bench.show)(Progress::Step(&format!("{}; building", bench.progress())));
-        let results = on_each(&mut self.shares, |share| bench.build_host(share, checks));
+    fn has_checks(&self) -> bool {
+        let batches = &self.sieve.task.file.language.batches;
+        batches.as_ref().is_some_and(|batches| batches.has_checks)
+    }
+
+    pub fn round_size(&self) -> usize {
+        self.jobs.iter().map(|job| job.copies.batch_size()).sum()
+    }
+
+    /// Has these boards meet every later candidate first.
+    pub fn put_first(&self, boards: &[Puzzle]) {
+        self.sieve.boards.put_first(boards);
+    }
+
+    /// Builds the candidates, which come best first. What is left of the last round is dropped.
+    pub fn start_round(&mut self, candidates: &[Candidate], pace: Pace) -> Result<()> {
+        self.pace = pace;
+        loop {
+            self.deal(candidates);
+            self.build()?;
+            if self.is_trusted || (self.sieve.is_over)() {
+                return Ok(());
+            }
+            self.is_trusted = self.agrees_with_the_real_build()?;
+            match self.building {
+                _ if self.is_trusted || (self.sieve.is_over)() => return Ok(()),
+                // Without checks, a fault of memory may not show in an unoptimised build.
+                Building::InBatches(Checks::Off) if self.has_checks() => {
+                    self.turn_to(Building::InBatches(Checks::On))?
+                }
+                Building::InBatches(_) => self.turn_to(Building::OneByOne)?,
+                Building::OneByOne => return fail("even the unedited file no longer builds"),
+            }
+        }
+    }
+
+    /// In turn, so that all jobs move down the ranks together.
+    fn deal(&mut self, candidates: &[Candidate]) {
+        let jobs = self.jobs.len();
+        for (first, job) in self.jobs.iter_mut().enumerate() {
+            let ranked = candidates.iter().cloned().enumerate();
+            job.waiting = ranked.skip(first).step_by(jobs).collect();
+            job.survivor = None;
+            job.rejected.clear();
+        }
+    }
+
+    fn build(&mut self) -> Result<()> {
+        let Sieve { task, is_over, .. } = self.sieve;
+        let unedited = (!self.is_trusted).then_some(&*task.file.source.text);
+        let results = on_each(&mut self.jobs, |job| {
+            let edited = job.waiting.iter().map(|(_, candidate)| &*candidate.text);
+            let texts: Vec<&str> = unedited.into_iter().chain(edited).collect();
+            job.copies.build(&texts, is_over)?;
+            // A host starts, and may compile, at its first copy. So all do that at once.
+            if let (Some(text), Building::InBatches(_)) = (unedited, self.building) {
+                job.copies.runner(text, Quota::USUAL, is_over)?;
+            }
+            Ok(())
+        });
         results.into_iter().collect()
     }
 
-    /// Says whether the hosts can be trusted. If not, it turns to the next way.
-    fn calibrate(&mut self, checks: Checks) -> Result<bool> {
-        let bench = &self.bench;
-        let mut hosts: Vec<&mut Host> = self
-            .shares
-            .iter_mut()
-            .filter_map(|share| share.host.as_mut())
-            .collect();
-        let allowance = match hosts.first_mut() {
-            Some(host) => {
-                Allowance::calibrated(host, bench.solution, bench.failure, bench.is_out_of_time)?
-            }
-            None => None,
+    fn agrees_with_the_real_build(&mut self) -> Result<bool> {
+        let Sieve { task, is_over, .. } = self.sieve;
+        let copies = &mut *self.jobs[0].copies;
+        let Building::InBatches(checks) = self.building else {
+            let runner = copies.runner(&task.file.source.text, Quota::USUAL, is_over)?;
+            return Ok(runner.is_some());
         };
-        if allowance.is_some_and(|needed| needed != Allowance::USUAL) {
-            self.second_pass = Some(SecondPass {
-                way: Way::Batches(checks, allowance),
-                ranks: (0..bench.edits.len()).collect(),
-            });
-        }
-        self.way = match (allowance, checks) {
-            (Some(_), _) => Way::Batches(checks, Some(Allowance::USUAL)),
-            // Without checks, a fault of memory may not show in an unoptimised build.
-            (None, Checks::Off) if !hosts.is_empty() => Way::Batches(Checks::On, None),
-            (None, _) => Way::OneByOne,
-        };
-        Ok(allowance.is_some())
-    }
-}
-
-impl Share {
-    fn of(ranks: VecDeque<usize>) -> Share {
-        Share {
-            ranks,
-            built: Vec::new(),
-            host: None,
-        }
+        let mut real = self.workbench.unedited()?;
+        let needed = needed_quota(task, copies, checks, &mut *real, is_over)?;
+        self.sieve.needed = needed.unwrap_or(Quota::USUAL);
+        Ok(needed.is_some())
     }
 
-    fn copy_number(&self, rank: usize) -> Option<usize> {
-        Some(self.built.binary_search(&rank).ok()? + 1)
-    }
-}
-
-impl Bench<'_> {
-    pub fn text_with(&self, rank: usize) -> String {
-        self.edits[rank].applied_to(&self.file.source.text)
-    }
-
-    fn progress(&self) -> String {
-        format!(
-            "tried {} of {} edits",
-            locked(&self.tried).len(),
-            self.edits.len()
-        )
-    }
-
-    /// Builds a host for as many of the share's next edits as will go into one.
-    fn build_host(&self, share: &mut Share, checks: Checks) -> Result<()> {
-        share.built = share.ranks.iter().copied().collect();
-        loop {
-            let original = self.file.source.text.clone();
-            let texts = [original]
-                .into_iter()
-                .chain(share.built.iter().map(|&rank| self.text_with(rank)));
-            let numbered = |(number, text)| Numbered {
-                number,
-                source: self.file.source_of(text),
-            };
-            let copies = (ORIGINAL..).zip(texts).map(numbered).collect();
-            share.host = Host::build(self.solution, copies, checks, self.is_out_of_time)?;
-            if share.host.is_some() || share.built.len() < SMALLEST_BATCH || (self.is_out_of_time)()
+    /// The best candidate that passes, of those that are left in the round. `None` if there is
+    /// none, or once `should_pause` says so. `on_tried` is called for each that has been screened.
+    pub fn next_survivor(
+        &mut self,
+        should_pause: Cancel,
+        on_tried: &(dyn Fn() + Sync),
+    ) -> Result<Option<Candidate>> {
+        let held = self.jobs.iter().filter_map(Job::rank_of_survivor);
+        let best = AtomicUsize::new(held.min().unwrap_or(usize::MAX));
+        let sieve = &self.sieve;
+        let results = on_each(&mut self.jobs, |job| {
+            // Each job goes on until it finds a survivor, or another has found a better one.
+            while job
+                .waiting
+                .front()
+                .is_some_and(|(rank, _)| *rank < best.load(Relaxed))
             {
-                return Ok(());
+                if should_pause() || (sieve.is_over)() || !job.screen_next(sieve, self.pace)? {
+                    break;
+                }
+                on_tried();
+                best.fetch_min(job.rank_of_survivor().unwrap_or(usize::MAX), Relaxed);
             }
-            share.built.truncate(share.built.len() / 4 + 1);
-        }
+            Ok(())
+        });
+        results.into_iter().collect::<Result<()>>()?;
+        let is_best = |job: &&mut Job| job.rank_of_survivor() == Some(best.load(Relaxed));
+        let survivor = self
+            .jobs
+            .iter_mut()
+            .find(is_best)
+            .and_then(|job| job.survivor.take());
+        Ok(survivor.map(|(_, candidate)| candidate))
     }
 
-    /// Whether the edit passes. One that the end of the time cuts short does not count as tried.
-    fn screen(&self, share: &mut Share, rank: usize, way: Way) -> Result<bool> {
-        let has_passed = match way {
-            Way::Batches(checks, Some(allowance)) => {
-                self.screen_in_host(share, rank, checks, allowance)?
-            }
-            _ => self.screen_alone(rank)?,
-        };
-        if has_passed || !(self.is_out_of_time)() {
-            locked(&self.tried).insert(rank);
-            (self.show)(Progress::Step(&self.progress()));
-        }
-        Ok(has_passed)
+    /// Screens one candidate beside the round.
+    pub fn passes(&mut self, candidate: &Candidate) -> Result<bool> {
+        let copies = &mut *self.jobs[0].copies;
+        copies.build(&[&candidate.text], self.sieve.is_over)?;
+        Ok(self.sieve.screen(copies, &candidate.text, Pace::Patient)? == Screened::Passed)
     }
 
-    fn screen_in_host(
-        &self,
-        share: &mut Share,
-        rank: usize,
-        checks: Checks,
-        allowance: Allowance,
-    ) -> Result<bool> {
-        if share.copy_number(rank).is_none() {
-            self.build_host(share, checks)?;
-        }
-        let (Some(copy), Some(host)) = (share.copy_number(rank), &mut share.host) else {
-            return Ok(false);
-        };
-        let cancel = self.is_out_of_time;
-        if !host.make_ready(copy, cancel)? {
-            return Ok(false);
-        }
-        self.boards
-            .all(|boards| allowance.passes(host, copy, boards, cancel))
-    }
-
-    fn screen_alone(&self, rank: usize) -> Result<bool> {
-        let Some(edited) = self
-            .solution
-            .edited(self.text_with(rank), self.is_out_of_time)?
-        else {
-            return Ok(false);
-        };
-        let mut executor = Executor::new(&edited, 1, Warmth::Cold, Keep::ForErrors)?;
-        self.boards
-            .all(|boards| rejected_on_error(executor.passes_in_order(boards)))
+    /// The candidates of this round that got this result, best first.
+    pub fn rejected_as(&self, wanted: Screened) -> Vec<Candidate> {
+        let mut found = Vec::from_iter(self.jobs.iter().flat_map(|job| &job.rejected));
+        found.retain(|(.., screened)| *screened == wanted);
+        found.sort_by_key(|(rank, ..)| *rank);
+        found
+            .into_iter()
+            .map(|(_, candidate, _)| candidate.clone())
+            .collect()
     }
 }
 
-/// An edit can make a solution do anything, such as ask for a library that we lack.
-fn rejected_on_error(result: Result<bool>) -> Result<bool> {
-    match result {
-        Err(Error::Message(_)) => Ok(false),
-        result => result,
+impl Job<'_> {
+    fn rank_of_survivor(&self) -> Option<usize> {
+        self.survivor.as_ref().map(|(rank, _)| *rank)
+    }
+
+    /// Says whether it got to the end. A candidate that the end of the search cuts short stays.
+    fn screen_next(&mut self, sieve: &Sieve, pace: Pace) -> Result<bool> {
+        let Some((rank, candidate)) = self.waiting.pop_front() else {
+            return Ok(false);
+        };
+        match sieve.screen(&mut *self.copies, &candidate.text, pace)? {
+            Screened::Passed => self.survivor = Some((rank, candidate)),
+            _ if (sieve.is_over)() => {
+                self.waiting.push_front((rank, candidate));
+                return Ok(false);
+            }
+            screened => self.rejected.push((rank, candidate, screened)),
+        }
+        Ok(true)
     }
 }

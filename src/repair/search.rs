@@ -1,153 +1,121 @@
 //! Tries edits in order of rank, until one is verified or the budget is spent.
 
-use super::boards::Boards;
-use super::edits::{edits_of, Action, Edit, Symptom};
-use super::screening::{Bench, Screening};
-use super::verify::{Verification, Verifier};
-use crate::judge::{Failure, Progress, Show, Solution, SourceFile, Verdict};
-use crate::languages::Risk;
-use crate::process::Confinement;
-use crate::source::diff::{self, DiffLine};
-use crate::source::{Storage, Unreadable};
-use crate::stress::Series;
+use super::candidate::Candidate;
+use super::edits::edits_of;
+use super::result::{Attempt, Repair};
+use super::screening::Screening;
+use super::sieve::{Pace, Screened};
+use super::task::Task;
+use super::verify::Verification;
+use super::workbench::Workbench;
+use crate::judge::{Progress, Show};
 use crate::support::error::{Error, Result};
-use crate::support::pool::locked;
-use std::time::{Duration, Instant};
+use crate::support::pool::NO_CANCEL;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
 
-pub struct Task<'a> {
-    pub solution: &'a Solution<'a>,
-    pub file: &'a SourceFile,
-    pub failure: &'a Failure,
-    pub crash_line: Option<usize>,
-    /// The cases that a repair must pass.
-    pub series: &'a Series,
-    pub jobs: usize,
-    pub budget: Duration,
-    pub confinement: Confinement,
+struct Search<'a> {
+    task: &'a Task<'a>,
+    workbench: &'a dyn Workbench,
+    screening: Screening<'a>,
+    show: Show<'a>,
+    tried: AtomicUsize,
+    /// Those that were too slow for a quick pace.
+    slow: Vec<Candidate>,
 }
 
-pub enum Attempt {
-    Repaired(Repair),
-    /// Fewer are tried than there are if the budget runs out.
-    NoRepair {
-        tried: usize,
-        edits: usize,
-    },
-    Unreadable(Unreadable),
-    /// An edited copy could change files, and this system cannot prevent that.
-    Unsafe(Risk),
-}
-
-pub struct Repair {
-    pub action: Action,
-    /// Every line of the file, and those that are added.
-    pub lines: Vec<DiffLine>,
-    pub cases: usize,
-    pub storage: Storage,
-}
-
-pub fn search(task: &Task, show: Show) -> Result<Attempt> {
+pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Attempt> {
     let deadline = Instant::now() + task.budget;
-    let source = &task.file.source;
+    let is_over = || Instant::now() > deadline || (task.cancel)();
     if let Some(risk) = task.file.risk_under(task.confinement) {
         return Ok(Attempt::Unsafe(risk));
     }
-    let edits = match edits_of(source, &task.file.language.syntax, symptom(task)) {
+    let source = &task.file.source;
+    let edits = match edits_of(
+        source,
+        &task.file.language.syntax,
+        task.problem(),
+        task.symptom(),
+    ) {
         Ok(edits) => edits,
         Err(unreadable) => return Ok(Attempt::Unreadable(unreadable)),
     };
-    let bench = Bench {
-        solution: task.solution,
-        file: task.file,
-        failure: task.failure,
-        edits: &edits,
-        boards: Boards::new(
-            task.failure,
-            task.series,
-            task.solution.submission.has_driver(),
-        ),
-        is_out_of_time: &|| Instant::now() > deadline,
+    let mut search = Search {
+        task,
+        workbench,
+        screening: Screening::new(task, workbench, &is_over)?,
         show,
-        tried: Default::default(),
+        tried: AtomicUsize::new(0),
+        slow: Vec::new(),
     };
-    let mut screening = Screening::new(bench, task.jobs);
-    let mut best = None;
-    match improve(&mut best, &mut screening, task) {
+    let candidates: Vec<Candidate> = edits
+        .into_iter()
+        .map(|edit| Candidate::of(&source.text, edit))
+        .collect();
+    match search.run(&candidates) {
+        Ok(Some(found)) => return Ok(Attempt::Repaired(Repair::of(&found, task))),
+        Ok(None) => {}
         // The end of the budget cuts builds short.
-        Err(Error::Message(_)) if Instant::now() > deadline || best.is_some() => {}
-        result => result?,
+        Err(Error::Message(_)) if is_over() => {}
+        Err(error) => return Err(error),
     }
-    let Some(edit) = best else {
-        let tried = locked(&screening.bench.tried).len();
-        return Ok(Attempt::NoRepair {
-            tried,
-            edits: edits.len(),
-        });
-    };
-    Ok(Attempt::Repaired(Repair {
-        lines: diff::of_file(source, &edit.changes),
-        action: edit.action,
-        cases: task.series.total(),
-        storage: source.storage.clone(),
-    }))
+    Ok(Attempt::NoRepair {
+        tried: search.tried.into_inner(),
+        edits: candidates.len(),
+    })
 }
 
-/// Sets `best` to the first edit that is verified, and then to a preferred one if there is such.
-fn improve(best: &mut Option<Edit>, screening: &mut Screening, task: &Task) -> Result<()> {
-    let edits = screening.bench.edits;
-    let verifier = Verifier {
-        solution: task.solution,
-        failure: task.failure,
-        series: task.series,
-        jobs: task.jobs,
-    };
-    while let Some(rank) = screening.next_survivor()? {
-        (screening.bench.show)(Progress::Step("giving an edit the whole run"));
-        match verifier.verify(screening.bench.text_with(rank))? {
-            Verification::Failed(boards) if boards.is_empty() => {}
-            Verification::Failed(boards) => screening.bench.boards.put_first(&boards),
-            Verification::Passed => {
-                *best = Some(edits[rank].clone());
-                if edits[rank].kind.is_preferred() {
-                    break;
+impl Search<'_> {
+    fn run(&mut self, candidates: &[Candidate]) -> Result<Option<Candidate>> {
+        for round in candidates.chunks(self.screening.round_size()) {
+            if let Some(found) = self.round(round, Pace::Quick)? {
+                return Ok(Some(found));
+            }
+            self.slow.extend(self.screening.rejected_as(Screened::Slow));
+        }
+        if self.task.failure.outcome.was_slow() {
+            return Ok(None);
+        }
+        let slow = std::mem::take(&mut self.slow);
+        self.round(&slow, Pace::Patient)
+    }
+
+    fn round(&mut self, candidates: &[Candidate], pace: Pace) -> Result<Option<Candidate>> {
+        self.screening.start_round(candidates, pace)?;
+        loop {
+            let on_tried = || {
+                let tried = self
+                    .tried
+                    .fetch_add(usize::from(pace == Pace::Quick), Relaxed);
+                (self.show)(Progress::Step(&format!("tried {tried} edits")));
+            };
+            let Some(survivor) = self.screening.next_survivor(NO_CANCEL, &on_tried)? else {
+                return Ok(None);
+            };
+            let (survivor, pace) = self.in_its_safe_form(survivor, pace)?;
+            (self.show)(Progress::Step("giving an edit the whole run"));
+            match self.workbench.verify(&survivor.text, pace)? {
+                Verification::Passed => return Ok(Some(survivor)),
+                Verification::Failed(boards) if boards.is_empty() => {}
+                Verification::Failed(boards) => self.screening.put_first(&boards),
+                Verification::Unclean(board) => self.screening.put_first(&[board]),
+                Verification::Slow(board) => {
+                    self.screening.put_first(&[board]);
+                    self.slow.push(survivor);
                 }
-                screening.cancel_second_pass();
-                screening.keep_only(|other| edits[other].kind.is_preferred());
             }
         }
     }
-    Ok(())
-}
 
-fn symptom(task: &Task) -> Symptom {
-    match task.failure.outcome.verdict {
-        _ if task.failure.needs_earlier_boards() => Symptom::KeptState,
-        Verdict::TimeLimit | Verdict::MemoryLimit => Symptom::Slow,
-        Verdict::RuntimeError => Symptom::Crash {
-            line: task.crash_line,
-        },
-        _ => Symptom::WrongAnswer,
-    }
-}
-
-impl Repair {
-    /// The first line that changes, or before which one is added.
-    pub fn line(&self) -> usize {
-        1 + self
-            .lines
-            .iter()
-            .take_while(|line| !line.is_changed())
-            .count()
-    }
-
-    /// The whole file after the edit.
-    pub fn source(&self) -> String {
-        let mut text = String::new();
-        for line in &self.lines {
-            if let DiffLine::Kept(line) | DiffLine::Added(line) = line {
-                text += line;
+    /// If a raised number passes when it is raised much further too, it is a bound that merely fits
+    /// our boards.
+    fn in_its_safe_form(&mut self, survivor: Candidate, pace: Pace) -> Result<(Candidate, Pace)> {
+        if let Some(safe) = survivor.edits[0].safe_form.clone() {
+            let safe = Candidate::of(&self.task.file.source.text, *safe);
+            if self.screening.passes(&safe)? {
+                return Ok((safe, Pace::Patient));
             }
         }
-        text
+        Ok((survivor, pace))
     }
 }

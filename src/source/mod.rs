@@ -26,6 +26,6 @@ pub use outline::{Outline, Place};
 pub use storage::{carries_other_bytes, own_bytes, readable, Storage};
 pub use syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
 pub use text::Source;
-pub use tokens::{Lexicon, Quote, TokenKind, C_LIKE};
+pub use tokens::{Lexicon, Quote, RawStrings, TokenKind, C_LIKE};
 pub use tree::{BlockId, BlockKind, Form, StatementId, Tokens, Unreadable};
 pub use variables::Variables;

@@ -6,6 +6,7 @@ use super::text::Source;
 use super::tokens::TokenKind;
 use super::tree::{Block, BlockId, BlockKind, Statement, StatementId, Tokens, Tree, Unreadable};
 use super::{braces, indents};
+use std::ops::Range;
 
 /// Several times the size of any real solution, with its author's library of templates.
 const MOST_TOKENS: usize = 10_000;
@@ -21,14 +22,22 @@ const IMPORTS: [&str; 7] = [
 ];
 const EXITS: [&str; 3] = ["continue", "break", "return"];
 /// Functions that are called although the file does not name them again.
-const CALLED_FROM_OUTSIDE: [&str; 7] = [
+const CALLED_FROM_OUTSIDE: [&str; 15] = [
+    "cmp",
+    "partialcmp",
+    "equals",
+    "hashcode",
+    "less",
+    "swap",
+    "push",
+    "pop",
     "main",
     "snakesandladders",
     "init",
     "run",
     "compare",
     "compareto",
-    "lt",
+    "len",
 ];
 
 /// A source as statements in blocks.
@@ -100,19 +109,53 @@ impl<'a> Outline<'a> {
         let is_in_a_string = (0..self.source.tokens.len()).any(|index| {
             self.source.is(index, TokenKind::Text) && self.token(index).contains(name)
         });
-        has_one_mention && !is_in_a_string && !CALLED_FROM_OUTSIDE.contains(&&*plain_spelling(name))
+        // Such as an override, or one of Python's `__call__` and `__lt__`.
+        let is_called_from_outside = CALLED_FROM_OUTSIDE.contains(&&*plain_spelling(name))
+            || name.starts_with("__")
+            || self.blocks[body]
+                .header
+                .clone()
+                .any(|index| self.token(index) == "override");
+        has_one_mention && !is_in_a_string && !is_called_from_outside
     }
 
-    /// The name before the parameters of a function that is defined with one.
+    /// The name before the parameters of a function that is defined with one. A function with an
+    /// annotation has none here, since something else may call it.
     fn function_name(&self, block: BlockId) -> Option<&'a str> {
         let block = &self.blocks[block];
         let mut outermost = self.brackets.outermost(block.header.clone());
-        let open = outermost.find(|&index| matches!(self.token(index), "(" | "=" | "."))?;
+        let open = outermost
+            .find(|&index| matches!(self.token(index), "(" | "=" | "." | "@" | "operator"))?;
         let is_defined = self.token(open) == "("
             && self.brackets.after(open) <= block.header.end
             && open >= block.header.start + 2;
         let is_named = is_defined && self.source.is(open - 1, TokenKind::Name);
         (block.kind == BlockKind::Function && is_named).then(|| self.token(open - 1))
+    }
+
+    /// The bytes of each macro and each function that is used in more than one place outside itself.
+    pub fn shared_code(&self) -> Vec<Range<usize>> {
+        let mut spans = Vec::new();
+        for Statement { tokens, bodies, .. } in &self.statements {
+            let name = match bodies[..] {
+                [body] => self.function_name(body),
+                _ if self.source.has_at(tokens.start, "# define") => {
+                    Some(self.token(tokens.start + 2))
+                }
+                _ => None,
+            };
+            let Some(name) = name else { continue };
+            let calls = self
+                .source
+                .find_all(name)
+                .filter(|&at| self.token(at + 1) == "(");
+            if calls.filter(|call| !tokens.contains(call)).count() > 1 {
+                spans.push(
+                    self.source.span(tokens.start).start..self.source.span(tokens.end - 1).end,
+                );
+            }
+        }
+        spans
     }
 
     /// The function that LeetCode calls.

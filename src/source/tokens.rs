@@ -42,6 +42,16 @@ pub struct Lexicon {
     pub own_symbols: &'static [&'static str],
     pub has_regular_expressions: bool,
     pub has_lifetimes: bool,
+    /// Such as `#if`.
+    pub has_directives: bool,
+    pub raw_strings: Option<RawStrings>,
+}
+
+/// How a raw string's opening says what closes it.
+#[derive(Clone, Copy)]
+pub enum RawStrings {
+    Tagged,
+    Hashed,
 }
 
 /// One way to open and close a string.
@@ -104,6 +114,8 @@ pub const C_LIKE: Lexicon = Lexicon {
     own_symbols: &[],
     has_regular_expressions: false,
     has_lifetimes: false,
+    has_directives: false,
+    raw_strings: None,
 };
 
 /// Every token, in order. White space and comments lie between them.
@@ -145,7 +157,61 @@ fn gap_length(text: &str, lexicon: &Lexicon) -> Option<usize> {
     if lexicon.has_block_comments && text.starts_with("/*") {
         return Quote::raw("/*", "*/").length(text);
     }
+    switched_off_length(text).filter(|_| lexicon.has_directives)
+}
+
+/// What stands under `#if 0` may be prose. This is its length, with the directive that ends it.
+fn switched_off_length(text: &str) -> Option<usize> {
+    fn directive(line: &str) -> Option<Vec<&str>> {
+        Some(
+            line.trim_start()
+                .strip_prefix('#')?
+                .split_whitespace()
+                .collect(),
+        )
+    }
+    if !text.starts_with('#')
+        || !matches!(
+            directive(text.lines().next()?)?[..],
+            ["if", "0" | "false", ..]
+        )
+    {
+        return None;
+    }
+    let mut depth = 0;
+    let mut length = 0;
+    for line in text.split_inclusive('\n') {
+        length += line.len();
+        match directive(line).unwrap_or_default().first() {
+            Some(&("if" | "ifdef" | "ifndef")) => depth += 1,
+            Some(&("endif" | "else" | "elif")) if depth == 1 => return Some(length),
+            Some(&"endif") => depth -= 1,
+            _ => {}
+        }
+    }
     None
+}
+
+/// A raw string whose closing repeats a part of its opening: C++'s `R"tag(...)tag"`, or Rust's
+/// `r##"..."##`.
+fn raw_string_length(text: &str, lexicon: &Lexicon) -> Option<usize> {
+    const LONGEST_TAG: usize = 16;
+    let (opening, closing) = match lexicon.raw_strings? {
+        RawStrings::Tagged => {
+            let rest = ["R\"", "LR\"", "uR\"", "UR\"", "u8R\""]
+                .iter()
+                .find_map(|start| text.strip_prefix(start))?;
+            let tag = &rest[..rest.find('(').filter(|&length| length <= LONGEST_TAG)?];
+            (text.len() - rest.len() + tag.len(), format!("){tag}\""))
+        }
+        RawStrings::Hashed => {
+            let rest = text.strip_prefix("br").or(text.strip_prefix('r'))?;
+            let content = rest.trim_start_matches('#').strip_prefix('"')?;
+            let hashes = &rest[..rest.len() - content.len() - 1];
+            (text.len() - content.len(), format!("\"{hashes}"))
+        }
+    };
+    Some(opening + text[opening..].find(&closing)? + closing.len())
 }
 
 fn first_token(text: &str, lexicon: &Lexicon) -> (TokenKind, usize) {
@@ -153,6 +219,9 @@ fn first_token(text: &str, lexicon: &Lexicon) -> (TokenKind, usize) {
         return (TokenKind::Unclosed, text.len());
     }
     if let Some(length) = lifetime_length(text).filter(|_| lexicon.has_lifetimes) {
+        return (TokenKind::Text, length);
+    }
+    if let Some(length) = raw_string_length(text, lexicon) {
         return (TokenKind::Text, length);
     }
     if let Some(token) = string_token(text, lexicon) {

@@ -1,8 +1,8 @@
 //! Many copies of a C solution in one file. C has no namespaces, so macros rename what each
 //! copy declares.
 
-use crate::languages::batch::{Numbered, ANSWER_PREFIX};
-use crate::languages::cpp::batch::{dispatcher, enclosed, includes};
+use crate::languages::batch::Numbered;
+use crate::languages::cpp::batch::{dispatcher, enclosed, host_header, includes};
 use crate::languages::language::Request;
 
 use crate::source::{Source, TokenKind};
@@ -14,7 +14,7 @@ const AFTER_A_DECLARED_NAME: [&str; 6] = ["(", "[", "=", ",", ";", "{"];
 const KEYWORDS: [&str; 5] = ["struct", "union", "enum", "sizeof", "__attribute__"];
 
 pub fn text(request: &Request, copies: &[Numbered]) -> String {
-    let mut text = includes(request.source) + "#include \"serve.h\"\n#include \"host.h\"\n";
+    let mut text = includes(request.source) + "#include \"serve.h\"\n" + host_header(request);
     for copy in copies {
         let names = global_names(&copy.source);
         for name in &names {
@@ -27,7 +27,7 @@ pub fn text(request: &Request, copies: &[Numbered]) -> String {
     }
     text += &dispatcher(copies, |number| {
         if request.is_leetcode() {
-            format!("ladders_serve(snakesAndLadders_{number}, \"{ANSWER_PREFIX}\")")
+            format!("ladders_answer(snakesAndLadders_{number}, ladders_board())")
         } else {
             format!("((int (*)(int, char **))main_{number})(0, NULL)")
         }

@@ -2,13 +2,13 @@
 
 mod batch;
 
-use super::batch::{Checks, Numbered};
+use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cpp::{compiler, identity, CPP, CXX};
-use super::language::{Batches, Language, Request, Trivial};
+use super::language::{Language, Request, Trivial};
 use super::recipe::Recipe;
 use super::tool::{Found, Tool};
 use super::toolchain::Toolchains;
-use crate::source::{SetSyntax, Source, Syntax, LIKE_C};
+use crate::source::{Lexicon, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 
 const CC: Tool = Tool {
@@ -35,6 +35,8 @@ pub const C: Language = Language {
         Some(Batches {
             size: 200,
             recipe: batch_recipe,
+            run_by: RunBy::OwnHost,
+            has_checks: true,
         })
     } else {
         None
@@ -50,6 +52,10 @@ pub const C: Language = Language {
 };
 
 const SYNTAX: Syntax = Syntax {
+    lexicon: Lexicon {
+        has_directives: true,
+        ..C_LIKE
+    },
     has_generics: false,
     truth: "1",
     set: SetSyntax {
@@ -111,7 +117,9 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     };
     let build = |flags: &[&str]| {
         let flags = [&language_flags(&found), flags].concat();
-        let mut recipe = compiler::recipe(&found, "solution.c", &request.source.text, root, &flags);
+        let all_flags = [&flags, compiler::filling(&found, request)].concat();
+        let mut recipe =
+            compiler::recipe(&found, "solution.c", &request.source.text, root, &all_flags);
         if request.is_leetcode() {
             recipe.add(root, include_str!("driver.c"));
             recipe.add("serve.h", include_str!("serve.h"));

@@ -1,4 +1,4 @@
-// What LeetCode offers to a C solution, and the loop that gives it boards.
+// What LeetCode offers to a C solution, and the way to give it a board.
 #include <assert.h>
 #include <ctype.h>
 #include <limits.h>
@@ -23,7 +23,7 @@ static int ladders_side(const char *json) {
 }
 
 // The board is not freed, because some solutions free it themselves.
-static int ladders_answer(int (*solve)(int **, int, int *), char *json) {
+static inline int ladders_answer(int (*solve)(int **, int, int *), char *json) {
     int side = ladders_side(json);
     int **board = malloc(side * sizeof *board);
     int *row_lengths = malloc(side * sizeof *row_lengths);
@@ -36,16 +36,4 @@ static int ladders_answer(int (*solve)(int **, int, int *), char *json) {
         }
     }
     return solve(board, side, row_lengths);
-}
-
-// Answers each line of JSON on standard input, after `prefix`. Returns the exit code.
-static int ladders_serve(int (*solve)(int **, int, int *), const char *prefix) {
-    static char line[1 << 14];
-    // So that what a solution printed before a crash can be shown.
-    setvbuf(stdout, NULL, _IOLBF, 4096);
-    while (fgets(line, sizeof line, stdin)) {
-        printf("%s%d\n", prefix, ladders_answer(solve, line));
-        fflush(stdout);
-    }
-    return 0;
 }

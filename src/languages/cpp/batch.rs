@@ -1,11 +1,9 @@
 //! Many copies of a C++ solution in one file, each in a namespace. C shares most of this.
 
-use crate::languages::batch::{
-    counting_turns, file_of_copy, inserted, Insertion, Numbered, ANSWER_PREFIX,
-};
+use crate::languages::batch::{counting_turns, Numbered};
 use crate::languages::language::Request;
 
-use crate::source::Source;
+use crate::source::{changed, Change, Source};
 
 /// `main` may or may not take arguments.
 const CALL_MAIN: &str = "
@@ -29,20 +27,27 @@ pub fn text(request: &Request, copies: &[Numbered]) -> String {
         text += "#include \"serve.h\"\n";
     }
     text += &includes(request.source);
-    text += "#include \"host.h\"\n";
+    text += host_header(request);
     text += CALL_MAIN;
     for copy in copies {
-        text += &format!("namespace copy_{} {{\n{}}}\n", copy.number, enclosed(copy));
+        text += &format!("namespace {} {{\n{}}}\n", copy.name(), enclosed(copy));
     }
     text += &dispatcher(copies, |number| {
         if request.is_leetcode() {
-            let solve = format!("ladders_driver::with_new<copy_{number}::Solution>");
-            format!("ladders_driver::serve({solve}, \"{ANSWER_PREFIX}\")")
+            format!("ladders_driver::answer<copy_{number}::Solution>(ladders_board())")
         } else {
             format!("ladders_call(copy_{number}::main)")
         }
     });
     text
+}
+
+pub fn host_header(request: &Request) -> &'static str {
+    if request.is_leetcode() {
+        "#define LADDERS_LEETCODE\n#include \"host.h\"\n"
+    } else {
+        "#include \"host.h\"\n"
+    }
 }
 
 /// The file's headers. Once they stand above the copies, each copy's own lines do nothing.
@@ -62,8 +67,11 @@ pub fn enclosed(copy: &Numbered) -> String {
     let source = &copy.source;
     let mut insertions = counting_turns(source, "ladders_turn()");
     insertions.extend(return_from_main(source));
-    let file = file_of_copy(copy.number);
-    let mut text = format!("#line 1 \"{file}\"\n{}\n", inserted(source, insertions));
+    let name = copy.name();
+    let mut text = format!(
+        "#line 1 \"{name}.txt\"\n{}\n",
+        changed(&source.text, &insertions)
+    );
     for hash in source.find_all("# define") {
         text += &format!("#undef {}\n", source.token(hash + 2));
     }
@@ -71,14 +79,11 @@ pub fn enclosed(copy: &Numbered) -> String {
 }
 
 /// Only the real `main` may end without a `return`.
-fn return_from_main(source: &Source) -> Option<Insertion> {
+fn return_from_main(source: &Source) -> Option<Change> {
     let name = source.find("main (")?;
     let body = source.closing(name + 1)? + 1;
     let at = source.span(source.closing(body)?).start;
-    Some(Insertion {
-        at,
-        text: " return 0; ".into(),
-    })
+    Some(Change::insertion(at, " return 0; "))
 }
 
 /// `ladders_run`, which returns the value of the copy's `call`.

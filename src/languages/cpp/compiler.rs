@@ -1,5 +1,6 @@
 //! What C and C++ share: GCC or Clang, and the sanitizers.
 
+use super::identity;
 use crate::languages::batch::Checks;
 use crate::languages::cause::Advice;
 use crate::languages::language::Request;
@@ -49,6 +50,17 @@ pub fn recipe(compiler: &Found, file: &str, text: &str, root: &str, flags: &[&st
         )
         .set("UBSAN_OPTIONS", "symbolize=0");
     Recipe::new(file, own_bytes(text), &version, step, run)
+}
+
+/// The flag that fills variables with a pattern, if that is asked for and the compiler has it.
+pub fn filling(compiler: &Found, request: &Request) -> &'static [&'static str] {
+    let first_to_have_it = if identity::is_clang(compiler) { 11 } else { 12 };
+    let has_it = identity::of_c(compiler).is_some_and(|own| own.version.major >= first_to_have_it);
+    if request.fills_variables && has_it {
+        &["-ftrivial-auto-var-init=pattern"]
+    } else {
+        &[]
+    }
 }
 
 /// An empty program, saved as `file`, that shows whether the compiler supports these flags.

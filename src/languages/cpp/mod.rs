@@ -6,14 +6,14 @@ pub mod effects;
 pub mod identity;
 pub mod messages;
 
-use super::batch::{Checks, Numbered};
+use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cause::Advice;
-use super::language::{Batches, Dialect, Language, Request, Trivial, BASE_LIMITS};
+use super::language::{Dialect, Language, Request, Trivial, BASE_LIMITS};
 use super::phrases::says;
 use super::recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::Toolchains;
-use crate::source::{Lexicon, Quote, Source, Syntax, C_LIKE, LIKE_C};
+use crate::source::{Lexicon, RawStrings, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 
 pub const CXX: Tool = Tool {
@@ -45,6 +45,8 @@ pub const CPP: Language = Language {
         Some(Batches {
             size: 100,
             recipe: batch_recipe,
+            run_by: RunBy::OwnHost,
+            has_checks: true,
         })
     } else {
         None
@@ -65,7 +67,8 @@ pub const CPP: Language = Language {
 
 const SYNTAX: Syntax = Syntax {
     lexicon: Lexicon {
-        quotes: &[Quote::raw("R\"(", ")\""), Quote::DOUBLE, Quote::SINGLE],
+        has_directives: true,
+        raw_strings: Some(RawStrings::Tagged),
         ..C_LIKE
     },
     look_alikes: &[
@@ -175,7 +178,7 @@ fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Resul
         "batch.cpp",
         &text,
         "batch.cpp",
-        &[&flags, HEADER_FOLDERS].concat(),
+        &[&flags, HEADER_FOLDERS, early_headers(request)].concat(),
     );
     recipe.add("host.h", include_str!("host.h"));
     add_leetcode_headers(&mut recipe);
@@ -206,7 +209,8 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
 }
 
 fn recipe(found: &Found, request: &Request, flags: &[&str]) -> Recipe {
-    let all_flags = [flags, HEADER_FOLDERS, early_headers(request)].concat();
+    let filling = compiler::filling(found, request);
+    let all_flags = [flags, HEADER_FOLDERS, early_headers(request), filling].concat();
     let root = if request.is_leetcode() {
         "driver.cpp"
     } else {

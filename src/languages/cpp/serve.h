@@ -1,4 +1,4 @@
-// What LeetCode offers to a C++ solution, and the loop that gives it boards.
+// What LeetCode offers to a C++ solution, and the way to give it a board.
 #include <bits/stdc++.h>
 using namespace std;
 
@@ -18,28 +18,12 @@ inline vector<vector<int>> parse(const string &line) {
     return board;
 }
 
-using Solver = int (*)(vector<vector<int>> &);
-
-// Answers each line of JSON on standard input, after `prefix`. Returns the exit code.
-inline int serve(Solver solve, const char *prefix) {
-    // So that what a solution printed before a crash can be shown.
-    setvbuf(stdout, nullptr, _IOLBF, 4096);
-    for (string line; getline(cin, line);) {
-        vector<vector<int>> board = parse(line);
-        int answer = solve(board);
-        cout.flush();
-        fflush(stdout);
-        printf("%s%d\n", prefix, answer);
-        fflush(stdout);
-    }
-    return 0;
-}
-
 // Each board gets a new object, as on the judge.
-template <class Solution> int with_new(vector<vector<int>> &board) {
+template <class Solution> int answer(const string &json) {
+    vector<vector<int>> board = parse(json);
     Solution *solution = new Solution();
-    int answer = solution->snakesAndLadders(board);
+    int rolls = solution->snakesAndLadders(board);
     delete solution;
-    return answer;
+    return rolls;
 }
 }  // namespace ladders_driver

@@ -58,10 +58,12 @@ const SYNTAX: Syntax = Syntax {
     lexicon: Lexicon {
         quotes: &[
             Quote::raw("\"\"\"", "\"\"\""),
+            Quote::raw("@$\"", "\""),
             Quote::raw("@\"", "\""),
             Quote::DOUBLE,
             Quote::SINGLE,
         ],
+        has_directives: true,
         own_symbols: &["??", "?."],
         ..C_LIKE
     },

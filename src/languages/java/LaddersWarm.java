@@ -11,7 +11,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Runs a BOJ solution once for each line of standard input, each time in a fresh class loader. */
@@ -26,10 +28,12 @@ public final class LaddersWarm {
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     private static final ThreadGroup THREADS = new ThreadGroup("main");
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
-    /** The package, such as a language's own library, that is loaded once for all cases. */
-    static String sharedPackage;
+    /** The packages, such as a language's own library, that are loaded once for all cases. */
+    private static final List<String> SHARED_PACKAGES = new ArrayList<>();
     /** Class files that are not on the class path, with one character for each byte. */
     private static final Map<String, String> ADDED = new HashMap<>();
+
+    private static Case current;
 
     /** What a case does, with classes of its own. */
     interface Work {
@@ -57,17 +61,16 @@ public final class LaddersWarm {
     }
 
     private static final class Loader extends ClassLoader {
-        private final Case current;
-
-        Loader(Case current) {
+        Loader() {
             super(ClassLoader.getSystemClassLoader().getParent());
-            this.current = current;
         }
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             if (name.equals("StandInForSystem")) return StandInForSystem.class;
-            if (sharedPackage != null && name.startsWith(sharedPackage)) return Class.forName(name);
+            for (String shared : SHARED_PACKAGES) {
+                if (name.startsWith(shared)) return Class.forName(name);
+            }
             try {
                 if (!CLASS_FILES.containsKey(name)) CLASS_FILES.put(name, read(name));
             } catch (IOException missing) {
@@ -109,11 +112,19 @@ public final class LaddersWarm {
     }
 
     public static void main(String[] args) throws Exception {
-        sharedPackage = args.length > 1 ? args[1] : null;
+        if (args.length > 1) share(args[1]);
         InputStream requests = System.in;
         while (requests.read() >= 0) {
             runAndReply(loader -> callMain(loader.loadClass(args[0])));
         }
+    }
+
+    static void share(String packageName) {
+        SHARED_PACKAGES.add(packageName);
+    }
+
+    static void settle(String reply) {
+        current.settle(reply);
     }
 
     static void addClass(String name, byte[] bytes) {
@@ -132,18 +143,24 @@ public final class LaddersWarm {
 
     static void runAndReply(Work work) throws IOException, InterruptedException {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {});
-        Case current = new Case();
+        current = new Case();
         try (InputStream input = new FileInputStream("dev/stdin")) {
             redirectSystem(current, input);
             runToTheEnd(() -> {
                 try {
-                    work.run(new Loader(current));
+                    work.run(new Loader());
                 } catch (Throwable failure) {
-                    current.settle("=1");
+                    settle("?" + nameOf(failure));
                 }
             });
         }
         reply(current.settle("=0"));
+    }
+
+    /** A plain Error is one of ours, and its message is its name. */
+    private static String nameOf(Throwable failure) {
+        if (failure.getCause() != null) return nameOf(failure.getCause());
+        return failure.getClass() == Error.class ? failure.getMessage() : failure.getClass().getName();
     }
 
     static void reply(String text) throws IOException {

@@ -2,13 +2,15 @@
 
 use super::entry::Entry;
 use super::jvm::{compiler, runtime, JAVAC, LEETCODE_IMPORTS};
-use crate::languages::batch::{counting_turns, inserted, Checks, Numbered};
+use crate::languages::batch::{counting_turns, Checks, Numbered};
 use crate::languages::language::Request;
-use crate::languages::recipe::{Recipe, PRECOMPILED_FOLDER};
-use crate::languages::tool::Found;
+use crate::languages::recipe::Recipe;
+use crate::source::changed;
 use crate::support::error::Result;
 
-const HOST_FILES: [(&str, &str); 6] = [
+pub const TAKE_A_TURN: &str = "ladders.Turns.take()";
+const HOST_FILES: [(&str, &str); 7] = [
+    ("LaddersCompiler.java", include_str!("LaddersCompiler.java")),
     ("LaddersHost.java", include_str!("LaddersHost.java")),
     ("LaddersDriver.java", include_str!("LaddersDriver.java")),
     ("LaddersWarm.java", include_str!("LaddersWarm.java")),
@@ -21,29 +23,18 @@ const HOST_FILES: [(&str, &str); 6] = [
 ];
 
 pub fn recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
-    let javac = JAVAC.find()?;
-    let entry = Entry::of(request.source);
-    let file = entry.file_name();
-    let host = runtime(&javac, request)?
-        // A small stack ends an endless recursion sooner.
-        .with(["-Xss8m", "-Xms64m", "-XX:TieredStopAtLevel=1"])
-        .with(["-cp", PRECOMPILED_FOLDER, "LaddersHost", "./", &file])
-        .with([entry.entry_class(request.problem), request.problem.name()]);
-    let mut recipe = Recipe::without_steps(host);
+    let mut recipe = Recipe::without_steps(JAVAC.find()?.command);
     for copy in copies {
-        recipe.add(
-            &format!("copy_{}/{file}", copy.number),
-            &in_own_package(copy, request),
-        );
+        let file = format!("{}/{}", copy.name(), Entry::of(&copy.source).file_name());
+        recipe.add(&file, &in_own_package(copy, request));
     }
-    recipe.precompiled = Some(host_classes(&javac));
     Ok(recipe)
 }
 
 fn in_own_package(copy: &Numbered, request: &Request) -> String {
-    let text = inserted(
-        &copy.source,
-        counting_turns(&copy.source, "ladders.Turns.take()"),
+    let text = changed(
+        &copy.source.text,
+        &counting_turns(&copy.source, TAKE_A_TURN),
     );
     let after_package = &text[Entry::of(&copy.source).imports_at..];
     let imports = if request.is_leetcode() {
@@ -51,16 +42,30 @@ fn in_own_package(copy: &Numbered, request: &Request) -> String {
     } else {
         ""
     };
-    format!("package copy_{}; {imports}{after_package}", copy.number)
+    format!("package {}; {imports}{after_package}", copy.name())
 }
 
-fn host_classes(javac: &Found) -> Box<Recipe> {
-    let step = compiler(javac).with(HOST_FILES.map(|(name, _)| name));
-    let mut recipe = Recipe::without_steps(step.clone());
-    recipe.steps.push(step);
-    recipe.tool_version = javac.version.clone();
+pub fn host_recipe(request: &Request) -> Result<Recipe> {
+    host_for_class(
+        request,
+        Entry::of(request.source).entry_class(request.problem),
+    )
+}
+
+/// `class` is the one to call, in each copy's package.
+pub fn host_for_class(request: &Request, class: &str) -> Result<Recipe> {
+    let javac = JAVAC.find()?;
+    let host = runtime(&javac, request)?
+        // A small stack ends an endless recursion sooner.
+        .with(["-Xss8m", "-Xms64m", "-XX:TieredStopAtLevel=1"])
+        .with(["-cp", "./", "LaddersHost", class, request.problem.name()]);
+    let mut recipe = Recipe::without_steps(host);
+    recipe
+        .steps
+        .push(compiler(&javac).with(HOST_FILES.map(|(name, _)| name)));
+    recipe.tool_version = javac.version;
     for (name, content) in HOST_FILES {
         recipe.add(name, content);
     }
-    Box::new(recipe)
+    Ok(recipe)
 }

@@ -5,8 +5,9 @@ mod effects;
 pub mod entry;
 pub mod jvm;
 
+use super::batch::{Batches, RunBy};
 use super::cause::{missing_library, Advice, Cause};
-use super::language::{Batches, Dialect, Language, Request, Trivial};
+use super::language::{Dialect, Language, Request, Trivial};
 use super::phrases::between;
 use super::recipe::Recipe;
 use crate::process::Limits;
@@ -26,6 +27,8 @@ pub const JAVA: Language = Language {
     batches: Some(Batches {
         size: 300,
         recipe: batch::recipe,
+        run_by: RunBy::SharedHost(batch::host_recipe),
+        has_checks: false,
     }),
     dialects: &[NEWER_THAN_BOJS],
     other_dialect: |request, _| has_newer_jdk_than_boj(request).then_some(NEWER_THAN_BOJS),

@@ -1,38 +1,41 @@
-// The host of a batch of JavaScript copies. Each run gets a fresh context.
+// The host of JavaScript copies. Each copy gets a context, which all its runs share.
 "use strict";
 const fs = require("fs");
 const path = require("path");
 const util = require("util");
-const { RETURN_SOLVER, judgesGlobals, write } = require("./leetcode.cjs");
+const vm = require("vm");
+const { RETURN_SOLVER, judgesGlobals } = require("./leetcode.cjs");
 const { compile, serve } = require("./sandbox.cjs");
 
-const STDOUT = 1;
 const isLeetCode = process.argv[2] === "leetcode";
 let script;
+let context;
+let solve;
+let turnsLeft;
 
-function turnCounter(turns) {
-  let left = turns;
-  return () => {
-    left -= 1;
-    if (left < 0) throw new Error("out of turns");
-    return false;
-  };
+function takeTurn() {
+  turnsLeft -= 1;
+  if (turnsLeft < 0) throw { name: "out of turns" };
+  return false;
 }
 
-function answerEachBoard(solve) {
-  for (const line of fs.readFileSync("dev/stdin", "utf8").trim().split("\n")) {
-    write(STDOUT, `\x02answer=${util.inspect(solve(JSON.parse(line)))}\n`);
-  }
+function makeReady(filename) {
+  solve = undefined;
+  if (script?.filename === filename) return;
+  script = compile(filename, isLeetCode ? RETURN_SOLVER : "");
+  context = vm.createContext(isLeetCode ? { ...judgesGlobals } : {});
 }
 
-serve((request, run) => {
-  const [copy, turns] = request.split(" ").map(Number);
-  const laddersTurn = turnCounter(turns);
-  if (turns === 0) {
-    script = compile(path.join(__dirname, `copy_${copy}.txt`), isLeetCode ? RETURN_SOLVER : "");
+serve((request, current) => {
+  const [, copy, turns, folder] = request.match(/^(\d+) (\d+) (.*)/);
+  turnsLeft = Number(turns);
+  if (turnsLeft === 0) {
+    makeReady(path.join(folder, `copy_${copy}.js`));
   } else if (isLeetCode) {
-    answerEachBoard(run(script, { laddersTurn, ...judgesGlobals }));
+    solve ??= current.run(script, context, takeTurn);
+    const answer = solve(JSON.parse(fs.readFileSync("dev/stdin", "utf8")));
+    current.settle(`=${typeof answer === "number" ? answer : util.inspect(String(answer))}`);
   } else {
-    run(script, { laddersTurn });
+    current.run(script, context, takeTurn);
   }
 });

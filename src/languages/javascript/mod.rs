@@ -1,15 +1,17 @@
 //! JavaScript, on Node.js.
 
-use super::batch::{counting_turns, file_of_copy, inserted, Checks, Numbered};
+use super::batch::{counting_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{out_of_stack, Advice, Cause};
 use super::effects::{is_among, other_modules, Effects};
-use super::language::{Batches, Language, Request, Trivial};
+use super::language::{Language, Request, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{small_stack_bytes, CommandLine, Limits};
-use crate::source::{own_bytes, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
+use crate::source::{
+    changed, own_bytes, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C,
+};
 use crate::support::error::Result;
 
 pub const NODE: Tool = Tool {
@@ -52,6 +54,8 @@ pub const JAVASCRIPT: Language = Language {
     batches: Some(Batches {
         size: 300,
         recipe: batch_recipe,
+        run_by: RunBy::SharedHost(host_recipe),
+        has_checks: false,
     }),
     dialects: &[],
     other_dialect: |_, _| None,
@@ -210,13 +214,26 @@ pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
     Ok(recipe)
 }
 
-fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+fn batch_recipe(_: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+    files_of(copies, "js")
+}
+
+/// The copies with their turns counted, each in a file with this ending.
+pub fn files_of(copies: &[Numbered], ending: &str) -> Result<Recipe> {
+    let mut recipe = Recipe::without_steps(NODE.find()?.command);
+    for copy in copies {
+        let text = changed(
+            &copy.source.text,
+            &counting_turns(&copy.source, "laddersTurn()"),
+        );
+        recipe.add(&format!("{}.{ending}", copy.name()), &text);
+    }
+    Ok(recipe)
+}
+
+pub fn host_recipe(request: &Request) -> Result<Recipe> {
     let host = runtime(&NODE.find()?, request).with(["./host.cjs", request.problem.name()]);
     let mut recipe = Recipe::without_steps(host);
-    for Numbered { number, source } in copies {
-        let text = inserted(source, counting_turns(source, "laddersTurn()"));
-        recipe.add(&file_of_copy(*number), &text);
-    }
     recipe.add("host.cjs", include_str!("host.js"));
     add_surroundings(&mut recipe);
     Ok(recipe)

@@ -1,4 +1,4 @@
-// Runs BOJ solutions one after another in this process, each in a fresh context.
+// Runs BOJ solutions one after another in this process.
 // Whatever is not offered here fails, and the judge then goes on in fresh processes.
 "use strict";
 const { Console } = require("console");
@@ -32,20 +32,18 @@ class Case {
   }
 
   // Returns what the script returns.
-  run(script, extraGlobals = {}) {
+  run(script, context, takeTurn) {
     const { filename, code } = script;
     this.process = fakeProcess(this, filename);
     const console = new Console(this.process.stdout, this.process.stderr, false);
-    const globals = { process: this.process, console, ...extraGlobals };
-    for (const name of GLOBALS) globals[name] = globalThis[name];
-    const context = vm.createContext(globals);
-    globals.global = globals;
+    Object.assign(context, { process: this.process, console, global: context });
+    for (const name of GLOBALS) context[name] = globalThis[name];
     const module = { exports: {} };
     const fakeRequire = (name) => this.require(name.replace(/^node:/, ""));
     fakeRequire.main = module;
     const folder = path.dirname(filename);
     const body = code.runInContext(context);
-    return body.call(module.exports, module.exports, fakeRequire, module, filename, folder);
+    return body.call(module.exports, module.exports, fakeRequire, module, filename, folder, takeTurn);
   }
 
   require(name) {
@@ -124,23 +122,24 @@ function fakeFs(real, input) {
 
 function compile(filename, ending = "") {
   const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//") + ending;
-  const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
+  const parameters = "exports, require, module, __filename, __dirname, laddersTurn";
+  const wrapped = `(function (${parameters}) {${source}\n})`;
   return { filename, code: new vm.Script(wrapped, { filename }) };
 }
 
-// Calls `handle` with each request and a function that runs a script, and then replies.
+// Calls `handle` with each request and a new case, and then replies.
 function serve(handle) {
-  const buffer = Buffer.alloc(256);
+  const buffer = Buffer.alloc(8192);
   let current;
-  process.on("uncaughtException", () => current.settle("=1"));
+  process.on("uncaughtException", (error) => current.settle(`?${error?.name}`));
   // The event loop has run dry, which is when a real process would end.
   process.on("beforeExit", () => {
     current?.finish();
     const length = fs.readSync(STDIN, buffer);
     if (length === 0) return;
-    const request = buffer.toString("latin1", 0, length);
+    const request = buffer.toString("utf8", 0, length);
     current = new Case();
-    setImmediate(() => handle(request, current.run.bind(current)));
+    setImmediate(() => handle(request, current));
   });
 }
 

@@ -3,9 +3,9 @@
 mod effects;
 mod imports;
 
-use super::batch::{file_of_copy, Checks, Numbered};
+use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{small_stack, Advice, Cause};
-use super::language::{Batches, Language, Request, Trivial};
+use super::language::{Language, Request, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
 use super::tool::{Found, RealProgram, Tool};
@@ -64,15 +64,12 @@ pub const PYTHON: Language = Language {
     },
     is_for_leetcode,
     recipes,
-    // A host forks.
-    batches: if cfg!(unix) {
-        Some(Batches {
-            size: 300,
-            recipe: batch_recipe,
-        })
-    } else {
-        None
-    },
+    batches: Some(Batches {
+        size: 300,
+        recipe: batch_recipe,
+        run_by: RunBy::SharedHost(host_recipe),
+        has_checks: false,
+    }),
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {
@@ -226,14 +223,19 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     Ok(vec![recipe])
 }
 
-fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+fn batch_recipe(_: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+    let mut recipe = Recipe::without_steps(INTERPRETER.find()?.command);
+    for copy in copies {
+        let text = starting_with_turns(&copy.source, &SYNTAX, "ladders_turn()");
+        recipe.add(&format!("{}.py", copy.name()), &text);
+    }
+    Ok(recipe)
+}
+
+fn host_recipe(request: &Request) -> Result<Recipe> {
     let host = runtime(&INTERPRETER.find()?).with(["./host.py", request.problem.name()]);
     let mut recipe = Recipe::without_steps(host);
-    for copy in copies {
-        recipe.add(&file_of_copy(copy.number), &copy.source.text);
-    }
     recipe.add("host.py", include_str!("host.py"));
-    recipe.add("warm.py", include_str!("warm.py"));
     recipe.add("driver.py", include_str!("driver.py"));
     Ok(recipe)
 }

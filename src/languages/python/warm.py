@@ -8,11 +8,6 @@ import os
 import sys
 import types
 
-# Importing typing would slow every fork.
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 # Loaded ahead if the solution names them. Loading these has no effect that it could notice.
 PRELOADED = (
     "array bisect collections copy dataclasses enum functools heapq itertools math operator "
@@ -73,15 +68,15 @@ def preload(code: types.CodeType) -> None:
     getattr(gc, "freeze", gc.collect)()
 
 
-def in_a_fork(work: Callable[[], int]) -> int:
-    """Does the work with the case on standard input, and returns the status of that process."""
+def in_a_fork(code: types.CodeType) -> int:
+    """Runs the code with the case on standard input, and returns the status of that process."""
     child = os.fork()
     if child == 0:
         status = 1
         try:
             os.close(0)
             os.set_inheritable(os.open("dev/stdin", os.O_RDONLY), True)
-            status = work()
+            status = run(code)
         finally:
             os._exit(status)
     _, status = os.waitpid(child, 0)
@@ -98,8 +93,7 @@ def main() -> None:
         return
     preload(code)
     while os.read(0, 1):
-        reply(f"={in_a_fork(lambda: run(code))}")
+        reply(f"={in_a_fork(code)}")
 
 
-if __name__ == "__main__":
-    main()
+main()

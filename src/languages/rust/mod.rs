@@ -8,7 +8,9 @@ use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
 use super::tool::{answer_here, in_folder, Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::CommandLine;
-use crate::source::{Blocks, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
+use crate::source::{
+    Blocks, Lexicon, Quote, RawStrings, SetSyntax, Source, Syntax, C_LIKE, LIKE_C,
+};
 use crate::support::error::Result;
 use std::path::Path;
 
@@ -68,14 +70,10 @@ pub const RUST: Language = Language {
 
 const SYNTAX: Syntax = Syntax {
     lexicon: Lexicon {
-        quotes: &[
-            Quote::raw("r#\"", "\"#"),
-            Quote::raw("r\"", "\""),
-            Quote::long("\""),
-            Quote::SINGLE,
-        ],
+        quotes: &[Quote::long("\""), Quote::SINGLE],
         own_symbols: &["..=", ".."],
         has_lifetimes: true,
+        raw_strings: Some(RawStrings::Hashed),
         ..C_LIKE
     },
     blocks: Blocks::AlwaysBraced,

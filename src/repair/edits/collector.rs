@@ -1,6 +1,7 @@
 //! Collects edits.
 
 use super::edit::{Action, Edit, Kind};
+use crate::problems::Problem;
 use crate::source::{Change, Layout, Outline, Place, TokenKind, Tokens, Variables};
 
 /// The edits of one source, and the reading of it that they are made from.
@@ -9,45 +10,62 @@ pub struct Collector<'a> {
     pub variables: &'a Variables<'a>,
     pub layout: Layout<'a>,
     pub places: Vec<Place>,
+    pub problem: Problem,
     pub edits: Vec<Edit>,
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(outline: &'a Outline<'a>, variables: &'a Variables<'a>) -> Collector<'a> {
+    pub fn new(
+        outline: &'a Outline<'a>,
+        variables: &'a Variables<'a>,
+        problem: Problem,
+    ) -> Collector<'a> {
         Collector {
             outline,
             variables,
             layout: Layout::of(outline),
             places: outline.places(),
+            problem,
             edits: Vec::new(),
         }
     }
 
+    /// On the largest legal board.
+    pub fn most_squares(&self) -> i64 {
+        self.problem.rules().sides.end().pow(2) as i64
+    }
+
+    pub fn add(&mut self, kind: Kind, action: Action, changes: Vec<Change>) {
+        self.edits.extend(self.edit_of(kind, action, changes));
+    }
+
     /// Changes that overlap, or that change nothing, make no edit.
-    pub fn add(&mut self, kind: Kind, action: Action, mut changes: Vec<Change>) {
+    pub fn edit_of(&self, kind: Kind, action: Action, mut changes: Vec<Change>) -> Option<Edit> {
         let text = &self.outline.source.text;
         changes.retain(|change| text[change.span.clone()] != change.text);
         changes.sort_by_key(|change| (change.span.start, change.span.end));
         let overlap = changes
             .windows(2)
             .any(|pair| pair[0].span.end > pair[1].span.start);
-        if !overlap && !changes.is_empty() {
-            self.edits.push(Edit {
-                kind,
-                action,
-                changes,
-            });
-        }
+        (!overlap && !changes.is_empty()).then_some(Edit {
+            kind,
+            action,
+            changes,
+            safe_form: None,
+        })
+    }
+
+    pub fn replace(&mut self, kind: Kind, tokens: Tokens, new: &str) {
+        self.edits.extend(self.replacement(kind, tokens, new));
     }
 
     /// Puts `new` in place of the tokens. With nothing for them, the space around them closes up.
-    pub fn replace(&mut self, kind: Kind, tokens: Tokens, new: &str) {
+    pub fn replacement(&self, kind: Kind, tokens: Tokens, new: &str) -> Option<Edit> {
         let outline = self.outline;
         if tokens.is_empty() || (self.has_comment(tokens.clone()) && new.is_empty()) {
-            return;
+            return None;
         }
-        let mut span =
-            outline.source.span(tokens.start).start..outline.source.span(tokens.end - 1).end;
+        let mut span = self.layout.span_of(tokens.clone());
         let old = outline.text(tokens.clone());
         let action = if old.contains('\n') {
             Action::Other
@@ -62,7 +80,7 @@ impl<'a> Collector<'a> {
             span = self.layout.with_spacing(span);
         }
         let text = self.layout.apart_from_neighbours(&span, new);
-        self.add(kind, action, vec![Change { span, text }]);
+        self.edit_of(kind, action, vec![Change { span, text }])
     }
 
     pub fn replace_token(&mut self, kind: Kind, index: usize, new: &str) {

@@ -2,7 +2,8 @@
 
 use crate::source::{changed, Change, Lines};
 
-/// In the order in which they are tried: small groups and likely ones first.
+/// In the order in which they are tried. The first edit that passes is shown, so small and likely
+/// groups come first, and so do those that a teacher would prefer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Reset,
@@ -11,11 +12,13 @@ pub enum Kind {
     /// Before any edit that could switch a test off, which amounts to the same.
     Deletion,
     LookAlike,
+    /// A part of some arithmetic. Dropping a whole test is plainer.
+    DroppedTerm,
     Operator,
-    NearNumber,
     /// A `continue`, an `else` or the like, added.
     Flow,
     Move,
+    NearNumber,
     /// Another variable that is used in the same way.
     RelatedVariable,
     /// `jump[next]` for `next`, or the other way round.
@@ -38,22 +41,6 @@ pub enum Kind {
     OtherVariable,
     FarMove,
     Copy,
-}
-
-impl Kind {
-    /// Whether a teacher would show such an edit in preference to any other that passes too.
-    pub fn is_preferred(self) -> bool {
-        matches!(
-            self,
-            Kind::Reset
-                | Kind::Boundary
-                | Kind::Deletion
-                | Kind::LookAlike
-                | Kind::Operator
-                | Kind::Flow
-                | Kind::Move
-        )
-    }
 }
 
 /// What an edit does, for a sentence about it.
@@ -85,6 +72,8 @@ pub struct Edit {
     pub action: Action,
     /// In order, and never overlapping.
     pub changes: Vec<Change>,
+    /// If it may raise a bound: the same edit with a bound that is safe on every legal board.
+    pub safe_form: Option<Box<Edit>>,
 }
 
 impl Edit {

@@ -60,16 +60,16 @@ fn drop_term(collector: &mut Collector, operator: usize) {
     let outline = collector.outline;
     let is_sum = matches!(outline.token(operator), "+" | "-");
     let term = outline.arithmetic_from(operator + 1, |next| is_sum && !matches!(next, "+" | "-"));
-    collector.replace(Kind::Deletion, operator..term.end, "");
+    collector.replace(Kind::DroppedTerm, operator..term.end, "");
     let first = operator - 1;
     let is_first_term = outline.operand_from(first).end == operator
         && !outline.is_member(first)
         && !outline.is_arithmetic(first.saturating_sub(1));
     if is_sum && is_first_term && !outline.source.is(first, TokenKind::Symbol) {
-        collector.replace(Kind::Deletion, first..operator + 1, "");
+        collector.replace(Kind::DroppedTerm, first..operator + 1, "");
         // `n - 1 - row`, where `row` was meant.
         if outline.token(term.end) == "-" {
-            collector.replace(Kind::Deletion, first..term.end + 1, "");
+            collector.replace(Kind::DroppedTerm, first..term.end + 1, "");
         }
     }
 }

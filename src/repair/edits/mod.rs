@@ -12,13 +12,19 @@ mod names;
 mod numbers;
 mod resets;
 mod statements;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use edit::{Action, Edit, Kind};
 
+use crate::problems::Problem;
 use crate::source::{Outline, Source, Syntax, Unreadable, Variables};
 use collector::Collector;
 use std::collections::HashSet;
+
+/// A change at the place of use is preferred to one in a macro or a helper that has other uses.
+const FIRST_KIND_IN_SHARED_CODE: Kind = Kind::NearNumber;
 
 /// What the failure says about the fault.
 #[derive(Clone, Copy)]
@@ -32,11 +38,12 @@ pub enum Symptom {
 pub fn edits_of(
     source: &Source,
     syntax: &Syntax,
+    problem: Problem,
     symptom: Symptom,
 ) -> Result<Vec<Edit>, Unreadable> {
     let outline = Outline::of(source, syntax)?;
     let variables = Variables::of(&outline);
-    let mut collector = Collector::new(&outline, &variables);
+    let mut collector = Collector::new(&outline, &variables, problem);
     if matches!(symptom, Symptom::KeptState) {
         resets::add(&mut collector);
     }
@@ -51,6 +58,7 @@ pub fn edits_of(
     additions::add(&mut collector);
     guards::add(&mut collector);
 
+    let shared = outline.shared_code();
     let mut edits = collector.edits;
     edits.sort_by_key(|edit| {
         let line = outline.brackets.line_at(edit.changes[0].span.start);
@@ -58,7 +66,15 @@ pub fn edits_of(
             Symptom::Crash { line: Some(crash) } => crash.abs_diff(line),
             _ => 0,
         };
-        (is_unlikely(edit.kind, symptom), edit.kind, distance)
+        let is_shared = shared
+            .iter()
+            .any(|span| span.contains(&edit.changes[0].span.start));
+        let rank = if is_shared {
+            edit.kind.max(FIRST_KIND_IN_SHARED_CODE)
+        } else {
+            edit.kind
+        };
+        (is_unlikely(edit.kind, symptom), rank, is_shared, distance)
     });
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.changes.clone()));

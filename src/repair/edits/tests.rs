@@ -1,8 +1,9 @@
 //! The tokenizer and the edits, on whole and on damaged source.
 
-use super::edits::{edits_of, Edit, Symptom};
+use super::{edits_of, Edit, Symptom};
 use crate::judge::SourceFile;
 use crate::languages::language_of;
+use crate::problems::Problem;
 use crate::source::diff::{self, DiffLine};
 use crate::source::{Source, TokenKind};
 use std::fs;
@@ -105,7 +106,12 @@ fn damaged_source_is_refused_or_gives_sound_edits() {
         for _ in 0..20 {
             let source = file.source_of(damaged(&file.source.text, &mut below));
             assert_tokens_are_in_order(&source);
-            let Ok(edits) = edits_of(&source, &file.language.syntax, Symptom::KeptState) else {
+            let Ok(edits) = edits_of(
+                &source,
+                &file.language.syntax,
+                Problem::Boj,
+                Symptom::KeptState,
+            ) else {
                 refused += 1;
                 continue;
             };
@@ -130,7 +136,13 @@ fn no_edit_makes_a_new_string_or_loses_a_comment() {
         );
         let source = file.source_of(file.source.text.replace('\n', &comment));
         let comments = |text: &str| text.matches(comment.trim()).count();
-        let edits = edits_of(&source, &file.language.syntax, Symptom::WrongAnswer).unwrap();
+        let edits = edits_of(
+            &source,
+            &file.language.syntax,
+            Problem::Boj,
+            Symptom::WrongAnswer,
+        )
+        .unwrap();
         assert!(edits.len() > 100);
         for edit in edits.iter().step_by(7) {
             let edited = file.source_of(edit.applied_to(&source.text));
@@ -188,7 +200,7 @@ fn everyday_faults_get_their_edits() {
     ] {
         let text = format!("class Main {{ void main() {{\n{body}\n}} }}");
         let source = Source::new(text, &java.syntax.lexicon);
-        let edits = edits_of(&source, &java.syntax, Symptom::WrongAnswer).unwrap();
+        let edits = edits_of(&source, &java.syntax, Problem::Boj, Symptom::WrongAnswer).unwrap();
         let has_it = edits
             .iter()
             .any(|edit| edit.applied_to(&source.text).contains(wanted));

@@ -1,0 +1,97 @@
+//! Screens one candidate.
+
+use super::boards::{first_failure, sample, Boards};
+use super::task::Task;
+use crate::judge::{Copies, Quota};
+use crate::problems::Puzzle;
+use crate::support::error::{Error, Result};
+use crate::support::pool::Cancel;
+
+/// A right method that is slow, such as a sweep for each square, needs up to this many times what
+/// the unedited file does.
+const PATIENCE: u32 = 16;
+/// On the sample, which is short, it needs less.
+const PATIENCE_ON_THE_SAMPLE: u32 = 3;
+
+/// What screening has made of a candidate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screened {
+    Passed,
+    Failed,
+    /// It ran out of time or turns before it gave any wrong answer.
+    Slow,
+    DoesNotCompile,
+}
+
+/// How long screening waits for a candidate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    Quick,
+    /// For those that were too slow for `Quick`.
+    Patient,
+}
+
+/// The boards and the limits of screening, which all jobs share.
+pub struct Sieve<'a> {
+    pub task: &'a Task<'a>,
+    pub boards: Boards,
+    sample: Puzzle,
+    /// By the unedited file.
+    pub needed: Quota,
+    pub is_over: Cancel<'a>,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(task: &'a Task, is_over: Cancel<'a>) -> Sieve<'a> {
+        Sieve {
+            task,
+            boards: Boards::new(task),
+            sample: sample(task.problem()),
+            needed: Quota::USUAL,
+            is_over,
+        }
+    }
+
+    /// An edit can make a solution do anything, such as ask for a library that we lack.
+    pub fn screen(&self, copies: &mut dyn Copies, text: &str, pace: Pace) -> Result<Screened> {
+        match self.run_boards(copies, text, pace) {
+            Err(Error::NoVerdict(_)) => Ok(Screened::Failed),
+            result => result,
+        }
+    }
+
+    fn run_boards(&self, copies: &mut dyn Copies, text: &str, pace: Pace) -> Result<Screened> {
+        let quota = match pace {
+            Pace::Quick => Quota::USUAL,
+            Pace::Patient if self.passes_the_sample(copies, text)? => {
+                Quota(PATIENCE * self.needed.0)
+            }
+            Pace::Patient => return Ok(Screened::Failed),
+        };
+        let Some(mut runner) = copies.runner(text, quota, self.is_over)? else {
+            return Ok(Screened::DoesNotCompile);
+        };
+        let limits = self.task.limits_for(quota);
+        Ok(
+            match self
+                .boards
+                .first_failure(&mut *runner, limits, self.is_over)?
+            {
+                None => Screened::Passed,
+                Some(outcome) if outcome.was_slow() => Screened::Slow,
+                Some(_) => Screened::Failed,
+            },
+        )
+    }
+
+    /// Tells most hangs from a slow method, for a part of the cost.
+    fn passes_the_sample(&self, copies: &mut dyn Copies, text: &str) -> Result<bool> {
+        let quota = Quota(PATIENCE_ON_THE_SAMPLE * self.needed.0);
+        let Some(mut runner) = copies.runner(text, quota, self.is_over)? else {
+            return Ok(false);
+        };
+        let sample = std::slice::from_ref(&self.sample);
+        let limits = self.task.limits_for(quota);
+        Ok(first_failure(&mut *runner, sample, limits, self.is_over)?.is_none())
+    }
+}
