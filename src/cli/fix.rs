@@ -6,9 +6,9 @@ use super::{options, terminal};
 use crate::assess::{assess_and_repair, Assessment, Conclusion, FixPlan, Mode};
 use crate::judge::{Note, Program};
 use crate::repair::{Attempt, Repair};
-use crate::report::patch::patch;
+use crate::report::patch::{folder_from_here, patch};
 use crate::report::text::Report;
-use crate::report::{json, repair};
+use crate::report::{json, notes, repair};
 use crate::source::{carries_other_bytes, own_bytes, readable};
 use crate::support::encoding::SAVE_AS_UTF_8;
 use crate::support::error::{fail, Result};
@@ -124,6 +124,9 @@ fn print_patch(assessment: &Assessment, attempt: &Option<Attempt>, file: &Path) 
             terminal::note(&format!(
                 "a patch cannot apply to a file in UTF-16; {SAVE_AS_UTF_8}"
             ));
+        }
+        if folder_from_here(file).is_none() {
+            terminal::note(&notes::patch_applies_elsewhere(file));
         }
         if io::stdout().is_terminal() {
             terminal::print_to_whoever_reads(&(visible_lines(&readable(&text)) + "\n"))?;

@@ -84,7 +84,7 @@ impl Invocation {
     }
 }
 
-fn quoted(word: &OsStr) -> String {
+pub(super) fn quoted(word: &OsStr) -> String {
     let word = word.to_string_lossy();
     if cfg!(windows) {
         for_powershell(&word)

@@ -1,5 +1,6 @@
 //! The words for each note. They start in lower case, to follow "note: ".
 
+use super::invocation::quoted;
 use crate::assess::{Assessment, LeftOut};
 use crate::judge::Note;
 use crate::languages::{Advice, Crash, Risk};
@@ -136,6 +137,11 @@ fn checked_fault(fault: &Crash) -> String {
         text += &format!("\n  line {}: {}", line.number, visible(&line.text));
     }
     text
+}
+
+pub fn patch_applies_elsewhere(file: &Path) -> String {
+    let folder = quoted(file.parent().unwrap_or(file).as_os_str());
+    format!("git applies no patch outside its current folder, so pipe this one to: git -C {folder} apply")
 }
 
 pub fn passed_over(files: &[PathBuf]) -> String {

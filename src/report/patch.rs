@@ -2,7 +2,7 @@
 
 use crate::repair::Repair;
 use crate::source::diff::{DiffLine, Hunk};
-use std::path::{Component, Path};
+use std::path::{Path, PathBuf};
 
 const CONTEXT: usize = 3;
 
@@ -43,26 +43,20 @@ fn with_sign(line: &DiffLine) -> String {
     }
 }
 
-/// From the current folder. `git apply` refuses a file outside that, so such a file gets its bare
-/// name, and the patch applies in its own folder.
+/// From the current folder. A file outside that gets its bare name.
 fn path_in_patch(file: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    let relative = file.strip_prefix(here).unwrap_or(file);
-    let mut names = Vec::new();
-    for component in relative.components() {
-        match component {
-            Component::Normal(name) => names.push(name.to_string_lossy()),
-            Component::CurDir => {}
-            _ => {
-                return file
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into_owned()
-            }
-        }
-    }
+    let name = file.file_name().unwrap_or_default();
+    let path = folder_from_here(file).unwrap_or_default().join(name);
+    let names: Vec<_> = path.iter().map(|name| name.to_string_lossy()).collect();
     names.join("/")
+}
+
+/// The way down from the current folder to the file's. `None` if the file lies outside, where no
+/// path is one that `git apply` takes.
+pub fn folder_from_here(file: &Path) -> Option<PathBuf> {
+    let here = Path::new(".").canonicalize().ok()?;
+    let folder = Path::new(".").join(file).parent()?.canonicalize().ok()?;
+    Some(folder.strip_prefix(here).ok()?.into())
 }
 
 /// As git writes a name that holds a space, a quotation mark or a control character.

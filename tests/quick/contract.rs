@@ -1,6 +1,6 @@
 //! What has been released, and must keep working: commands, flags, exit codes, JSON and exports.
 
-use crate::common::{ladders, stdout, testdata, Report, Scratch, BINARY};
+use crate::common::{can_run, ladders, solution_text, stdout, testdata, Report, Scratch, BINARY};
 use std::fs;
 
 const FAMILIES: &str = "uniform snake-routes forced-jumps trap-ladders runs short-jumps near-start \
@@ -97,6 +97,37 @@ fn the_json_keeps_its_fields() {
         stdout(ladders(&["explain", "--json"]).write_stdin("[[-1,-1],[-1,4]]")),
         "{\"rolls\":1,\"route\":[{\"from\":1,\"die\":3,\"landed\":4,\"to\":4}]}\n"
     );
+}
+
+#[test]
+fn a_repair_keeps_its_fields() {
+    let scratch = Scratch::new();
+    let right = solution_text("boj/AC/bfs.py");
+    scratch.write("my.py", right.replace("popleft()", "pop()"));
+    if !can_run("my.py") {
+        return;
+    }
+    // Wine counts waiting as CPU time.
+    let mut fix = ladders(&[
+        "fix",
+        "my.py",
+        "--json",
+        "--budget",
+        "250",
+        "--time-limit",
+        "90",
+    ]);
+    let repair = Report::from(fix.current_dir(&scratch.0))
+        .expect("WA")
+        .inside("repair");
+    assert!(
+        repair.json.starts_with(r#"{"line":8,"source":"#),
+        "{repair:?}"
+    );
+    assert_eq!(repair.field("source"), right);
+    assert!(repair
+        .field("diff")
+        .starts_with("--- a/my.py\n+++ b/my.py\n@@ -5,7 +5,7 @@\n"));
 }
 
 #[test]

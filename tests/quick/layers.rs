@@ -99,3 +99,24 @@ fn no_files_import_each_other_in_a_circle() {
     }
     assert!(graph.is_empty(), "{graph:#?}");
 }
+
+#[test]
+fn each_public_type_says_what_it_is() {
+    let mut all = BTreeMap::new();
+    modules(&testdata("../src"), "crate", &mut all);
+    for (module, code) in all {
+        let lines: Vec<&str> = code
+            .lines()
+            .filter(|line| !line.starts_with("#["))
+            .collect();
+        for pair in lines.windows(2) {
+            let starts = ["pub struct ", "pub enum ", "pub trait ", "pub type "];
+            let is_a_type = starts.iter().any(|start| pair[1].starts_with(start));
+            assert!(
+                !is_a_type || pair[0].starts_with("///"),
+                "{module}: {}",
+                pair[1]
+            );
+        }
+    }
+}

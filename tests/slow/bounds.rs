@@ -17,17 +17,31 @@ fn each_record_in_the_manual_is_enough_and_one_less_is_not() {
     let program = scratch.path("bounded");
     let mut compiler = assert_cmd::Command::new("g++");
     compiler.arg(testdata("bounds/bounded.cpp"));
-    compiler.args(["-O2", "-std=c++17", "-o", &program]).assert().success();
+    compiler
+        .args(["-O2", "-std=c++17", "-o", &program])
+        .assert()
+        .success();
     for cells in rows {
         let method = cells[2].trim().trim_matches('`');
         for (problem, record) in [("boj", cells[3]), ("leetcode", cells[4])] {
             let record: usize = record.trim().parse().unwrap();
             // Every run begins with the built-in cases, whatever its seed.
             let verdict_with = |bound: usize| {
-                let args = ["--problem", problem, "--", &program, method, &bound.to_string()];
+                let args = [
+                    "--problem",
+                    problem,
+                    "--",
+                    &program,
+                    method,
+                    &bound.to_string(),
+                ];
                 Report::of("test", &args).field("verdict")
             };
-            assert_eq!([record, record - 1].map(verdict_with), ["AC", "WA"], "{problem} {method}");
+            assert_eq!(
+                [record, record - 1].map(verdict_with),
+                ["AC", "WA"],
+                "{problem} {method}"
+            );
         }
     }
 }

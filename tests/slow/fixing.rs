@@ -2,7 +2,7 @@
 
 use crate::common::{
     assert_says, bug, can_run, edited, fix_slips, in_parallel, is_true_repair, ladders, solution,
-    text_report, Report, Scratch,
+    testdata, text_report, Report, Scratch,
 };
 
 /// Under `testdata/bugs`, with the changed lines of its repair, less their indentation.
@@ -48,6 +48,16 @@ const BUGS: [(&str, &[&str]); 12] = [
     ("returns-the-level.java", &["-return moves;", "+return -1;"]),
 ];
 
+/// Under `testdata/repairs`, with what the repaired file has.
+const REPAIRS: &[(&str, &[&str])] = &[
+    ("loop-macro.cpp", &["rep(k, 1, 7)"]),
+    ("annotated.java", &["square + 6"]),
+    ("comparator.cpp", &["a.c > b.c"]),
+    ("reads-its-descriptor.java", &["println(rolls[100]);"]),
+    ("slow-with-a-cap.cpp", &["most = last + 1;"]),
+    ("../bounds/two-sweeps.py", &["in range(100):"]),
+];
+
 /// The budget is large, so that no result hangs on the machine's speed.
 fn fix(file: &str) -> Report {
     Report::of(
@@ -74,7 +84,16 @@ fn each_known_bug_gets_the_repair_that_a_teacher_would_show() {
     }
 }
 
-/// These two run under Wine too. There Java has batches, and Python is tried one edit at a time.
+#[test]
+fn each_program_that_once_had_no_true_repair_gets_one() {
+    for (name, phrases) in REPAIRS.iter().filter(|(name, _)| can_run(name)) {
+        let report = fix(testdata("repairs").join(name).to_str().unwrap());
+        assert_ne!(report.field("repair"), "null", "{name}");
+        assert_says(&report.field("source"), phrases);
+    }
+}
+
+/// These two run under Wine too.
 #[test]
 fn a_slip_is_repaired_in_java_and_python() {
     // Wine counts waiting as CPU time, so a busy machine would make a start look like a timeout.
@@ -259,18 +278,97 @@ fn without_a_repair_it_says_why_and_names_no_line() {
 
 #[cfg(unix)]
 #[test]
-fn an_edit_that_passes_by_reading_out_of_bounds_is_no_repair() {
-    let short_table = [
-        (
-            "int jump[101],",
-            "struct { int cells[100], spare; } board;\n#define jump board.cells\nint",
-        ),
-        ("next <= square", "next < square"),
-    ];
+fn an_edit_that_passes_by_luck_is_not_shown() {
     let scratch = Scratch::new();
-    let file = scratch.write("my.c", edited("boj/AC/bfs.c", &short_table));
-    if can_run(&file) {
-        let report = Report::of("fix", &[&file, "--seed", "1", "--budget", "6"]);
-        assert_eq!(report.expect("WA").field("repair"), "null");
+    let past_the_end = "struct { int cells[100], spare; } board;\n#define jump board.cells\nint";
+    let edits = [
+        ("int jump[101],", past_the_end),
+        ("next <= 100", "next < 100"),
+    ];
+    let file = scratch.write("my.c", edited("boj/AC/bfs.c", &edits));
+    if !can_run(&file) {
+        return;
     }
+    let text = std::fs::read_to_string(&file).unwrap();
+    let tempting = scratch.write("tempting.c", text.replace("next < 100", "next <= 100"));
+    Report::of("stress", &[&tempting])
+        .expect("AC")
+        .says("by luck");
+    // Only the check keeps the first of these edits from being shown alone.
+    assert_says(&fix(&file).field("source"), &["next <= 100", "cells[101]"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_check_that_cannot_run_and_a_full_disk_give_no_result() {
+    let scratch = Scratch::new();
+    let slip = edited("boj/AC/bfs.c", &[("next <= 100", "next < 100")]);
+    let file = scratch.write("my.c", slip);
+    let only_for_an_edit = [
+        (
+            "-fsanitize*auto-var-init",
+            "exit 1",
+            "no edit can be checked",
+        ),
+        (
+            "batch.c",
+            "echo No space left on device; exit 1",
+            "the disk is full",
+        ),
+    ];
+    for (flags, fault, words) in only_for_an_edit.into_iter().filter(|_| can_run(&file)) {
+        let script = format!("case \"$*\" in *{flags}*) {fault};; esac\nexec gcc \"$@\"");
+        let mut command = ladders(&["fix", &file, "--seed", "1", "--budget", "250"]);
+        let report = Report::from(command.env("CC", scratch.script("cc", &script)));
+        assert!(!report.says(words).json.contains("epair"), "{report:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_saved_during_the_run_is_repaired_as_it_was_read() {
+    let scratch = Scratch::new();
+    let right = edited("boj/AC/bfs.c", &[]);
+    let file = scratch.write("my.c", right.replace("next <= 100", "next < 100"));
+    let saving = scratch.script("cc", &format!("echo saved > '{file}'\nexec gcc \"$@\""));
+    if can_run(&file) {
+        let mut command = ladders(&["fix", &file, "--json", "--budget", "250"]);
+        assert_eq!(
+            Report::from(command.env("CC", saving)).field("source"),
+            right
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_patch_keeps_cp949_and_says_where_it_applies() {
+    let scratch = Scratch::new();
+    let with_comment = |bound: &str| {
+        let text = edited("boj/AC/bfs.py", &[("+ 6", bound)]);
+        let (start, rest) = text.split_once("+ 1):").unwrap();
+        [
+            start.as_bytes(),
+            b"+ 1):  # \xBB\xE7\xB4\xD9",
+            rest.as_bytes(),
+        ]
+        .concat()
+    };
+    let file = scratch.write("my.py", with_comment("+ 5"));
+    scratch.write("here/other", "");
+    if !can_run(&file) {
+        return;
+    }
+    let mut command = ladders(&["fix", "../my.py", "--patch"]);
+    let output = command.current_dir(scratch.path("here")).output().unwrap();
+    assert_says(
+        &String::from_utf8_lossy(&output.stderr),
+        &["git -C .. apply"],
+    );
+    let mut git = assert_cmd::Command::new("git");
+    git.args(["-C", "..", "apply"])
+        .current_dir(scratch.path("here"));
+    git.env("GIT_CEILING_DIRECTORIES", scratch.0.parent().unwrap());
+    git.write_stdin(output.stdout).assert().success();
+    assert_eq!(std::fs::read(&file).unwrap(), with_comment("+ 6"));
 }
