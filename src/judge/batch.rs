@@ -57,7 +57,10 @@ impl<'a> InBatches<'a> {
     }
 
     fn request(&self) -> Request<'a> {
-        self.solution.request(&self.file.source)
+        Request {
+            fills_variables: self.checks == Checks::On,
+            ..self.solution.request(&self.file.source)
+        }
     }
 
     fn numbered(&mut self, text: &str) -> Numbered {

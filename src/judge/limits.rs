@@ -96,7 +96,7 @@ pub fn for_a_copy(given: Limits) -> Limits {
 /// How much work an edited copy may do, as a multiple of what a plain search needs. Hangs would be
 /// most of the cost of trying edits. Counting the turns of loops ends them sooner than a clock does,
 /// and at the same point on any machine.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Quota(pub u32);
 
 impl Quota {

@@ -10,7 +10,7 @@ use crate::solver::numbering::square_at;
 use crate::support::text::{last_number, whole_number};
 
 /// What a solution with some mistakes would answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Prediction {
     Number(i64),
     AnythingButMinusOne,

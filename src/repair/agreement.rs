@@ -3,7 +3,7 @@
 
 use super::boards::{first_failure, sample};
 use super::task::Task;
-use crate::judge::{Copies, Outcome, Quota, Runner, Verdict};
+use crate::judge::{Copies, Outcome, Quota, Runner};
 use crate::languages::Checks;
 use crate::support::error::Result;
 use crate::support::pool::Cancel;
@@ -23,7 +23,7 @@ pub fn needed_quota(
     let Some((quota, on_sample)) = run_on_sample(task, copies, cancel)? else {
         return Ok(None);
     };
-    let is_caught_by_checks = checks == Checks::On && on_sample.verdict == Verdict::RuntimeError;
+    let is_caught_by_checks = checks == Checks::On;
     if on_sample.needs_cold.is_some() {
         return Ok(None);
     }

@@ -55,7 +55,17 @@ impl Boards {
         }
     }
 
+    /// The boards that have rejected an edit most lately, and then the other fixed ones.
+    pub fn most_telling(&self) -> Vec<Puzzle> {
+        let telling = locked(&self.telling);
+        let alone = telling.iter().filter(|sequence| sequence.len() == 1);
+        alone.map(|sequence| sequence[0].clone()).collect()
+    }
+
     pub fn put_first(&self, sequence: &[Puzzle]) {
+        if sequence.is_empty() {
+            return;
+        }
         let mut telling = locked(&self.telling);
         telling.retain(|other| **other != *sequence);
         telling.insert(0, sequence.into());

@@ -1,17 +1,21 @@
 //! Looks for small edits of a solution's source with which every case passes.
 //!
 //! `edits/` makes ranked edits, and is pure. `search.rs` turns them into candidates, `screening.rs`
-//! tries those quickly, and `verify.rs` holds one to a whole stress run before it is shown. All
+//! tries those quickly, and `verify.rs` holds one to a whole stress run before it is shown. For a
+//! chain, `survey.rs` finds the candidates that make progress, and `frontier.rs` orders them. All
 //! building and running goes through a `Workbench`.
 
 mod agreement;
 mod boards;
 mod candidate;
 mod edits;
+mod frontier;
+mod probes;
 mod result;
 mod screening;
 mod search;
 mod sieve;
+mod survey;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -19,7 +23,7 @@ mod verify;
 mod workbench;
 
 pub use edits::Action;
-pub use result::{Attempt, Repair};
+pub use result::{Attempt, Repair, Step};
 pub use search::search;
 pub use task::Task;
 pub use workbench::RealTools;

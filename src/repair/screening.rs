@@ -2,26 +2,35 @@
 
 use super::agreement::needed_quota;
 use super::candidate::Candidate;
-use super::sieve::{Pace, Screened, Sieve};
+use super::probes::{Behaviour, Probes, Reply};
+use super::sieve::{Screened, Sieve};
 use super::task::Task;
 use super::workbench::{Building, Workbench};
 use crate::judge::{Copies, Quota, Verdict};
 use crate::languages::Checks;
 use crate::problems::Puzzle;
 use crate::support::error::{fail, Result};
-use crate::support::pool::{on_each, Cancel};
+use crate::support::pool::{locked, on_each, Cancel};
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::Mutex;
 
 /// The jobs that screen candidates, and the way in which they build them.
 pub struct Screening<'a> {
     sieve: Sieve<'a>,
     workbench: &'a dyn Workbench,
-    pace: Pace,
     building: Building,
     /// Whether that way has been held against the real build.
     is_trusted: bool,
     jobs: Vec<Job<'a>>,
+}
+
+/// A candidate that screening has not passed.
+pub struct Rejected {
+    pub candidate: Candidate,
+    pub screened: Screened,
+    /// The index of the job that has built it.
+    job: usize,
 }
 
 /// One thread's part of a round. A candidate's rank is its place in the round.
@@ -41,14 +50,14 @@ impl<'a> Screening<'a> {
     ) -> Result<Screening<'a>> {
         let mut screening = Screening {
             sieve: Sieve::new(task, is_over),
-            pace: Pace::Quick,
             workbench,
             building: Building::OneByOne,
             is_trusted: false,
             jobs: Vec::new(),
         };
         let has_crashed = task.failure.outcome.verdict == Verdict::RuntimeError;
-        let checks = if has_crashed || task.faulty_line.is_some() {
+        let may_have_a_fault_of_memory = has_crashed || task.faulty_line.is_some();
+        let checks = if may_have_a_fault_of_memory && screening.has_checks() {
             Checks::On
         } else {
             Checks::Off
@@ -79,6 +88,32 @@ impl<'a> Screening<'a> {
         batches.as_ref().is_some_and(|batches| batches.has_checks)
     }
 
+    /// Says whether that is a change. The round must then be started again.
+    pub fn turn_checks_on(&mut self) -> Result<bool> {
+        let is_a_change = self.building == Building::InBatches(Checks::Off) && self.has_checks();
+        if is_a_change {
+            self.turn_to(Building::InBatches(Checks::On))?;
+        }
+        Ok(is_a_change)
+    }
+
+    /// Whether a candidate can be run again without another build.
+    pub fn keeps_its_builds(&self) -> bool {
+        self.building != Building::OneByOne
+    }
+
+    pub fn has_met_a_slow_method(&self) -> bool {
+        self.sieve.needed > Quota::USUAL
+    }
+
+    pub fn telling_boards(&self) -> Vec<Puzzle> {
+        self.sieve.boards.most_telling()
+    }
+
+    pub fn has_finished_its_round(&self) -> bool {
+        self.jobs.iter().all(|job| job.waiting.is_empty())
+    }
+
     pub fn round_size(&self) -> usize {
         self.jobs.iter().map(|job| job.copies.batch_size()).sum()
     }
@@ -89,8 +124,7 @@ impl<'a> Screening<'a> {
     }
 
     /// Builds the candidates, which come best first. What is left of the last round is dropped.
-    pub fn start_round(&mut self, candidates: &[Candidate], pace: Pace) -> Result<()> {
-        self.pace = pace;
+    pub fn start_round(&mut self, candidates: &[Candidate]) -> Result<()> {
         loop {
             self.deal(candidates);
             self.build()?;
@@ -98,14 +132,15 @@ impl<'a> Screening<'a> {
                 return Ok(());
             }
             self.is_trusted = self.agrees_with_the_real_build()?;
-            match self.building {
-                _ if self.is_trusted || (self.sieve.is_over)() => return Ok(()),
-                // Without checks, a fault of memory may not show in an unoptimised build.
-                Building::InBatches(Checks::Off) if self.has_checks() => {
-                    self.turn_to(Building::InBatches(Checks::On))?
-                }
-                Building::InBatches(_) => self.turn_to(Building::OneByOne)?,
-                Building::OneByOne => return fail("even the unedited file no longer builds"),
+            if self.is_trusted || (self.sieve.is_over)() {
+                return Ok(());
+            }
+            if self.building == Building::OneByOne {
+                return fail("even the unedited file no longer builds");
+            }
+            // Without checks, a fault of memory may not show in an unoptimised build.
+            if !self.turn_checks_on()? {
+                self.turn_to(Building::OneByOne)?;
             }
         }
     }
@@ -151,12 +186,8 @@ impl<'a> Screening<'a> {
     }
 
     /// The best candidate that passes, of those that are left in the round. `None` if there is
-    /// none, or once `should_pause` says so. `on_tried` is called for each that has been screened.
-    pub fn next_survivor(
-        &mut self,
-        should_pause: Cancel,
-        on_tried: &(dyn Fn() + Sync),
-    ) -> Result<Option<Candidate>> {
+    /// none, or the search is over. `on_tried` is called for each that has been screened.
+    pub fn next_survivor(&mut self, on_tried: &(dyn Fn() + Sync)) -> Result<Option<Candidate>> {
         let held = self.jobs.iter().filter_map(Job::rank_of_survivor);
         let best = AtomicUsize::new(held.min().unwrap_or(usize::MAX));
         let sieve = &self.sieve;
@@ -167,7 +198,7 @@ impl<'a> Screening<'a> {
                 .front()
                 .is_some_and(|(rank, _)| *rank < best.load(Relaxed))
             {
-                if should_pause() || (sieve.is_over)() || !job.screen_next(sieve, self.pace)? {
+                if (sieve.is_over)() || !job.screen_next(sieve)? {
                     break;
                 }
                 on_tried();
@@ -189,18 +220,59 @@ impl<'a> Screening<'a> {
     pub fn passes(&mut self, candidate: &Candidate) -> Result<bool> {
         let copies = &mut *self.jobs[0].copies;
         copies.build(&[&candidate.text], self.sieve.is_over)?;
-        Ok(self.sieve.screen(copies, &candidate.text, Pace::Patient)? == Screened::Passed)
+        Ok(self.sieve.screen(copies, candidate)? == Screened::Passed)
     }
 
-    /// The candidates of this round that got this result, best first.
-    pub fn rejected_as(&self, wanted: Screened) -> Vec<Candidate> {
-        let mut found = Vec::from_iter(self.jobs.iter().flat_map(|job| &job.rejected));
-        found.retain(|(.., screened)| *screened == wanted);
-        found.sort_by_key(|(rank, ..)| *rank);
-        found
-            .into_iter()
-            .map(|(_, candidate, _)| candidate.clone())
-            .collect()
+    /// Those of this round, best first.
+    pub fn take_rejected(&mut self) -> Vec<Rejected> {
+        let mut ranked = Vec::new();
+        for (index, job) in self.jobs.iter_mut().enumerate() {
+            for (rank, candidate, screened) in job.rejected.drain(..) {
+                ranked.push((
+                    rank,
+                    Rejected {
+                        candidate,
+                        screened,
+                        job: index,
+                    },
+                ));
+            }
+        }
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, rejected)| rejected).collect()
+    }
+
+    pub fn behaviour_of(&mut self, candidate: &Candidate, probes: &Probes) -> Result<Behaviour> {
+        let copies = &mut *self.jobs[0].copies;
+        copies.build(&[&candidate.text], self.sieve.is_over)?;
+        let behaviour = self.sieve.behaviour(copies, candidate, &[], probes)?;
+        Ok(behaviour.unwrap_or_default())
+    }
+
+    /// One for each candidate, from the job that has built it. `None` if it is broken where its
+    /// `parent` is not, or the search is over.
+    pub fn behaviours(
+        &mut self,
+        children: &[Rejected],
+        parent: &[Reply],
+        probes: &Probes,
+    ) -> Result<Vec<Option<Behaviour>>> {
+        let sieve = &self.sieve;
+        let behaviours = Mutex::new(vec![None; children.len()]);
+        let mut jobs: Vec<_> = self.jobs.iter_mut().enumerate().collect();
+        let results = on_each(&mut jobs, |(number, job)| {
+            for (index, child) in children.iter().enumerate() {
+                if child.job == *number && !(sieve.is_over)() {
+                    let behaviour =
+                        sieve.behaviour(&mut *job.copies, &child.candidate, parent, probes)?;
+                    locked(&behaviours)[index] = behaviour;
+                }
+            }
+            Ok(())
+        });
+        results.into_iter().collect::<Result<()>>()?;
+        let all = std::mem::take(&mut *locked(&behaviours));
+        Ok(all)
     }
 }
 
@@ -210,11 +282,11 @@ impl Job<'_> {
     }
 
     /// Says whether it got to the end. A candidate that the end of the search cuts short stays.
-    fn screen_next(&mut self, sieve: &Sieve, pace: Pace) -> Result<bool> {
+    fn screen_next(&mut self, sieve: &Sieve) -> Result<bool> {
         let Some((rank, candidate)) = self.waiting.pop_front() else {
             return Ok(false);
         };
-        match sieve.screen(&mut *self.copies, &candidate.text, pace)? {
+        match sieve.screen(&mut *self.copies, &candidate)? {
             Screened::Passed => self.survivor = Some((rank, candidate)),
             _ if (sieve.is_over)() => {
                 self.waiting.push_front((rank, candidate));

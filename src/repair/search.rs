@@ -1,16 +1,22 @@
-//! Tries edits in order of rank, until one is verified or the budget is spent.
+//! Tries edits in order of rank, until one is verified or the budget is spent. If no single edit
+//! passes, it goes on from those that make progress.
 
-use super::candidate::Candidate;
-use super::edits::edits_of;
+use super::candidate::{Candidate, Pace};
+use super::edits::{edits_of, Edit, Symptom};
+use super::frontier::{Branch, Frontier, Urgency, Work, MOST_STEPS};
+use super::probes::{Reply, Standing};
 use super::result::{Attempt, Repair};
 use super::screening::Screening;
-use super::sieve::{Pace, Screened};
+use super::sieve::Screened;
+use super::survey::{nearly_right, Survey};
 use super::task::Task;
 use super::verify::Verification;
 use super::workbench::Workbench;
 use crate::judge::{Progress, Show};
+use crate::source::Unreadable;
 use crate::support::error::{Error, Result};
-use crate::support::pool::NO_CANCEL;
+use crate::support::pool::Cancel;
+use std::collections::{HashSet, VecDeque};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
@@ -18,41 +24,51 @@ struct Search<'a> {
     task: &'a Task<'a>,
     workbench: &'a dyn Workbench,
     screening: Screening<'a>,
-    show: Show<'a>,
+    frontier: Frontier,
+    survey: Survey,
+    /// The texts that have been screened to the end, and failed.
+    failed: HashSet<String>,
     tried: AtomicUsize,
-    /// Those that were too slow for a quick pace.
-    slow: Vec<Candidate>,
+    started: Instant,
+    is_over: Cancel<'a>,
+    show: Show<'a>,
+}
+
+/// How a round of screening has ended.
+enum Round {
+    Repaired(Candidate),
+    Finished,
+    /// The budget has ended, or the copies must be built in another way.
+    Unfinished,
 }
 
 pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Attempt> {
-    let deadline = Instant::now() + task.budget;
-    let is_over = || Instant::now() > deadline || (task.cancel)();
+    let started = Instant::now();
+    let is_over = || started.elapsed() >= task.budget || (task.cancel)();
     if let Some(risk) = task.file.risk_under(task.confinement) {
         return Ok(Attempt::Unsafe(risk));
     }
-    let source = &task.file.source;
-    let edits = match edits_of(
-        source,
-        &task.file.language.syntax,
-        task.problem(),
-        task.symptom(),
-    ) {
-        Ok(edits) => edits,
+    let text = &task.file.source.text;
+    let mut unedited = Branch::new(Candidate::unedited(text), Vec::new(), Standing::default());
+    match edits_for(task, text, task.symptom()) {
+        Ok(edits) => unedited.untried = Some(edits.into()),
         Err(unreadable) => return Ok(Attempt::Unreadable(unreadable)),
-    };
+    }
     let mut search = Search {
         task,
         workbench,
         screening: Screening::new(task, workbench, &is_over)?,
-        show,
+        frontier: Frontier {
+            branches: vec![unedited],
+        },
+        survey: Survey::default(),
+        failed: HashSet::from([text.clone()]),
         tried: AtomicUsize::new(0),
-        slow: Vec::new(),
+        started,
+        is_over: &is_over,
+        show,
     };
-    let candidates: Vec<Candidate> = edits
-        .into_iter()
-        .map(|edit| Candidate::of(&source.text, edit))
-        .collect();
-    match search.run(&candidates) {
+    match search.run() {
         Ok(Some(found)) => return Ok(Attempt::Repaired(Repair::of(&found, task))),
         Ok(None) => {}
         // The end of the budget cuts builds short.
@@ -61,61 +77,201 @@ pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Atte
     }
     Ok(Attempt::NoRepair {
         tried: search.tried.into_inner(),
-        edits: candidates.len(),
+        was_cut_short: search.frontier.branches[0].has_untried_edits(),
     })
 }
 
+fn edits_for(
+    task: &Task,
+    text: &str,
+    symptom: Symptom,
+) -> std::result::Result<Vec<Edit>, Unreadable> {
+    let source = task.file.source_of(text.into());
+    edits_of(&source, &task.file.language.syntax, task.problem(), symptom)
+}
+
 impl Search<'_> {
-    fn run(&mut self, candidates: &[Candidate]) -> Result<Option<Candidate>> {
-        for round in candidates.chunks(self.screening.round_size()) {
-            if let Some(found) = self.round(round, Pace::Quick)? {
-                return Ok(Some(found));
+    fn run(&mut self) -> Result<Option<Candidate>> {
+        while !(self.is_over)() {
+            let urgency = Urgency {
+                has_time_for_every_edit: self.started.elapsed() < self.task.budget / 2,
+                is_a_slow_method: self.screening.has_met_a_slow_method(),
+            };
+            let round = match self.frontier.next(urgency) {
+                None => break,
+                Some((branch, Work::Screen)) => self.screen_next_edits(branch)?,
+                Some((branch, Work::Wait)) => self.screen_slow_ones(branch)?,
+                Some((branch, Work::Survey)) => self.survey_next(branch)?,
+            };
+            if let Round::Repaired(candidate) = round {
+                return Ok(Some(candidate));
             }
-            self.slow.extend(self.screening.rejected_as(Screened::Slow));
         }
-        if self.task.failure.outcome.was_slow() {
-            return Ok(None);
-        }
-        let slow = std::mem::take(&mut self.slow);
-        self.round(&slow, Pace::Patient)
+        Ok(None)
     }
 
-    fn round(&mut self, candidates: &[Candidate], pace: Pace) -> Result<Option<Candidate>> {
-        self.screening.start_round(candidates, pace)?;
-        loop {
-            let on_tried = || {
-                let tried = self
-                    .tried
-                    .fetch_add(usize::from(pace == Pace::Quick), Relaxed);
-                (self.show)(Progress::Step(&format!("tried {tried} edits")));
-            };
-            let Some(survivor) = self.screening.next_survivor(NO_CANCEL, &on_tried)? else {
-                return Ok(None);
-            };
-            let (survivor, pace) = self.in_its_safe_form(survivor, pace)?;
-            (self.show)(Progress::Step("giving an edit the whole run"));
-            match self.workbench.verify(&survivor.text, pace)? {
-                Verification::Passed => return Ok(Some(survivor)),
-                Verification::Failed(boards) if boards.is_empty() => {}
-                Verification::Failed(boards) => self.screening.put_first(&boards),
-                Verification::Unclean(board) => self.screening.put_first(&[board]),
-                Verification::Slow(board) => {
-                    self.screening.put_first(&[board]);
-                    self.slow.push(survivor);
+    /// The edits of a candidate that already has some.
+    fn further_edits(&self, branch: &Branch) -> VecDeque<Edit> {
+        let has = |is_it: fn(&Reply) -> bool| branch.behaviour.iter().any(is_it);
+        let symptom = if has(|reply| *reply == Reply::Slow) {
+            Symptom::Slow
+        } else if self.task.shares_a_process() {
+            // The probes cannot show kept state, so it is not ruled out.
+            Symptom::KeptState
+        } else {
+            Symptom::WrongAnswer
+        };
+        let text = &branch.candidate.text;
+        let mut edits = edits_for(self.task, text, symptom).unwrap_or_default();
+        self.survey.apply_lessons(&mut edits, text);
+        edits.into()
+    }
+
+    fn screen_next_edits(&mut self, index: usize) -> Result<Round> {
+        let branch = &self.frontier.branches[index];
+        let mut untried = branch
+            .untried
+            .clone()
+            .unwrap_or_else(|| self.further_edits(branch));
+        let count = untried.len().min(self.screening.round_size());
+        let original = &self.task.file.source.text;
+        let mut texts = HashSet::new();
+        let mut candidates = Vec::from_iter(
+            untried
+                .range(..count)
+                .map(|edit| branch.candidate.then(original, edit)),
+        );
+        candidates.retain(|new| !self.failed.contains(&new.text) && texts.insert(new.text.clone()));
+        let round = self.round(index, &candidates)?;
+        let branch = &mut self.frontier.branches[index];
+        if matches!(round, Round::Finished) {
+            untried.drain(..count);
+            branch.rounds += 1;
+        }
+        branch.untried = Some(untried);
+        Ok(round)
+    }
+
+    fn screen_slow_ones(&mut self, index: usize) -> Result<Round> {
+        /// Each of these may take as long as many quick ones.
+        const MOST_AT_ONCE: usize = 60;
+        let slow = &mut self.frontier.branches[index].slow;
+        let mut candidates: Vec<Candidate> = slow.drain(..slow.len().min(MOST_AT_ONCE)).collect();
+        for candidate in &mut candidates {
+            candidate.pace = Pace::Patient;
+        }
+        self.round(index, &candidates)
+    }
+
+    fn survey_next(&mut self, index: usize) -> Result<Round> {
+        (self.show)(Progress::Step("looking for a second fault"));
+        let branch = &mut self.frontier.branches[index];
+        let count = branch.unsurveyed.len().min(self.screening.round_size());
+        let children = branch.unsurveyed.drain(..count).collect();
+        branch.is_surveyed = true;
+        let branches = self
+            .survey
+            .of_children(self.task, &mut self.screening, branch, children)?;
+        self.frontier.branches.extend(branches);
+        Ok(Round::Finished)
+    }
+
+    /// Screens edits of the branch with this index, and verifies each that passes.
+    fn round(&mut self, index: usize, candidates: &[Candidate]) -> Result<Round> {
+        self.screening.start_round(candidates)?;
+        while let Some(survivor) = self.next_survivor()? {
+            let survivor = self.in_its_safe_form(survivor)?;
+            for shorter in self.passing_with_fewer_edits(&survivor)? {
+                if self.verify(&shorter)? == Verification::Passed {
+                    return Ok(Round::Repaired(shorter));
                 }
             }
+            let (boards, is_unclean) = match self.verify(&survivor)? {
+                Verification::Passed => return Ok(Round::Repaired(survivor)),
+                Verification::Slow(board) => {
+                    self.screening.put_first(&[board]);
+                    self.keep_slow(index, survivor);
+                    continue;
+                }
+                Verification::Failed(boards) => (boards, false),
+                Verification::Unclean(board) => (vec![board], true),
+            };
+            self.screening.put_first(&boards);
+            self.failed.insert(survivor.text.clone());
+            let passes_by_luck =
+                is_unclean || (!boards.is_empty() && self.screening.passes(&survivor)?);
+            if survivor.steps < MOST_STEPS && !boards.is_empty() {
+                self.frontier.branches.push(nearly_right(survivor));
+            }
+            if passes_by_luck && self.screening.turn_checks_on()? {
+                return Ok(Round::Unfinished);
+            }
         }
+        if !self.screening.has_finished_its_round() {
+            return Ok(Round::Unfinished);
+        }
+        self.keep_rejected(index);
+        Ok(Round::Finished)
+    }
+
+    fn next_survivor(&mut self) -> Result<Option<Candidate>> {
+        let on_tried = || {
+            let tried = self.tried.fetch_add(1, Relaxed) + 1;
+            (self.show)(Progress::Step(&format!("tried {tried} edits")));
+        };
+        self.screening.next_survivor(&on_tried)
+    }
+
+    fn verify(&self, candidate: &Candidate) -> Result<Verification> {
+        (self.show)(Progress::Step("giving an edit the whole run"));
+        self.workbench.verify(&candidate.text, candidate.pace)
     }
 
     /// If a raised number passes when it is raised much further too, it is a bound that merely fits
     /// our boards.
-    fn in_its_safe_form(&mut self, survivor: Candidate, pace: Pace) -> Result<(Candidate, Pace)> {
-        if let Some(safe) = survivor.edits[0].safe_form.clone() {
-            let safe = Candidate::of(&self.task.file.source.text, *safe);
-            if self.screening.passes(&safe)? {
-                return Ok((safe, Pace::Patient));
+    fn in_its_safe_form(&mut self, mut survivor: Candidate) -> Result<Candidate> {
+        match survivor.safe_form.take() {
+            Some(safe) if self.screening.passes(&safe)? => Ok(*safe),
+            _ => Ok(survivor),
+        }
+    }
+
+    /// Each edit that is shown must be needed.
+    fn passing_with_fewer_edits(&mut self, chain: &Candidate) -> Result<Vec<Candidate>> {
+        let mut passing = Vec::new();
+        for shorter in chain.with_fewer_edits(&self.task.file.source.text) {
+            if !self.failed.contains(&shorter.text) && self.screening.passes(&shorter)? {
+                passing.push(shorter);
             }
         }
-        Ok((survivor, pace))
+        Ok(passing)
+    }
+
+    fn keep_rejected(&mut self, index: usize) {
+        for rejected in self.screening.take_rejected() {
+            let candidate = &rejected.candidate;
+            match rejected.screened {
+                Screened::Slow if candidate.pace == Pace::Quick => {
+                    self.keep_slow(index, candidate.clone())
+                }
+                Screened::DoesNotCompile => self.survey.note_refusal(candidate, self.task),
+                _ => drop(self.failed.insert(candidate.text.clone())),
+            }
+            // A number that merely fits our boards must not come back as the start of a chain.
+            let may_go_on = candidate.steps < MOST_STEPS
+                && candidate.safe_form.is_none()
+                && rejected.screened != Screened::DoesNotCompile;
+            if may_go_on && self.screening.keeps_its_builds() {
+                self.frontier.branches[index].unsurveyed.push_back(rejected);
+            }
+        }
+    }
+
+    /// Where the fault is a timeout, nearly every candidate is slow, and waiting for one is no repair.
+    fn keep_slow(&mut self, index: usize, candidate: Candidate) {
+        let branch = &mut self.frontier.branches[index];
+        if !self.task.failure.outcome.was_slow() && !branch.behaviour.contains(&Reply::Slow) {
+            branch.slow.push_back(candidate);
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! Screens one candidate.
 
 use super::boards::{first_failure, sample, Boards};
+use super::candidate::{Candidate, Pace};
+use super::probes::{Behaviour, Probes, Reply};
 use super::task::Task;
 use crate::judge::{Copies, Quota};
 use crate::problems::Puzzle;
@@ -21,14 +23,6 @@ pub enum Screened {
     /// It ran out of time or turns before it gave any wrong answer.
     Slow,
     DoesNotCompile,
-}
-
-/// How long screening waits for a candidate.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pace {
-    Quick,
-    /// For those that were too slow for `Quick`.
-    Patient,
 }
 
 /// The boards and the limits of screening, which all jobs share.
@@ -53,8 +47,8 @@ impl<'a> Sieve<'a> {
     }
 
     /// An edit can make a solution do anything, such as ask for a library that we lack.
-    pub fn screen(&self, copies: &mut dyn Copies, text: &str, pace: Pace) -> Result<Screened> {
-        match self.run_boards(copies, text, pace) {
+    pub fn screen(&self, copies: &mut dyn Copies, candidate: &Candidate) -> Result<Screened> {
+        match self.run_boards(copies, &candidate.text, candidate.pace) {
             Err(Error::NoVerdict(_)) => Ok(Screened::Failed),
             result => result,
         }
@@ -82,6 +76,32 @@ impl<'a> Sieve<'a> {
                 Some(_) => Screened::Failed,
             },
         )
+    }
+
+    /// `None` if it is broken where its `parent` is not.
+    pub fn behaviour(
+        &self,
+        copies: &mut dyn Copies,
+        candidate: &Candidate,
+        parent: &[Reply],
+        probes: &Probes,
+    ) -> Result<Option<Behaviour>> {
+        let quota = match candidate.pace {
+            Pace::Quick => self.needed.min(Quota(PATIENCE)),
+            Pace::Patient => Quota(PATIENCE),
+        };
+        let Some(mut runner) = copies.runner(&candidate.text, quota, self.is_over)? else {
+            return Ok(None);
+        };
+        match probes.behaviour(
+            &mut *runner,
+            parent,
+            self.task.limits_for(quota),
+            self.is_over,
+        ) {
+            Err(Error::NoVerdict(_)) => Ok(None),
+            result => result,
+        }
     }
 
     /// Tells most hangs from a slow method, for a part of the cost.

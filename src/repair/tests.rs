@@ -1,6 +1,6 @@
 //! Screening, searching and verifying, on scripted outcomes.
 
-use super::sieve::Pace;
+use super::candidate::Pace;
 use super::verify::{whole_run, Verification};
 use super::workbench::{Building, Workbench};
 use super::{search, Attempt, Task};

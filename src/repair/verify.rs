@@ -1,7 +1,7 @@
 //! Holds an edited solution to all that a repair must be: it gets the real build and a whole
 //! stress run, and is clean in the checked build.
 
-use super::sieve::Pace;
+use super::candidate::Pace;
 use super::task::Task;
 use crate::judge::{there_and_back, Confirmation, Executor, Solution, Warmth};
 use crate::problems::Puzzle;

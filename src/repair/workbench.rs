@@ -1,6 +1,6 @@
 //! All that a search needs of compilers and processes. Tests put a script in its place.
 
-use super::sieve::Pace;
+use super::candidate::Pace;
 use super::task::Task;
 use super::verify::{self, Verification};
 use crate::judge::{AnyRunner, Copies, InBatches, OneByOne, ProcessRunner, Solution};

@@ -1,8 +1,8 @@
 //! An attempt at repair in words, with the edit as numbered lines.
 
 use super::style::{Colour, Style};
-use crate::repair::{Action, Attempt, Repair};
-use crate::source::diff::{DiffLine, Hunk};
+use crate::repair::{Action, Attempt, Repair, Step};
+use crate::source::diff::{first_changed, DiffLine, Hunk};
 use crate::source::{readable, Lines, Unreadable};
 use crate::support::text::{count, cut, visible, visible_lines, wrap};
 
@@ -21,21 +21,21 @@ pub fn attempt(attempt: &Attempt, style: Style) -> String {
 
 /// Empty if there is one.
 pub fn why_no_repair(attempt: &Attempt) -> String {
-    const SUGGESTION: &str = "the file has several faults, or needs another method";
     match *attempt {
         Attempt::Repaired(_) => String::new(),
-        Attempt::NoRepair { edits: 0, .. } => {
-            "No repair: the file has no code that a small edit could change.".into()
-        }
-        Attempt::NoRepair { tried, edits } if tried == edits => format!(
-            "No repair: {} tried, and none makes every case pass. That suggests that \
-             {SUGGESTION}.",
+        Attempt::NoRepair {
+            tried,
+            was_cut_short: false,
+        } => format!(
+            "No repair: {} tried, and none makes every case pass.",
             edits_were(tried)
         ),
-        Attempt::NoRepair { tried, edits } => format!(
-            "No repair yet: the time ran out after {tried} of {}. A larger --budget tries more. \
-             If that finds none either, it suggests that {SUGGESTION}.",
-            count(edits, "small edit")
+        Attempt::NoRepair {
+            tried,
+            was_cut_short: true,
+        } => format!(
+            "No repair yet: the time ran out after {}. A larger --budget tries more.",
+            count(tried, "small edit")
         ),
         Attempt::Unsafe(ref risk) => format!(
             "No edit was tried: with {} on line {}, an edited copy could change your files, and \
@@ -60,12 +60,31 @@ fn edits_were(number: usize) -> String {
 }
 
 fn repaired(repair: &Repair, style: Style) -> String {
-    let sentence = format!(
-        "With this edit, all {} cases pass. {}:",
-        repair.cases,
-        in_words(repair)
-    );
-    let hunks = Hunk::all(&repair.lines, CONTEXT);
+    let cases = repair.cases;
+    let mut text = String::new();
+    if let [only] = &repair.steps[..] {
+        let sentence = format!(
+            "With this edit, all {cases} cases pass. {}:",
+            in_words(only)
+        );
+        text += &format!("{}\n\n{}", wrap(&sentence, ""), drawn(only, style));
+    } else {
+        let edits = if repair.steps.len() == 2 {
+            "two"
+        } else {
+            "three"
+        };
+        text += &format!("With these {edits} edits, all {cases} cases pass.\n\n");
+        for (number, step) in (1..).zip(&repair.steps) {
+            text += &wrap(&format!("{number}. {}:", in_words(step)), "   ");
+            text += &format!("\n{}", drawn(step, style));
+        }
+    }
+    text + "\nYour file is unchanged. Passing is evidence, not proof.\n"
+}
+
+fn drawn(step: &Step, style: Style) -> String {
+    let hunks = Hunk::all(&step.lines, CONTEXT);
     let last_line = hunks
         .last()
         .map_or(0, |hunk| hunk.first_line + hunk.lines.len());
@@ -75,11 +94,7 @@ fn repaired(repair: &Repair, style: Style) -> String {
         .map(|hunk| numbered(hunk, digits, style))
         .collect();
     let gap = format!("  {:>digits$}\n", ":");
-    format!(
-        "{}\n\n{}\nYour file is unchanged. Passing is evidence, not proof.\n",
-        wrap(&sentence, ""),
-        drawn.join(&gap)
-    )
+    drawn.join(&gap)
 }
 
 fn numbered(hunk: &Hunk, digits: usize, style: Style) -> String {
@@ -106,8 +121,8 @@ fn shown(code: &str) -> String {
     visible_lines(&cut(&readable(code), LONGEST_LINE))
 }
 
-fn in_words(repair: &Repair) -> String {
-    match &repair.action {
+fn in_words(step: &Step) -> String {
+    match &step.action {
         Action::Replace { line, old, new } if old.len().max(new.len()) <= LONGEST_QUOTE => {
             let old = visible(&readable(old));
             if new.is_empty() {
@@ -128,7 +143,7 @@ fn in_words(repair: &Repair) -> String {
             "{} below line {line}",
             lines_with_verb(moved, "moves", "move")
         ),
-        Action::Replace { .. } | Action::Other => what_changes(repair),
+        Action::Replace { .. } | Action::Several(_) | Action::Other => what_changes(step),
     }
 }
 
@@ -141,8 +156,8 @@ fn lines_with_verb(lines: &Lines, singular: &str, plural: &str) -> String {
 }
 
 /// For an edit that has no better description than its lines.
-fn what_changes(repair: &Repair) -> String {
-    let first = repair.line();
+fn what_changes(repair: &Step) -> String {
+    let first = first_changed(&repair.lines);
     let added = repair.lines.iter().filter(|line| line.is_added()).count();
     let removed = repair.lines.iter().filter(|line| line.is_changed()).count() - added;
     let has_one_place = Hunk::all(&repair.lines, 0).len() == 1;

@@ -20,12 +20,33 @@ impl Change {
         }
     }
 
+    /// Without what it leaves as it is in `source`, at its start and its end. A change of several
+    /// lines stays whole, so that its diff does.
+    pub fn trimmed(&self, source: &str) -> Change {
+        let old = &source[self.span.clone()];
+        if old.contains('\n') || self.text.contains('\n') {
+            return self.clone();
+        }
+        let head = shared_length(old.chars(), self.text.chars());
+        let tail = shared_length(old[head..].chars().rev(), self.text[head..].chars().rev());
+        Change {
+            span: self.span.start + head..self.span.end - tail,
+            text: self.text[head..self.text.len() - tail].into(),
+        }
+    }
+
     pub fn removal(span: Range<usize>) -> Change {
         Change {
             span,
             text: String::new(),
         }
     }
+}
+
+/// In bytes.
+fn shared_length(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
+    let shared = one.zip(other).take_while(|(left, right)| left == right);
+    shared.map(|(letter, _)| letter.len_utf8()).sum()
 }
 
 /// The text after changes that do not overlap. Of two at one place, the first stands first.

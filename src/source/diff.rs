@@ -118,6 +118,11 @@ fn compared(old: &str, new: &str) -> Vec<DiffLine> {
     lines
 }
 
+/// The number of the first line that changes, or before which one is added.
+pub fn first_changed(lines: &[DiffLine]) -> usize {
+    1 + lines.iter().take_while(|line| !line.is_changed()).count()
+}
+
 impl DiffLine {
     pub fn is_changed(&self) -> bool {
         !matches!(self, DiffLine::Kept(_))

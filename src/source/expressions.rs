@@ -107,6 +107,20 @@ impl Outline<'_> {
         start..end.min(self.source.tokens.len())
     }
 
+    /// Where the value starts that goes on with this `.` or bracket.
+    pub fn start_of_operand(&self, next: usize) -> usize {
+        let mut start = next;
+        while start > self.bounds(next).start {
+            let goes_on =
+                matches!(self.token(start), "." | "(" | "[") && self.ends_a_value(start - 1);
+            if !goes_on && !self.is_member(start) {
+                break;
+            }
+            start = self.brackets.partner(start - 1).min(start - 1);
+        }
+        start
+    }
+
     /// The arithmetic that starts here, for as long as `goes_on` holds for its operators.
     pub fn arithmetic_from(&self, start: usize, goes_on: impl Fn(&str) -> bool) -> Tokens {
         let limit = self.bounds(start).end;

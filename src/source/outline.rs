@@ -90,7 +90,24 @@ impl<'a> Outline<'a> {
         Ok(outline)
     }
 
-    fn is_import(&self, statement: StatementId) -> bool {
+    pub fn top_level(&self) -> &[StatementId] {
+        &self.blocks[Tree::FILE].statements
+    }
+
+    /// Whether another function or class in its block has the same name.
+    pub fn is_defined_twice(&self, statement: StatementId) -> bool {
+        let start_of = |statement: StatementId| {
+            let first = self.statements[statement].tokens.start;
+            self.is_definition(statement)
+                .then(|| [self.token(first), self.token(first + 1)])
+        };
+        let siblings = &self.blocks[self.statements[statement].block].statements;
+        let is_namesake =
+            |&other: &StatementId| other != statement && start_of(other) == start_of(statement);
+        start_of(statement).is_some() && siblings.iter().any(is_namesake)
+    }
+
+    pub fn is_import(&self, statement: StatementId) -> bool {
         let start = self.statements[statement].tokens.start;
         IMPORTS
             .iter()

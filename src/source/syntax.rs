@@ -23,6 +23,13 @@ pub struct Syntax {
     pub set: SetSyntax,
     /// Statements that may empty the variable NAME.
     pub resets: &'static [&'static str],
+    /// The header of a loop whose variable NAME takes COUNT values.
+    pub counted_loop: &'static str,
+    /// Ways to turn the word TEXT into a number, and the list of words TEXT into numbers, where the
+    /// language lets one forget that.
+    pub to_number: &'static [&'static str],
+    pub to_numbers: &'static [&'static str],
+    pub leaves_locals_unset: bool,
 }
 
 /// How a language sets off the body of an `if`.
@@ -61,4 +68,8 @@ pub const LIKE_C: Syntax = Syntax {
         add: "NAME[KEY] = true",
     },
     resets: &[],
+    counted_loop: "for (int NAME = 0; NAME < COUNT; NAME++)",
+    to_number: &[],
+    to_numbers: &[],
+    leaves_locals_unset: false,
 };

@@ -11,6 +11,7 @@ pub struct Variables<'a> {
     outline: &'a Outline<'a>,
     /// The tokens that name each one, in order.
     uses: BTreeMap<&'a str, Vec<usize>>,
+    never_read: Vec<&'a str>,
 }
 
 impl<'a> Variables<'a> {
@@ -23,7 +24,19 @@ impl<'a> Variables<'a> {
             uses.entry(outline.token(index)).or_default().push(index);
         }
         uses.retain(|name, uses| is_variable(outline, name, uses));
-        Variables { outline, uses }
+        let mut variables = Variables {
+            outline,
+            uses,
+            never_read: Vec::new(),
+        };
+        let is_read =
+            |&token: &usize| !variables.is_written(token) && !variables.is_declaration(token);
+        let unread = variables
+            .uses
+            .iter()
+            .filter(|(_, uses)| !uses.iter().any(is_read));
+        variables.never_read = unread.map(|(name, _)| *name).collect();
+        variables
     }
 
     pub fn at(&self, token: usize) -> Option<&'a str> {
@@ -95,6 +108,15 @@ impl<'a> Variables<'a> {
             .is_some_and(|name| self.declaration(name, block, token).is_none())
     }
 
+    pub fn is_written(&self, token: usize) -> bool {
+        self.at(token).is_some() && gets_a_value(self.outline, token)
+    }
+
+    /// A strong clue that it should stand somewhere in another's place.
+    pub fn is_never_read(&self, name: &str) -> bool {
+        self.never_read.contains(&name)
+    }
+
     /// The variables that could stand in place of this token: known there, and of the same sort.
     pub fn alternatives(&self, token: usize) -> Vec<&'a str> {
         let Some(name) = self.at(token) else {
@@ -149,7 +171,29 @@ fn may_be_variable(outline: &Outline, index: usize) -> bool {
         && !outline.brackets.is_in_types(index)
 }
 
-/// A variable is named more than once. Functions are only ever called, and types stand before
+/// Whether the token gets a value: from `=`, as one of several, as a loop's, or from the input.
+fn gets_a_value(outline: &Outline, token: usize) -> bool {
+    let mut end = outline.operand_from(token).end;
+    if outline.source.token_before(token) == ">>"
+        || outline.source.has_at(token.saturating_sub(2), ", &")
+    {
+        return true;
+    }
+    while outline.token(end) == "," && outline.source.is(end + 1, TokenKind::Name) {
+        end += 2;
+    }
+    let is_in_a_pattern = matches!(outline.token(end), "]" | ")")
+        && !outline.ends_a_value(outline.brackets.partner(end).saturating_sub(1));
+    let is_a_counter = matches!(outline.token(end), "in" | "of")
+        && outline.token(outline.blocks[outline.block_of(token)].header.start) == "for";
+    is_a_counter
+        || matches!(
+            outline.token(end + usize::from(is_in_a_pattern)),
+            "=" | ":="
+        )
+}
+
+/// A variable is named more than once, or gets a value. Functions are only ever called, and types stand before
 /// names.
 fn is_variable(outline: &Outline, name: &str, uses: &[usize]) -> bool {
     let is_type = |&token: &usize| {
@@ -162,8 +206,10 @@ fn is_variable(outline: &Outline, name: &str, uses: &[usize]) -> bool {
             || (name_follows && name.starts_with(char::is_uppercase))
     };
     let is_called = |&token: &usize| outline.token(token + 1) == "(";
-    let is_only_a_prefix = uses
-        .iter()
-        .all(|&token| matches!(outline.token(token + 1), "." | "<<" | ">>"));
-    uses.len() > 1 && !uses.iter().any(is_type) && !uses.iter().all(is_called) && !is_only_a_prefix
+    let is_only_a_prefix = uses.iter().all(|&token| {
+        matches!(outline.token(token + 1), "." | "<<" | ">>")
+            && outline.source.token_before(token) != ">>"
+    });
+    let is_named_enough = uses.len() > 1 || (name != "_" && gets_a_value(outline, uses[0]));
+    is_named_enough && !uses.iter().any(is_type) && !uses.iter().all(is_called) && !is_only_a_prefix
 }

@@ -38,14 +38,14 @@ const GROUP: [(&str, &str, &str); 15] = [
         "LeetCode WA mirrored-rows",
     ),
     (
-        "백준/909.java",
-        "leetcode/CE/typo.java",
-        "LeetCode CE cannot find symbol",
-    ),
-    (
         "백준/16928.cpp",
         "boj/WA/optional-jumps.cpp",
         "BOJ WA optional-jumps",
+    ),
+    (
+        "백준/909.java",
+        "leetcode/CE/typo.java",
+        "LeetCode CE cannot find symbol",
     ),
     (
         "백준/뱀과 사다리 게임.py",

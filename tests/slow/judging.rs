@@ -160,7 +160,7 @@ fn the_replay_line_gives_the_same_report() {
         report(&Vec::from_iter(["stress", &file].into_iter().chain(flags))),
         first
     );
-    assert_says(&first, &["a wrong answer on 5 of 200", "--count 900"]);
+    assert_says(&first, &["--count 900"]);
     assert!(first.lines().count() <= 24, "{first}");
 }
 

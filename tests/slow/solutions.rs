@@ -40,12 +40,7 @@ fn test_gives_every_solution_its_verdict() {
     in_parallel(&[first, others].concat(), |path| {
         let [_, verdict, name, extension] = parts(path);
         let report = judge("test", path, &[]);
-        // No built-in case needs three snakes, so that one is for the generator to catch.
-        report.expect(if name == "other-three-sweeps" {
-            "AC"
-        } else {
-            verdict
-        });
+        report.expect(verdict);
         check_line(path, &report);
         if verdict == "CE" {
             let places = [":3", "\\\", line 3", "(3,"].map(|at| format!("{name}.{extension}{at}"));

@@ -64,6 +64,7 @@ const SYNTAX: Syntax = Syntax {
         add: "NAME[KEY] = 1",
     },
     resets: &["memset(NAME, 0, sizeof NAME)", "NAME = 0"],
+    leaves_locals_unset: true,
     ..LIKE_C
 };
 
@@ -99,7 +100,12 @@ fn language_flags(found: &Found) -> Vec<&'static str> {
 
 fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Result<Recipe> {
     let found = CC.find()?;
-    let flags = [language_flags(&found), compiler::for_batch(request, checks)].concat();
+    let flags = [
+        language_flags(&found),
+        compiler::for_batch(request, checks),
+        compiler::filling(&found, request).into(),
+    ]
+    .concat();
     let text = batch::text(request, copies);
     let mut recipe = compiler::recipe(&found, "batch.c", &text, "batch.c", &flags);
     recipe.add("host.h", include_str!("../cpp/host.h"));

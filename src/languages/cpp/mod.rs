@@ -82,6 +82,7 @@ const SYNTAX: Syntax = Syntax {
         &["INT_MIN", "INT_MAX"],
     ],
     resets: &["memset(NAME, 0, sizeof NAME)", "NAME = {}"],
+    leaves_locals_unset: true,
     ..LIKE_C
 };
 
@@ -178,7 +179,13 @@ fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Resul
         "batch.cpp",
         &text,
         "batch.cpp",
-        &[&flags, HEADER_FOLDERS, early_headers(request)].concat(),
+        &[
+            &flags,
+            HEADER_FOLDERS,
+            early_headers(request),
+            compiler::filling(&found, request),
+        ]
+        .concat(),
     );
     recipe.add("host.h", include_str!("host.h"));
     add_leetcode_headers(&mut recipe);

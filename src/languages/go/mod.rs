@@ -91,6 +91,7 @@ const SYNTAX: Syntax = Syntax {
         ..LIKE_C.set
     },
     resets: &["clear(NAME[:])", "NAME = nil"],
+    counted_loop: "for NAME := 0; NAME < COUNT; NAME++",
     ..LIKE_C
 };
 

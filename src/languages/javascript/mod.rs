@@ -98,6 +98,9 @@ const SYNTAX: Syntax = Syntax {
         add: "NAME.add(KEY)",
     },
     resets: &["NAME.clear()", "NAME.length = 0"],
+    counted_loop: "for (let NAME = 0; NAME < COUNT; NAME++)",
+    to_number: &["Number(TEXT)"],
+    to_numbers: &["TEXT.map(Number)"],
     ..LIKE_C
 };
 

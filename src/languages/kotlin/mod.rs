@@ -67,6 +67,7 @@ const SYNTAX: Syntax = Syntax {
         add: "NAME.add(KEY)",
     },
     resets: &["NAME.clear()", "NAME.fill(false)", "NAME.fill(0)"],
+    counted_loop: "for (NAME in 1..COUNT)",
     ..LIKE_C
 };
 

@@ -114,6 +114,9 @@ const SYNTAX: Syntax = Syntax {
         add: "NAME.add(KEY)",
     },
     resets: &["NAME.clear()"],
+    counted_loop: "for _ in range(COUNT)",
+    to_number: &["int(TEXT)"],
+    to_numbers: &["map(int, TEXT)", "list(map(int, TEXT))"],
     ..LIKE_C
 };
 

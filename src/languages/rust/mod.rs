@@ -88,6 +88,7 @@ const SYNTAX: Syntax = Syntax {
         contains: "NAME.contains(&KEY)",
         add: "NAME.insert(KEY)",
     },
+    counted_loop: "for _ in 0..COUNT",
     ..LIKE_C
 };
 

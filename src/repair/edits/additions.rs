@@ -168,7 +168,12 @@ fn squares_used_after<'a>(
                 .variables
                 .declaration(name, place.block, outline.position(place));
         let value = outline.operand_from(token);
-        let is_of_the_loop = declaration.is_some_and(|declaration| declaration > loop_start);
+        let mut uses = collector.variables.uses(name).iter();
+        let is_set_in_the_loop = collector.variables.is_plain(name)
+            && uses
+                .any(|&at| (loop_start..token).contains(&at) && collector.variables.is_written(at));
+        let is_of_the_loop =
+            declaration.is_some() && (declaration > Some(loop_start) || is_set_in_the_loop);
         if is_of_the_loop
             && value.len() <= LONGEST
             && !squares.contains(&outline.text(value.clone()))

@@ -83,6 +83,41 @@ impl<'a> Collector<'a> {
         self.edit_of(kind, action, vec![Change { span, text }])
     }
 
+    /// One edit that does what all of these do.
+    pub fn joined(&self, kind: Kind, edits: &[&Edit]) -> Option<Edit> {
+        let action = match edits {
+            [only] => only.action.clone(),
+            _ => Action::Several(edits.iter().map(|edit| edit.action.clone()).collect()),
+        };
+        let changes = edits.iter().flat_map(|edit| edit.changes.clone());
+        self.edit_of(kind, action, changes.collect())
+    }
+
+    /// The variables that are set to the size of a list.
+    pub fn sizes(&self) -> Vec<&'a str> {
+        const SIZE_WORDS: [&str; 6] = ["len", "size", "length", "Length", "Count", "boardSize"];
+        const MOST_SIZES: usize = 2;
+        let outline = self.outline;
+        let is_assigned = |&token: &usize| matches!(outline.token(token + 1), "=" | ":=");
+        let mut names = Vec::new();
+        for token in outline.live_tokens().filter(is_assigned) {
+            let mut value = outline.condition_from(token + 2);
+            if value.any(|inner| SIZE_WORDS.contains(&outline.token(inner))) {
+                names.extend(self.variables.plain_at(token));
+            }
+        }
+        names.truncate(MOST_SIZES);
+        names
+    }
+
+    /// The number of the last square, as the file could write it.
+    pub fn last_square(&self) -> String {
+        match self.sizes().first() {
+            Some(side) if self.problem == Problem::LeetCode => format!("{side} * {side}"),
+            _ => self.most_squares().to_string(),
+        }
+    }
+
     pub fn replace_token(&mut self, kind: Kind, index: usize, new: &str) {
         self.replace(kind, index..index + 1, new);
     }

@@ -7,11 +7,17 @@ use crate::source::{changed, Change, Lines};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Reset,
+    /// A prompt or a label goes, or the exit code becomes 0.
+    Output,
     /// `<` for `<=`.
     Boundary,
     /// Before any edit that could switch a test off, which amounts to the same.
     Deletion,
     LookAlike,
+    /// A variable that is set and never read, for one that is.
+    UnreadVariable,
+    /// Text becomes a number, or a variable gets a first value.
+    Conversion,
     /// A part of some arithmetic. Dropping a whole test is plainer.
     DroppedTerm,
     Operator,
@@ -19,28 +25,44 @@ pub enum Kind {
     Flow,
     Move,
     NearNumber,
+    /// One slip that is made in several places.
+    Everywhere,
     /// Another variable that is used in the same way.
     RelatedVariable,
     /// `jump[next]` for `next`, or the other way round.
     Lookup,
+    /// One variable of a loop for another, or for a constant.
+    NearVariable,
     MinusOneForNoRoute,
     /// A count or a flag that should change, or a bound that should not.
     Update,
     /// `n * n` for `n`.
     WiderBound,
     Swap,
+    Bracket,
     /// `a` for `max(a, b)` or `a.max(b)`.
     DroppedCall,
     Mark,
     OneMoreOrLess,
     Guard,
     SeenSet,
+    /// A bound of one for each square, or as many sweeps.
+    SafeBound,
     OtherNumber,
     /// `n - 1 - row` for `row`.
     OtherEnd,
     OtherVariable,
+    /// A run of statements, such as an earlier attempt.
+    Section,
     FarMove,
     Copy,
+}
+
+impl Kind {
+    /// Whether it makes a program do much more work on every board.
+    pub fn is_heavy(self) -> bool {
+        self == Kind::SafeBound
+    }
 }
 
 /// What an edit does, for a sentence about it.
@@ -61,6 +83,8 @@ pub enum Action {
         moved: Lines,
         line: usize,
     },
+    /// One in each place, in the order of the file.
+    Several(Vec<Action>),
     /// New code, or anything else that is best seen in the lines themselves.
     Other,
 }
@@ -79,5 +103,32 @@ pub struct Edit {
 impl Edit {
     pub fn applied_to(&self, source: &str) -> String {
         changed(source, &self.changes)
+    }
+}
+
+impl Action {
+    /// The same, with each line's number as `renumber` gives it.
+    pub fn renumbered(&self, renumber: &dyn Fn(usize) -> usize) -> Action {
+        let range = |lines: &Lines| renumber(*lines.start())..=renumber(*lines.end());
+        match self {
+            Action::Replace { line, old, new } => Action::Replace {
+                line: renumber(*line),
+                old: old.clone(),
+                new: new.clone(),
+            },
+            Action::Delete(lines) => Action::Delete(range(lines)),
+            Action::MoveAbove { moved, line } => Action::MoveAbove {
+                moved: range(moved),
+                line: renumber(*line),
+            },
+            Action::MoveBelow { moved, line } => Action::MoveBelow {
+                moved: range(moved),
+                line: renumber(*line),
+            },
+            Action::Several(actions) => {
+                Action::Several(actions.iter().map(|one| one.renumbered(renumber)).collect())
+            }
+            Action::Other => Action::Other,
+        }
     }
 }

@@ -24,15 +24,8 @@ pub fn add(collector: &mut Collector) {
             drop_method_call(collector, index);
         } else if matches!(token, "min" | "max" | "Min" | "Max" | "minOf" | "maxOf") {
             drop_choice(collector, index);
-        } else if outline.source.has_at(index, "input (")
-            && outline.source.is(index + 2, TokenKind::Text)
-        {
-            // A prompt is printed, and so spoils the answer.
-            collector.replace(
-                Kind::Deletion,
-                index + 2..outline.brackets.partner(index + 1),
-                "",
-            );
+        } else if token == "new" && outline.token(index + 2) == "(" && outline.syntax.is_a_script {
+            collector.replace_token(Kind::DroppedCall, index, "");
         }
     }
     for condition in outline.conditions() {

@@ -2,15 +2,21 @@
 
 mod additions;
 mod collector;
+mod conversions;
 mod counting;
 mod edit;
 mod expressions;
+mod grouping;
 mod guards;
 mod lookups;
 mod moves;
 mod names;
+mod nesting;
 mod numbers;
+mod output;
+mod repeats;
 mod resets;
+mod sections;
 mod statements;
 #[cfg(test)]
 mod tests;
@@ -47,7 +53,11 @@ pub fn edits_of(
     if matches!(symptom, Symptom::KeptState) {
         resets::add(&mut collector);
     }
+    if problem == Problem::Boj {
+        output::add(&mut collector);
+    }
     words::add(&mut collector);
+    conversions::add(&mut collector);
     statements::add(&mut collector);
     expressions::add(&mut collector);
     numbers::add(&mut collector);
@@ -57,12 +67,18 @@ pub fn edits_of(
     lookups::add(&mut collector);
     additions::add(&mut collector);
     guards::add(&mut collector);
+    grouping::add(&mut collector);
+    nesting::add(&mut collector);
+    sections::add(&mut collector);
+    repeats::add(&mut collector);
 
     let shared = outline.shared_code();
     let mut edits = collector.edits;
     edits.sort_by_key(|edit| {
         let line = outline.brackets.line_at(edit.changes[0].span.start);
         let distance = match symptom {
+            // Of two lines that are alike, the later is the copy, and has the slip.
+            _ if edit.kind == Kind::UnreadVariable => usize::MAX - line,
             Symptom::Crash { line: Some(crash) } => crash.abs_diff(line),
             _ => 0,
         };
@@ -88,6 +104,8 @@ fn is_unlikely(kind: Kind, symptom: Symptom) -> bool {
         Kind::MinusOneForNoRoute
             | Kind::OneMoreOrLess
             | Kind::OtherNumber
+            | Kind::SafeBound
+            | Kind::Bracket
             | Kind::OtherEnd
             | Kind::WiderBound
             | Kind::Update

@@ -2,15 +2,12 @@
 
 use super::collector::Collector;
 use super::edit::Kind;
-use crate::source::Tokens;
-
-/// What gives the size of a list.
-const SIZE_WORDS: [&str; 6] = ["len", "size", "length", "Length", "Count", "boardSize"];
+use crate::source::{TokenKind, Tokens};
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     let variables = collector.variables;
-    let sizes = sizes(collector);
+    let sizes = collector.sizes();
     for token in outline.live_tokens() {
         let Some(name) = variables
             .at(token)
@@ -19,12 +16,7 @@ pub fn add(collector: &mut Collector) {
             continue;
         };
         for other in variables.alternatives(token) {
-            let kind = if is_related(collector, token, other) {
-                Kind::RelatedVariable
-            } else {
-                Kind::OtherVariable
-            };
-            collector.replace_token(kind, token, other);
+            collector.replace_token(kind_of(collector, token, other), token, other);
         }
         if variables.is_plain(name) {
             from_the_other_end(collector, token, &sizes);
@@ -36,8 +28,79 @@ pub fn add(collector: &mut Collector) {
             Some(&body) => outline.blocks[body].header.clone(),
             None => statement.tokens.clone(),
         };
-        swap_two(collector, own_tokens);
+        swap_two(collector, own_tokens.clone());
+        take_unread_pair(collector, own_tokens);
         rename_throughout(collector, statement.tokens.clone());
+        if statement.bodies.len() > 1 {
+            for &branch in &statement.bodies {
+                rename_throughout(collector, outline.blocks[branch].with_header());
+            }
+        }
+    }
+    for token in outline.live_tokens() {
+        exchange_with_loop_variable(collector, token);
+    }
+}
+
+fn kind_of(collector: &Collector, token: usize, other: &str) -> Kind {
+    let outline = collector.outline;
+    let variables = collector.variables;
+    let is_of_a_loop = |name: &str| {
+        let declaration = variables.declaration(name, outline.block_of(token), token);
+        declaration.is_some_and(|declaration| outline.is_in_a_loop(outline.block_of(declaration)))
+    };
+    if variables.is_never_read(other) && !variables.is_written(token) {
+        Kind::UnreadVariable
+    } else if is_related(collector, token, other) {
+        Kind::RelatedVariable
+    } else if is_of_a_loop(outline.token(token)) && is_of_a_loop(other) {
+        Kind::NearVariable
+    } else {
+        Kind::OtherVariable
+    }
+}
+
+/// `u, v` for `x, y`, in a line that was copied from above.
+fn take_unread_pair(collector: &mut Collector, tokens: Tokens) {
+    let variables = collector.variables;
+    let mut names = variables.within(tokens.clone());
+    names.retain(|name| variables.is_plain(name));
+    let [first, second] = names[..] else { return };
+    let place = variables
+        .uses(first)
+        .iter()
+        .find(|token| tokens.contains(token));
+    let mut unread = place.map_or(Vec::new(), |&token| variables.alternatives(token));
+    unread.retain(|name| variables.is_never_read(name) && !names.contains(name));
+    let [one, other, ..] = unread[..] else { return };
+    for pair in [[one, other], [other, one]] {
+        let text = variables.respelled(tokens.clone(), |name| match name {
+            _ if name == first => pair[0],
+            _ if name == second => pair[1],
+            _ => name,
+        });
+        collector.replace(Kind::UnreadVariable, tokens.clone(), &text);
+    }
+}
+
+/// `+ face` for `+ 1`, or the other way round.
+fn exchange_with_loop_variable(collector: &mut Collector, token: usize) {
+    let outline = collector.outline;
+    let variables = collector.variables;
+    if !matches!(outline.source.token_before(token), "+" | "-" | "+=") {
+        return;
+    }
+    for around in outline.loops_around(outline.block_of(token)) {
+        let header = outline.blocks[around].header.clone();
+        let counter = header.clone().find(|&inner| variables.is_written(inner));
+        let Some(name) = counter.and_then(|counter| variables.plain_at(counter)) else {
+            continue;
+        };
+        if outline.token(token) == name {
+            collector.replace_token(Kind::NearVariable, token, "1");
+        } else if outline.source.is(token, TokenKind::Number) && !header.contains(&token) {
+            collector.replace_token(Kind::NearVariable, token, name);
+        }
     }
 }
 
@@ -106,29 +169,17 @@ fn rename_throughout(collector: &mut Collector, tokens: Tokens) {
         }
         for other in variables.alternatives(uses[0]) {
             let renamed = variables.renamed(tokens.clone(), name, other);
-            collector.replace(Kind::OtherVariable, tokens.clone(), &renamed);
+            let kind = if variables.is_never_read(other) {
+                Kind::UnreadVariable
+            } else {
+                Kind::OtherVariable
+            };
+            collector.replace(kind, tokens.clone(), &renamed);
         }
     }
 }
 
-/// The variables that are set to the size of a list.
-fn sizes<'a>(collector: &Collector<'a>) -> Vec<&'a str> {
-    let outline = collector.outline;
-    let mut names = Vec::new();
-    for token in outline
-        .live_tokens()
-        .filter(|&token| matches!(outline.token(token + 1), "=" | ":="))
-    {
-        let mut value = outline.condition_from(token + 2);
-        if value.any(|inner| SIZE_WORDS.contains(&outline.token(inner))) {
-            names.extend(collector.variables.plain_at(token));
-        }
-    }
-    names.truncate(2);
-    names
-}
-
-/// For an index, a coordinate that is returned, or a number whose parity is tested.
+/// For an index, a coordinate that is returned, one arm of a choice by parity, or a number whose parity is tested.
 fn from_the_other_end(collector: &mut Collector, token: usize, sizes: &[&str]) {
     let outline = collector.outline;
     let name = outline.token(token);
@@ -142,11 +193,30 @@ fn from_the_other_end(collector: &mut Collector, token: usize, sizes: &[&str]) {
     let is_tested_for_parity =
         outline.source.has_at(token + 1, "% 2") || outline.source.has_at(token + 1, "& 1");
     for size in sizes.iter().filter(|&&size| size != name) {
-        if is_whole_index || (is_returned && is_one_of_a_pair) {
+        if is_whole_index || (is_returned && is_one_of_a_pair) || is_an_arm(collector, token) {
             collector.replace_token(Kind::OtherEnd, token, &format!("{size} - 1 - {name}"));
         } else if is_tested_for_parity {
             collector.replace_token(Kind::OtherEnd, token, &format!("({size} - 1 - {name})"));
             collector.replace_token(Kind::OtherEnd, token, &format!("({size} - {name})"));
         }
     }
+}
+
+/// Whether the token is all of one value, in a statement that chooses by an odd or even row.
+fn is_an_arm(collector: &Collector, token: usize) -> bool {
+    let outline = collector.outline;
+    let starts_a_value = matches!(
+        outline.source.token_before(token),
+        "else" | "?" | ":" | "=" | "[" | "{" | ")"
+    );
+    let ends_it = outline.arithmetic_from(token, |_| true).len() == 1;
+    let own = outline.statement_of(token);
+    let around = outline.blocks[outline.block_of(token)].owner;
+    let choice =
+        around.filter(|&owner| outline.token(outline.statements[owner].tokens.start) == "if");
+    let tests_parity = |statement: usize| {
+        let mut tokens = outline.statements[statement].tokens.clone();
+        tokens.any(|at| outline.source.has_at(at, "% 2") || outline.source.has_at(at, "& 1"))
+    };
+    starts_a_value && ends_it && own.into_iter().chain(choice).any(tests_parity)
 }

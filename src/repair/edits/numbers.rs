@@ -42,7 +42,7 @@ pub fn add(collector: &mut Collector) {
             }
         } else if value >= LEAST_BOUND {
             for safe in [squares, squares + 1] {
-                replace(collector, Kind::OtherNumber, number, safe);
+                replace(collector, Kind::SafeBound, number, safe);
             }
         }
         for other in in_file
@@ -86,7 +86,8 @@ fn replace(collector: &mut Collector, kind: Kind, number: &Number, new: i64) {
         return;
     }
     let safe_form = safe_value(collector, number, new).and_then(|safe| {
-        let edit = collector.replacement(kind, number.tokens.clone(), &safe.to_string())?;
+        let edit =
+            collector.replacement(Kind::SafeBound, number.tokens.clone(), &safe.to_string())?;
         Some(Box::new(edit))
     });
     if let Some(edit) = collector.replacement(kind, number.tokens.clone(), &new.to_string()) {

@@ -1,7 +1,7 @@
 //! Statements and branches that go, and exits and `else`s that come.
 
 use super::collector::Collector;
-use super::edit::{Action, Kind};
+use super::edit::{Action, Edit, Kind};
 use crate::source::{BlockId, BlockKind, Blocks, Change, Form, Place, StatementId, Tokens};
 
 pub fn add(collector: &mut Collector) {
@@ -66,22 +66,24 @@ fn delete(collector: &mut Collector, statement: StatementId) {
 }
 
 fn delete_tokens(collector: &mut Collector, tokens: Tokens) {
+    collector
+        .edits
+        .extend(deletion_of(collector, Kind::Deletion, tokens));
+}
+
+pub fn deletion_of(collector: &Collector, kind: Kind, tokens: Tokens) -> Option<Edit> {
     if collector.has_comment(tokens.clone()) {
-        return delete_around_comments(collector, tokens);
+        return deletion_around_comments(collector, kind, tokens);
     }
     if !collector.layout.has_lines_to_itself(tokens.clone()) {
-        return collector.replace(Kind::Deletion, tokens, "");
+        return collector.replacement(kind, tokens, "");
     }
     let action = Action::Delete(collector.layout.line_numbers(tokens.clone()));
-    collector.add(
-        Kind::Deletion,
-        action,
-        vec![collector.layout.deletion(tokens)],
-    );
+    collector.edit_of(kind, action, vec![collector.layout.deletion(tokens)])
 }
 
 /// Line by line, so that the comments among the code stay.
-fn delete_around_comments(collector: &mut Collector, tokens: Tokens) {
+fn deletion_around_comments(collector: &Collector, kind: Kind, tokens: Tokens) -> Option<Edit> {
     let mut changes = Vec::new();
     let mut start = tokens.start;
     for end in tokens.start + 1..=tokens.end {
@@ -93,7 +95,7 @@ fn delete_around_comments(collector: &mut Collector, tokens: Tokens) {
             start = end;
         }
     }
-    collector.add(Kind::Deletion, Action::Other, changes);
+    collector.edit_of(kind, Action::Other, changes)
 }
 
 fn drop_branch(collector: &mut Collector, statement: StatementId, branch: BlockId) {
@@ -110,7 +112,7 @@ fn drop_branch(collector: &mut Collector, statement: StatementId, branch: BlockI
 }
 
 /// The statements of a block, without its braces.
-fn contents(collector: &Collector, block: BlockId) -> Option<Tokens> {
+pub fn contents(collector: &Collector, block: BlockId) -> Option<Tokens> {
     let outline = collector.outline;
     let statements = &outline.blocks[block].statements;
     let first = &outline.statements[*statements.first()?];

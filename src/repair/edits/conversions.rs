@@ -1,0 +1,62 @@
+//! Text that should be numbers, and variables that are never given a first value.
+
+use super::collector::Collector;
+use super::edit::Kind;
+use crate::source::{BlockKind, Tokens};
+
+pub fn add(collector: &mut Collector) {
+    let outline = collector.outline;
+    for token in outline.live_tokens() {
+        if outline.source.has_at(token, ". split (") {
+            let call = outline.start_of_operand(token)..outline.brackets.after(token + 2);
+            convert(collector, call, outline.syntax.to_numbers);
+        } else if outline.source.has_at(token, "input (") || is_an_entry_of_words(collector, token)
+        {
+            convert(
+                collector,
+                outline.operand_from(token),
+                outline.syntax.to_number,
+            );
+        } else if collector.variables.is_declaration(token) {
+            initialise(collector, token);
+        }
+    }
+}
+
+/// As in `words[0]`, where `words` is what a `split` has given.
+fn is_an_entry_of_words(collector: &Collector, token: usize) -> bool {
+    let outline = collector.outline;
+    let is_set_by_a_split = |&place: &usize| {
+        let mut value = outline.condition_from(place + 2);
+        outline.token(place + 1) == "=" && value.any(|inner| outline.token(inner) == "split")
+    };
+    let mut uses = collector.variables.uses(outline.token(token)).iter();
+    outline.token(token + 1) == "[" && uses.any(is_set_by_a_split)
+}
+
+fn convert(collector: &mut Collector, value: Tokens, templates: &[&str]) {
+    if collector.is_copyable(value.clone()) {
+        let text = collector.outline.text(value.clone());
+        for template in templates {
+            collector.replace(
+                Kind::Conversion,
+                value.clone(),
+                &template.replace("TEXT", text),
+            );
+        }
+    }
+}
+
+/// For a local variable, in a language that leaves it as it finds it.
+fn initialise(collector: &mut Collector, name: usize) {
+    let outline = collector.outline;
+    let block = &outline.blocks[outline.block_of(name)];
+    let declared = outline.operand_from(name);
+    let is_local = block.kind != BlockKind::File && !block.header.contains(&name);
+    let has_no_value = matches!(outline.token(declared.end), "," | ";");
+    if outline.syntax.leaves_locals_unset && is_local && has_no_value {
+        let zero = if declared.len() == 1 { "0" } else { "{0}" };
+        let with_value = format!("{} = {zero}", outline.text(declared.clone()));
+        collector.replace(Kind::Conversion, declared, &with_value);
+    }
+}

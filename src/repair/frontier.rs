@@ -1,0 +1,139 @@
+//! The candidates that the search goes on from, and which of them has the next turn.
+
+use super::candidate::Candidate;
+use super::edits::Edit;
+use super::probes::{Behaviour, Standing, MOST_POINTS};
+use super::screening::Rejected;
+use std::collections::VecDeque;
+
+pub const MOST_STEPS: usize = 3;
+/// Beside the unedited file. A chain that more would find is seldom one that a teacher would show.
+const MOST_OPENED: usize = 24;
+const MOST_SURVEYED: usize = 4;
+
+/// Priorities are on the scale of a standing's points. The unedited file's work lies above all
+/// plain progress, and a candidate that is one step away lies above that.
+const UNEDITED: i64 = MOST_POINTS as i64 + 10;
+const ONE_STEP_AWAY: i64 = MOST_POINTS as i64 + 10;
+const BEFORE_ALL: i64 = 1000;
+const COST_OF_A_ROUND: i64 = 20;
+const COST_OF_A_STEP: i64 = 5;
+const COST_OF_A_SURVEY: i64 = 10;
+
+/// A candidate, and what is left to do with its edits.
+pub struct Branch {
+    pub candidate: Candidate,
+    /// Empty until it is known.
+    pub behaviour: Behaviour,
+    pub standing: Standing,
+    /// `None` until the branch is opened.
+    pub untried: Option<VecDeque<Edit>>,
+    /// Those that were too slow for a quick pace.
+    pub slow: VecDeque<Candidate>,
+    /// Those that have failed, and may be worth going on from.
+    pub unsurveyed: VecDeque<Rejected>,
+    pub rounds: usize,
+    pub is_surveyed: bool,
+}
+
+/// One round of work on a branch.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Work {
+    /// Screen its next edits.
+    Screen,
+    /// Screen again, patiently, those that were slow.
+    Wait,
+    /// See which of those that failed make progress.
+    Survey,
+}
+
+/// All branches. The first is the unedited file's.
+pub struct Frontier {
+    pub branches: Vec<Branch>,
+}
+
+impl Branch {
+    pub fn new(candidate: Candidate, behaviour: Behaviour, standing: Standing) -> Branch {
+        Branch {
+            candidate,
+            behaviour,
+            standing,
+            untried: None,
+            slow: VecDeque::new(),
+            unsurveyed: VecDeque::new(),
+            rounds: 0,
+            is_surveyed: false,
+        }
+    }
+
+    pub fn has_untried_edits(&self) -> bool {
+        self.untried
+            .as_ref()
+            .map_or(true, |edits| !edits.is_empty())
+    }
+
+    fn priority(&self, work: Work, urgency: Urgency) -> i64 {
+        let Standing {
+            points,
+            is_one_step_away,
+        } = self.standing;
+        if self.candidate.steps == 0 {
+            return match work {
+                Work::Screen if urgency.has_time_for_every_edit || is_one_step_away => BEFORE_ALL,
+                Work::Wait if urgency.is_a_slow_method => BEFORE_ALL - 1,
+                Work::Survey => UNEDITED + 2,
+                Work::Screen => UNEDITED + 1,
+                Work::Wait => UNEDITED,
+            };
+        }
+        let worth = i64::from(points) - COST_OF_A_STEP * self.candidate.steps as i64;
+        match work {
+            Work::Screen if is_one_step_away => {
+                worth + ONE_STEP_AWAY - COST_OF_A_ROUND * self.rounds as i64
+            }
+            Work::Screen => worth - COST_OF_A_ROUND * self.rounds as i64 / 2,
+            Work::Survey => worth - COST_OF_A_SURVEY,
+            Work::Wait => worth - 2 * COST_OF_A_SURVEY,
+        }
+    }
+}
+
+/// What bears on the unedited file's turn.
+#[derive(Clone, Copy)]
+pub struct Urgency {
+    /// One edit is preferred to two, so all are tried first, unless the budget runs low.
+    pub has_time_for_every_edit: bool,
+    pub is_a_slow_method: bool,
+}
+
+impl Frontier {
+    /// The index of a branch, and what to do with it. Of equals, the earliest.
+    pub fn next(&self, urgency: Urgency) -> Option<(usize, Work)> {
+        let count = |is_it: fn(&Branch) -> bool| {
+            self.branches[1..]
+                .iter()
+                .filter(|branch| is_it(branch))
+                .count()
+        };
+        let may_open = count(|branch| branch.untried.is_some()) < MOST_OPENED;
+        let may_survey = count(|branch| branch.is_surveyed) < MOST_SURVEYED;
+        let mut turns = Vec::new();
+        for (index, branch) in self.branches.iter().enumerate() {
+            if branch.has_untried_edits() && (may_open || branch.untried.is_some()) {
+                turns.push((index, Work::Screen));
+            }
+            if !branch.slow.is_empty() {
+                turns.push((index, Work::Wait));
+            }
+            if !branch.unsurveyed.is_empty()
+                && may_open
+                && (may_survey || branch.is_surveyed || index == 0)
+            {
+                turns.push((index, Work::Survey));
+            }
+        }
+        let priority =
+            |&(index, work): &(usize, Work)| self.branches[index].priority(work, urgency);
+        turns.into_iter().rev().max_by_key(priority)
+    }
+}
