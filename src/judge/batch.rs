@@ -3,12 +3,14 @@
 use super::build::{build, build_throwaway, Build};
 use super::copies::Copies;
 use super::host::{Address, Host};
-use super::limits::Quota;
+use super::limits::{self, Quota};
+use super::process_runner::ProcessRunner;
 use super::runner::AnyRunner;
 use super::solution::Solution;
 use super::submission::SourceFile;
+use super::tool_check::exits_well;
 use crate::languages::{Batches, Checks, Numbered, Recipe, Request, RunBy};
-use crate::process::CommandLine;
+use crate::process::{CommandLine, Keep};
 use crate::support::error::Result;
 use crate::support::pool::{locked, Cancel};
 use std::collections::HashMap;
@@ -128,10 +130,28 @@ impl<'a> InBatches<'a> {
 
     fn starts(&mut self, batch: &Batch, number: usize, cancel: Cancel) -> Result<bool> {
         let submission = self.solution.submission;
+        if matches!(self.way.run_by, RunBy::Arguments) {
+            return exits_well(
+                &batch.command,
+                limits::for_starting_a_host(submission.limits),
+            );
+        }
         let runner =
             self.host
                 .runner(submission, batch.address_of(number), Quota::USUAL, cancel)?;
         Ok(runner.is_some())
+    }
+
+    /// For a batch that is run by arguments.
+    fn as_a_solution(&self, batch: &Batch, number: usize, quota: Quota) -> Solution<'a> {
+        let submission = self.solution.submission;
+        let largest_side = submission.problem.rules().sides.end();
+        let turns = quota.turns_for(largest_side.pow(2));
+        let command = batch.command.with([number.to_string(), turns.to_string()]);
+        Solution {
+            warm: submission.has_driver().then(|| command.clone()),
+            ..Solution::of_command(submission, command)
+        }
     }
 
     /// Halves the copies until the one that spoils their batch is alone.
@@ -191,6 +211,10 @@ impl Copies for InBatches<'_> {
         let Some(&(batch, number)) = self.built.get(text) else {
             return Ok(None);
         };
+        if matches!(self.way.run_by, RunBy::Arguments) {
+            let copy = self.as_a_solution(&self.batches[batch], number, quota);
+            return Ok(Some(Box::new(ProcessRunner::new(&copy, Keep::ForErrors)?)));
+        }
         let address = self.batches[batch].address_of(number);
         let runner = self
             .host

@@ -114,7 +114,7 @@ impl Runner for HostRunner<'_> {
             history.push(puzzle.clone());
         }
         self.host.workplace.prepare(&puzzle.to_string())?;
-        let run = self.request(self.quota.turns_on(puzzle), limits, cancel)?;
+        let run = self.request(self.quota.turns_for(puzzle.last()), limits, cancel)?;
         outcome_of(run, self.submission, puzzle, limits)
     }
 

@@ -1,6 +1,5 @@
 //! Every limit that a run is held to, worked out from the real ones.
 
-use crate::problems::Puzzle;
 use crate::process::Limits;
 use std::time::Duration;
 
@@ -102,12 +101,12 @@ pub struct Quota(pub u32);
 impl Quota {
     pub const USUAL: Quota = Quota(1);
 
-    pub(super) fn turns_on(self, board: &Puzzle) -> u64 {
+    pub(super) fn turns_for(self, squares: usize) -> u64 {
         /// For reading the input and filling tables.
         const BASE_TURNS: u64 = 10_000;
         /// A right depth-first search may improve every square once for every other.
         const TURNS_FOR_A_PAIR_OF_SQUARES: u64 = 4;
-        let pairs = (board.last() as u64).pow(2);
+        let pairs = (squares as u64).pow(2);
         u64::from(self.0) * (BASE_TURNS + TURNS_FOR_A_PAIR_OF_SQUARES * pairs)
     }
 

@@ -11,7 +11,7 @@ use super::workplace::Workplace;
 use super::{cache, cases};
 use crate::languages::{Language, Recipe, Request};
 use crate::problems::Problem;
-use crate::process::{describe_exit, inherited_limits, Capture, Ending, Keep, Limits};
+use crate::process::{describe_exit, inherited_limits, Capture, CommandLine, Ending, Keep, Limits};
 use crate::support::error::{Error, Result};
 use crate::support::pool::NO_CANCEL;
 use crate::support::text::{cut, visible_lines};
@@ -71,8 +71,13 @@ fn passes(flag_test: &Recipe, limits: Limits) -> Result<bool> {
     let Ok(build) = build_throwaway(flag_test, NO_CANCEL)? else {
         return Ok(false);
     };
+    exits_well(&flag_test.cold.inside(&build.folder), limits)
+}
+
+/// Runs a program with no input.
+pub fn exits_well(command: &CommandLine, limits: Limits) -> Result<bool> {
     let workplace = Workplace::new()?;
-    let mut process = workplace.start_cold(&flag_test.cold.inside(&build.folder), limits)?;
+    let mut process = workplace.start_cold(command, limits)?;
     let run = process.watch(limits, Capture::new(Keep::ForErrors), NO_CANCEL)?;
     let has_succeeded = matches!(run.ending, Ending::Exited(status) if status.success());
     Ok(has_succeeded && run.peak_bytes <= limits.memory_bytes)

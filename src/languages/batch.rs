@@ -30,6 +30,9 @@ pub enum RunBy {
     OwnHost,
     /// One host, which this makes, serves every batch. It holds none of the user's code.
     SharedHost(fn(&Request) -> Result<Recipe>),
+    /// The batch's `cold` command, with the arguments COPY and TURNS, acts as that copy's real build
+    /// would. It ends with `OUT_OF_TURNS` on standard error, and with no arguments it does nothing.
+    Arguments,
 }
 
 /// One copy in a batch.
@@ -53,8 +56,12 @@ impl Numbered {
 
     /// Whether a compiler's message has an error in this copy. A note may name any copy.
     pub fn is_blamed_by(&self, message: &str) -> bool {
-        let file = self.name() + ".";
-        let names_it = |line: &str| line.trim_start_matches(['.', '/', '\\']).starts_with(&file);
+        const SEPARATORS: [char; 3] = ['.', '/', '\\'];
+        let name = self.name();
+        let names_it = |line: &str| {
+            let rest = line.trim_start_matches(SEPARATORS).strip_prefix(&name);
+            rest.is_some_and(|rest| rest.starts_with(SEPARATORS))
+        };
         let mut lines = message.lines();
         lines.any(|line| names_it(line) && !line.contains(" note: "))
     }
@@ -104,4 +111,9 @@ pub(super) fn starting_with_turns(source: &Source, syntax: &Syntax, turn: &str) 
         ));
     }
     changed(&source.text, &changes)
+}
+
+/// One line for each copy, as in a table of them.
+pub(super) fn line_for_each(copies: &[Numbered], line: impl Fn(&Numbered) -> String) -> String {
+    copies.iter().map(|copy| line(copy) + "\n").collect()
 }

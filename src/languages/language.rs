@@ -26,7 +26,7 @@ pub struct Language {
     /// The ways to build a solution, from the one most like the judge's to the plainest.
     /// A later one is used only where the flag test of each earlier one fails.
     pub recipes: fn(&Request) -> Result<Vec<Recipe>>,
-    /// A quick way to try many edits. Without one, each is built by `recipes`.
+    /// `None` where this system cannot run them. Each edit is then built by `recipes`.
     pub batches: Option<Batches>,
     /// All that `other_dialect` can give.
     pub dialects: &'static [Dialect],

@@ -1,6 +1,6 @@
 //! Many copies of a C++ solution in one file, each in a namespace. C shares most of this.
 
-use crate::languages::batch::{counting_turns, Numbered};
+use crate::languages::batch::{counting_turns, line_for_each, Numbered};
 use crate::languages::language::Request;
 
 use crate::source::{changed, Change, Source};
@@ -88,9 +88,8 @@ fn return_from_main(source: &Source) -> Option<Change> {
 
 /// `ladders_run`, which returns the value of the copy's `call`.
 pub fn dispatcher(copies: &[Numbered], call: impl Fn(usize) -> String) -> String {
-    let mut text = String::from("static int ladders_run(int copy) {\n");
-    for Numbered { number, .. } in copies {
-        text += &format!("    if (copy == {number}) return {};\n", call(*number));
-    }
-    text + "    return 1;\n}\n"
+    let cases = line_for_each(copies, |&Numbered { number, .. }| {
+        format!("    if (copy == {number}) return {};", call(number))
+    });
+    format!("static int ladders_run(int copy) {{\n{cases}    return 1;\n}}\n")
 }

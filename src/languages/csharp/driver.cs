@@ -5,24 +5,28 @@ using System.Reflection;
 
 static class LaddersDriver
 {
-    const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance
-        | BindingFlags.Static | BindingFlags.DoNotWrapExceptions;
+    public const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic
+        | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DoNotWrapExceptions;
 
     static void Main()
     {
-        MethodInfo solve = FindSolver();
+        MethodInfo solve = FindSolver(typeof(LaddersDriver).Assembly.GetTypes());
         for (string line = Console.ReadLine(); line != null; line = Console.ReadLine())
         {
-            object owner = solve.IsStatic
-                ? null
-                : Activator.CreateInstance(solve.DeclaringType, nonPublic: true);
-            object answer = solve.Invoke(owner, Any, null, new object[] { Parse(line) }, null);
-            Console.Write("\u0001ladders=" + answer + "\n");
+            Console.Write("\u0001ladders=" + Answer(solve, line) + "\n");
         }
     }
 
+    public static object Answer(MethodInfo solve, string json)
+    {
+        object owner = solve.IsStatic
+            ? null
+            : Activator.CreateInstance(solve.DeclaringType, nonPublic: true);
+        return solve.Invoke(owner, Any, null, new object[] { Parse(json) }, null);
+    }
+
     // In the class named Solution if there is one, or else in any class.
-    static MethodInfo FindSolver() => typeof(LaddersDriver).Assembly.GetTypes()
+    public static MethodInfo FindSolver(Type[] types) => types
         .OrderBy(type => type.Name != "Solution")
         .Select(type => type.GetMethod("SnakesAndLadders", Any, new[] { typeof(int[][]) }))
         .First(method => method != null);

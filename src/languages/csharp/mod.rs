@@ -1,13 +1,16 @@
 //! C#. The SDK's compiler is called directly, which needs no project and no network.
 
+mod batch;
+
+use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, small_stack, Advice, Cause};
 use super::effects::{other_members, Effects};
 use super::language::{Language, Request, Trivial};
 use super::phrases::{between, line_after};
-use super::recipe::Recipe;
+use super::recipe::{File, Recipe};
 use super::tool::{answer_here, in_folder, RealProgram, Tool};
 use super::toolchain::Toolchains;
-use crate::process::{CommandLine, Limits};
+use crate::process::Limits;
 use crate::source::{own_bytes, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::{fail, Result};
 use std::fs;
@@ -42,7 +45,12 @@ pub const CSHARP: Language = Language {
     },
     is_for_leetcode,
     recipes,
-    batches: None,
+    batches: Some(Batches {
+        size: 250,
+        recipe: batch_recipe,
+        run_by: RunBy::OwnHost,
+        has_checks: false,
+    }),
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {
@@ -151,6 +159,42 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
 }
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+    let build = |optimising: &str| -> Result<Recipe> {
+        let mut files = vec![("solution.cs".into(), own_bytes(&request.source.text))];
+        let mut flags = vec!["-debug:portable", optimising];
+        if request.is_leetcode() {
+            files.push(("driver.cs".into(), include_str!("driver.cs").into()));
+            flags.push("-main:LaddersDriver");
+        }
+        recipe(request, files, &flags)
+    };
+    let mut judged = build("-optimize+")?;
+    // Optimised code blames the wrong line.
+    judged.checked = Some(Box::new(build("-optimize-")?));
+    if request.is_leetcode() && !request.source.has("class Solution") {
+        judged.advice.push(Advice::NeedsSolutionClass);
+    }
+    Ok(vec![judged])
+}
+
+fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+    let mut files = vec![
+        ("host.cs".into(), include_str!("host.cs").into()),
+        ("driver.cs".into(), include_str!("driver.cs").into()),
+    ];
+    for copy in copies {
+        files.push((
+            copy.name() + ".cs",
+            batch::in_own_namespace(copy, &SYNTAX).into(),
+        ));
+    }
+    let mut recipe = recipe(request, files, &["-main:LaddersHost"])?;
+    recipe.cold = recipe.cold.with([request.problem.name()]);
+    Ok(recipe)
+}
+
+/// Each of the `sources` is a name and a text.
+fn recipe(request: &Request, sources: Vec<(String, Vec<u8>)>, flags: &[&str]) -> Result<Recipe> {
     let dotnet = DOTNET.find()?;
     let Some(sdk) = Sdk::newest(&dotnet.version) else {
         return fail("dotnet has no SDK: install the .NET SDK, version 6 or later");
@@ -159,54 +203,35 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let runtime = dotnet.command.set("DOTNET_EnableDiagnostics", "0");
     // Otherwise it maps its code from a huge file, which the limit on a file's size refuses.
     let runtime = runtime.set("DOTNET_EnableWriteXorExecute", "0");
-    let mut judged = recipe(request, &runtime, &sdk, "-optimize+");
-    // Optimised code blames the wrong line.
-    judged.checked = Some(Box::new(recipe(request, &runtime, &sdk, "-optimize-")));
-    if request.is_leetcode() && !request.source.has("class Solution") {
-        judged.advice.push(Advice::NeedsSolutionClass);
-    }
-    Ok(vec![judged])
-}
-
-fn recipe(request: &Request, runtime: &CommandLine, sdk: &Sdk, optimising: &str) -> Recipe {
-    let mut step = runtime
+    let step = runtime
         .with([&sdk.compiler])
-        .with([
-            "-nologo",
-            "-noconfig",
-            "-warn:0",
-            "-unsafe",
-            "-debug:portable",
-            optimising,
-        ])
-        .with([
-            "-out:main.dll",
-            "@references.rsp",
-            "usings.cs",
-            "solution.cs",
-        ]);
-    let mut namespaces = USUAL_NAMESPACES.to_vec();
-    if request.is_leetcode() {
-        step = step.with(["driver.cs", "-main:LaddersDriver"]);
-        namespaces.extend(LEETCODE_NAMESPACES);
-    }
-    let usings: String = namespaces
-        .iter()
-        .map(|name| format!("global using {name};\n"))
-        .collect();
-    let run = runtime.with(["./main.dll"]);
-    let mut recipe = Recipe::new(
-        "solution.cs",
-        own_bytes(&request.source.text),
-        &sdk.version,
-        step,
-        run,
+        .with(["-nologo", "-noconfig", "-warn:0", "-unsafe"])
+        .with(flags)
+        .with(["-out:main.dll", "@references.rsp", "usings.cs"])
+        .with(sources.iter().map(|(name, _)| name));
+    let mut recipe = Recipe::without_steps(runtime.with(["./main.dll"]));
+    recipe.steps.push(step);
+    recipe.files.extend(
+        sources
+            .into_iter()
+            .map(|(name, content)| File { name, content }),
     );
-    recipe.add("driver.cs", include_str!("driver.cs"));
-    recipe.add("usings.cs", &usings);
+    recipe.add("usings.cs", &usings(request));
     recipe.add("references.rsp", &sdk.reference_flags());
     recipe.add("main.runtimeconfig.json", &sdk.runtime_settings());
-    recipe
+    recipe.tool_version = sdk.version;
+    Ok(recipe)
+}
+
+fn usings(request: &Request) -> String {
+    let mut namespaces = USUAL_NAMESPACES.to_vec();
+    if request.is_leetcode() {
+        namespaces.extend(LEETCODE_NAMESPACES);
+    }
+    let lines = namespaces
+        .iter()
+        .map(|name| format!("global using {name};\n"));
+    lines.collect()
 }
 
 struct Sdk {

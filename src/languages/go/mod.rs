@@ -1,5 +1,8 @@
 //! Go.
 
+mod batch;
+
+use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
 use super::effects::{other_members, Effects};
 use super::language::{Language, Request, Trivial};
@@ -59,7 +62,12 @@ pub const GO: Language = Language {
     },
     is_for_leetcode,
     recipes,
-    batches: None,
+    batches: Some(Batches {
+        size: 200,
+        recipe: batch_recipe,
+        run_by: RunBy::Arguments,
+        has_checks: false,
+    }),
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {
@@ -166,24 +174,19 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     Some(Cause::NoVerdict(missing_library(library)))
 }
 
-fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+/// Each file is a name and a text.
+fn recipe(files: Vec<(String, String)>, flags: &[&str]) -> Result<Recipe> {
     let go = COMPILER.find()?;
-    let mut step = go
-        .command
-        .with(["build", "-o", EXECUTABLE, "solution.go"])
+    let build = go.command.with(["build", "-o", EXECUTABLE]).with(flags);
+    let step = build
+        .with(files.iter().map(|(name, _)| name))
         .unset(&["GOFLAGS"]);
-    if request.is_leetcode() {
-        step = step.with(["driver.go"]);
+    let mut recipe = Recipe::without_steps(CommandLine::new(EXECUTABLE).unset(&["GOTRACEBACK"]));
+    recipe.steps.push(step);
+    recipe.tool_version = go.version;
+    for (name, text) in &files {
+        recipe.add(name, text);
     }
-    let run = CommandLine::new(EXECUTABLE).unset(&["GOTRACEBACK"]);
-    let mut recipe = Recipe::new(
-        "solution.go",
-        as_main_package(request),
-        &go.version,
-        step,
-        run,
-    );
-    recipe.add("driver.go", include_str!("driver.go"));
     // Otherwise one in a folder above the cache would apply.
     if let Some(own) = own_tool() {
         recipe.add(
@@ -191,6 +194,36 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
             &format!("module solution\n\ngo {}\n", own.version),
         );
     }
+    Ok(recipe)
+}
+
+fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+    let mut files = vec![
+        ("host.go".into(), include_str!("host.go").into()),
+        ("table.go".into(), batch::table(request, copies)),
+    ];
+    let source_of = |text: String| Source::new(text, &SYNTAX.lexicon);
+    for copy in copies {
+        let counting = source_of(starting_with_turns(&copy.source, &SYNTAX, "laddersTurn()"));
+        let whole = source_of(as_main_package(&Request {
+            source: &counting,
+            ..*request
+        }));
+        files.push((
+            copy.name() + ".go",
+            batch::with_own_names(&whole, &SYNTAX, copy.number),
+        ));
+    }
+    // Every error is listed, and nothing is optimised or kept for a debugger.
+    recipe(files, &["-gcflags=-e -N -l -dwarf=false", "-ldflags=-s -w"])
+}
+
+fn recipes(request: &Request) -> Result<Vec<Recipe>> {
+    let mut files = vec![("solution.go".into(), as_main_package(request))];
+    if request.is_leetcode() {
+        files.push(("driver.go".into(), include_str!("driver.go").into()));
+    }
+    let mut recipe = recipe(files, &[])?;
     if !request.is_leetcode() && !request.source.has("package main") {
         recipe.advice.push(Advice::NeedsMainPackage);
     }

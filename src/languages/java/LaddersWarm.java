@@ -30,6 +30,8 @@ public final class LaddersWarm {
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
     /** The packages, such as a language's own library, that are loaded once for all cases. */
     private static final List<String> SHARED_PACKAGES = new ArrayList<>();
+    /** Where the solution's class files are found. */
+    static ClassLoader classPath = ClassLoader.getSystemClassLoader();
     /** Class files that are not on the class path, with one character for each byte. */
     private static final Map<String, String> ADDED = new HashMap<>();
 
@@ -69,7 +71,7 @@ public final class LaddersWarm {
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             if (name.equals("StandInForSystem")) return StandInForSystem.class;
             for (String shared : SHARED_PACKAGES) {
-                if (name.startsWith(shared)) return Class.forName(name);
+                if (name.startsWith(shared)) return classPath.loadClass(name);
             }
             try {
                 if (!CLASS_FILES.containsKey(name)) CLASS_FILES.put(name, read(name));
@@ -95,7 +97,7 @@ public final class LaddersWarm {
         /** One character for each byte. */
         private static String resource(String file) throws IOException {
             ByteArrayOutputStream content = new ByteArrayOutputStream();
-            try (InputStream stream = ClassLoader.getSystemResourceAsStream(file)) {
+            try (InputStream stream = classPath.getResourceAsStream(file)) {
                 if (stream == null) throw new IOException(file);
                 byte[] buffer = new byte[4096];
                 for (int size = stream.read(buffer); size > 0; size = stream.read(buffer)) {

@@ -9,6 +9,7 @@ use crate::source::changed;
 use crate::support::error::Result;
 
 pub const TAKE_A_TURN: &str = "ladders.Turns.take()";
+pub const TURNS: (&str, &str) = ("ladders/Turns.java", include_str!("Turns.java"));
 const HOST_FILES: [(&str, &str); 7] = [
     ("LaddersCompiler.java", include_str!("LaddersCompiler.java")),
     ("LaddersHost.java", include_str!("LaddersHost.java")),
@@ -18,7 +19,7 @@ const HOST_FILES: [(&str, &str); 7] = [
         "StandInForSystem.java",
         include_str!("StandInForSystem.java"),
     ),
-    ("ladders/Turns.java", include_str!("Turns.java")),
+    TURNS,
     ("javafx/util/Pair.java", include_str!("Pair.java")),
 ];
 

@@ -1,6 +1,6 @@
 //! Java.
 
-mod batch;
+pub mod batch;
 mod effects;
 pub mod entry;
 pub mod jvm;

@@ -1,13 +1,15 @@
 //! Kotlin, run by Java's drivers.
 
+use super::batch::{counting_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
-use super::java::{jvm, JAVA};
+use super::java::batch::{TAKE_A_TURN, TURNS};
+use super::java::{self, jvm, JAVA};
 use super::language::{Dialect, Language, Request, Trivial};
 use super::phrases::{between, says};
 use super::recipe::Recipe;
 use super::tool::{in_folder, Found, RealProgram, Tool};
 use crate::process::CommandLine;
-use crate::source::{Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
+use crate::source::{changed, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Result;
 
 const KOTLINC: Tool = Tool {
@@ -29,7 +31,14 @@ pub const KOTLIN: Language = Language {
     is_for_leetcode,
     recipes,
     syntax: SYNTAX,
-    batches: None,
+    batches: Some(Batches {
+        size: 150,
+        recipe: batch_recipe,
+        run_by: RunBy::SharedHost(|request| {
+            java::batch::host_for_class(request, &entry_class(request))
+        }),
+        has_checks: false,
+    }),
     dialects: &[WITHOUT_JAVA_UTIL],
     other_dialect,
     trivial: Trivial {
@@ -109,19 +118,16 @@ fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let kotlinc = KOTLINC.find()?;
     let package = Package::of(request.source);
-    let function = if request.is_leetcode() {
-        "snakesAndLadders"
-    } else {
-        "main"
-    };
-    let owner = owner_of(request.source, function);
+    let owner = entry_class(request);
     let class = match &package {
         Some(package) => format!("{}.{owner}", package.name),
         None => owner.clone(),
     };
     let text = with_imports(request, package.as_ref());
     let mut recipe = jvm::recipe(request, "solution.kt", &text, &class)?;
-    recipe.steps.insert(0, compile_step(&kotlinc));
+    recipe
+        .steps
+        .insert(0, compiler(&kotlinc).with(["solution.kt"]));
     recipe.tool_version += &kotlinc.version;
     recipe.warm = recipe.warm.map(|warm| warm.with(["kotlin."]));
     if package.is_some() {
@@ -133,7 +139,37 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     Ok(vec![recipe])
 }
 
-fn compile_step(kotlinc: &Found) -> CommandLine {
+fn entry_class(request: &Request) -> String {
+    let function = if request.is_leetcode() {
+        "snakesAndLadders"
+    } else {
+        "main"
+    };
+    owner_of(request.source, function)
+}
+
+fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+    let kotlinc = KOTLINC.find()?;
+    let mut recipe = Recipe::without_steps(kotlinc.command.clone());
+    recipe.steps.push(compiler(&kotlinc).with(["."]));
+    let (name, text) = TURNS;
+    recipe.add(name, text);
+    for copy in copies {
+        let counting = counting_turns(&copy.source, TAKE_A_TURN);
+        let text = changed(&copy.source.text, &counting);
+        let after_package = Package::of(&copy.source).map_or(0, |package| package.end);
+        let in_own_package = format!(
+            "package {}; {} {}",
+            copy.name(),
+            imports(request),
+            &text[after_package..]
+        );
+        recipe.add(&format!("{}/solution.kt", copy.name()), &in_own_package);
+    }
+    Ok(recipe)
+}
+
+fn compiler(kotlinc: &Found) -> CommandLine {
     let mut step = kotlinc.command.clone();
     // A batch file would split these flags at `=`.
     if cfg!(unix) {
@@ -143,24 +179,30 @@ fn compile_step(kotlinc: &Found) -> CommandLine {
     if let Some(home) = jvm::home() {
         step = step.set("JAVA_HOME", home);
     }
-    step.with(["solution.kt", "-nowarn", "-include-runtime", "-no-reflect"])
+    step.with(["-nowarn", "-include-runtime", "-no-reflect"])
         .with(["-d", jvm::JAR])
 }
 
-/// Adds what the judge would add, and moves no line.
+/// What the judge would add.
+fn imports(request: &Request) -> &'static str {
+    if !request.is_leetcode() {
+        ""
+    } else if request.dialect == Some(WITHOUT_JAVA_UTIL) {
+        "import kotlin.math.*;"
+    } else {
+        "import kotlin.math.*; import java.util.*;"
+    }
+}
+
+/// It moves no line.
 fn with_imports(request: &Request, package: Option<&Package>) -> String {
     let mut text = request.source.text.clone();
-    if !request.is_leetcode() {
-        return text;
-    }
-    let imports = if request.dialect == Some(WITHOUT_JAVA_UTIL) {
-        "import kotlin.math.*"
-    } else {
-        "import kotlin.math.*; import java.util.*"
-    };
     match package {
-        Some(package) => text.insert_str(package.end, &format!("; {imports}")),
-        None => text.insert_str(0, &format!("{imports}; ")),
+        Some(package) if request.is_leetcode() => text.insert_str(
+            package.end,
+            &format!("; {}", imports(request).trim_end_matches(';')),
+        ),
+        _ => text.insert_str(0, imports(request)),
     }
     text
 }

@@ -1,5 +1,6 @@
 //! Rust.
 
+use super::batch::{line_for_each, starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
 use super::effects::{other_members, Effects};
 use super::language::{Dialect, Language, Request, Trivial, BASE_LIMITS};
@@ -56,7 +57,12 @@ pub const RUST: Language = Language {
     toolchains: TOOLCHAINS,
     is_for_leetcode,
     recipes,
-    batches: None,
+    batches: Some(Batches {
+        size: 120,
+        recipe: batch_recipe,
+        run_by: RunBy::Arguments,
+        has_checks: false,
+    }),
     dialects: &[EDITION_2018, EDITION_2024],
     other_dialect: other_edition,
     trivial: Trivial {
@@ -108,6 +114,13 @@ const USUAL_EDITION: Dialect = Dialect { name: "2021" };
 const EDITION_2018: Dialect = Dialect { name: "2018" };
 const EDITION_2024: Dialect = Dialect { name: "2024" };
 const OPTIMISED: &[&str] = &["-O", "-Cstrip=debuginfo"];
+/// Unoptimised, but as lenient as an optimised build.
+const FOR_A_BATCH: &[&str] = &[
+    "-Cdebug-assertions=off",
+    "-Cstrip=debuginfo",
+    "--cap-lints=allow",
+    "--error-format=short",
+];
 /// A static program starts faster.
 const STATIC: &[&str] = &["-Ctarget-feature=+crt-static"];
 const LEETCODE_CRATES: &[&str] = &["itertools", "rand", "regex"];
@@ -116,7 +129,7 @@ const NOT_CRATES: &[&str] = &["std", "core", "crate", "self", "super", "collecti
 /// Appended, so that line numbers stay and a private method is in reach. The glob import gives
 /// way to a `Solution` that the file declares or imports itself.
 const ADAPTER: &str = "
-use crate::*;
+use super::*;
 
 pub(crate) fn ladders_answer(board: Vec<Vec<i32>>) -> i32 { Solution::snakes_and_ladders(board) }
 ";
@@ -153,24 +166,72 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
 }
 
 fn recipe(rustc: &Found, request: &Request, flags: &[&str]) -> Recipe {
-    let edition = request.dialect.unwrap_or(USUAL_EDITION).name;
     let root = if request.is_leetcode() {
         "driver.rs"
     } else {
         "solution.rs"
     };
-    let outputs = format!("--emit=link={EXECUTABLE},dep-info={DEPENDENCY_LIST}");
-    let step = rustc
-        .command
-        .with([root, "--edition", edition, "-Awarnings", &outputs])
-        .with(stack_flag(rustc))
-        .with(flags);
+    let step = compiling(rustc, request, root).with(flags);
     let run = CommandLine::new(EXECUTABLE).unset(&["RUST_BACKTRACE"]);
     let adapter = if request.is_leetcode() { ADAPTER } else { "" };
     let text = request.source.text.clone() + adapter;
     let mut recipe = Recipe::new("solution.rs", text, &rustc.version, step, run);
     recipe.add("driver.rs", include_str!("driver.rs"));
+    recipe.add("serve.rs", include_str!("serve.rs"));
     recipe
+}
+
+fn compiling(rustc: &Found, request: &Request, root: &str) -> CommandLine {
+    let edition = request.dialect.unwrap_or(USUAL_EDITION).name;
+    let outputs = format!("--emit=link={EXECUTABLE},dep-info={DEPENDENCY_LIST}");
+    let step = rustc
+        .command
+        .with([root, "--edition", edition, "-Awarnings", &outputs]);
+    step.with(stack_flag(rustc))
+}
+
+/// Each copy is a module, inside another that stands for the judge's side.
+fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+    let rustc = RUSTC.find()?;
+    let (adapter, call) = if request.is_leetcode() {
+        (
+            ADAPTER,
+            "serve::serve(COPY::solution::ladders_answer, refill)",
+        )
+    } else {
+        (
+            "\npub fn ladders_main() { main(); }\n",
+            "COPY::solution::ladders_main()",
+        )
+    };
+    let modules = line_for_each(copies, |copy| {
+        format!(
+            "mod {} {{ pub struct Solution; pub mod solution; }}",
+            copy.name()
+        )
+    });
+    let cases = line_for_each(copies, |copy| {
+        format!("{} => {},", copy.number, call.replace("COPY", &copy.name()))
+    });
+    let table = format!(
+        "{modules}fn run(copy: u64, refill: &dyn Fn()) {{ match copy {{\n{cases}_ => {{}} }} }}\n"
+    );
+    let step = compiling(&rustc, request, "host.rs").with(FOR_A_BATCH);
+    let run = CommandLine::new(EXECUTABLE).unset(&["RUST_BACKTRACE"]);
+    let mut recipe = Recipe::new(
+        "host.rs",
+        include_str!("host.rs"),
+        &rustc.version,
+        step,
+        run,
+    );
+    recipe.add("table.rs", &table);
+    recipe.add("serve.rs", include_str!("serve.rs"));
+    for copy in copies {
+        let text = starting_with_turns(&copy.source, &SYNTAX, "crate::take_turn()");
+        recipe.add(&format!("{}/solution.rs", copy.name()), &(text + adapter));
+    }
+    Ok(recipe)
 }
 
 fn flag_test(rustc: &Found, flags: &[&str]) -> Box<Recipe> {

@@ -1,5 +1,6 @@
 //! TypeScript: compiled, and then run as JavaScript is.
 
+use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::javascript::{self, JAVASCRIPT, NODE};
 use super::language::{Language, Request};
 use super::phrases::{between, says};
@@ -36,7 +37,12 @@ pub const TYPESCRIPT: Language = Language {
         ..JAVASCRIPT.syntax
     },
     recipes,
-    batches: None,
+    batches: Some(Batches {
+        size: 300,
+        recipe: batch_recipe,
+        run_by: RunBy::SharedHost(javascript::host_recipe),
+        has_checks: false,
+    }),
     ..JAVASCRIPT
 };
 
@@ -46,12 +52,8 @@ const JUDGES_NAMES: &str = "_ __dirname __filename global performance setImmedia
     PriorityQueue Queue Stack";
 
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
-    let tsc = TSC.find()?;
     let mut recipe = javascript::recipe(request, "solution.ts", "solution.js")?;
-    recipe.add("tsconfig.json", include_str!("tsconfig.json"));
-    recipe.add("package.json", r#"{"type":"commonjs"}"#);
-    recipe.steps = vec![tsc.command.with(["--project", ".", "--pretty", "false"])];
-    recipe.tool_version += &tsc.version;
+    compile_first(&mut recipe)?;
     recipe.real_errors = apart_from_missing_declarations;
     let mut checked = recipe.clone();
     checked.cold = checked.cold.set("NODE_OPTIONS", "--enable-source-maps");
@@ -59,6 +61,23 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         checked: Some(Box::new(checked)),
         ..recipe
     }])
+}
+
+/// A copy with an error in its types still runs. If it passes, the real build refuses it.
+fn batch_recipe(_: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
+    let mut recipe = javascript::files_of(copies, "ts")?;
+    compile_first(&mut recipe)?;
+    recipe.real_errors = |_| None;
+    Ok(recipe)
+}
+
+fn compile_first(recipe: &mut Recipe) -> Result<()> {
+    let tsc = TSC.find()?;
+    recipe.add("tsconfig.json", include_str!("tsconfig.json"));
+    recipe.add("package.json", r#"{"type":"commonjs"}"#);
+    recipe.steps = vec![tsc.command.with(["--project", ".", "--pretty", "false"])];
+    recipe.tool_version += &tsc.version;
+    Ok(())
 }
 
 /// We have no declarations for Node.js. The compiler writes its output all the same.
