@@ -155,6 +155,11 @@ impl Assessment {
         }
     }
 
+    pub fn passes_by_luck(&self) -> bool {
+        let says_so = |note: &Note| matches!(note, Note::PassesByLuck { .. });
+        self.verdict() == Some(Verdict::Accepted) && self.notes.iter().any(says_so)
+    }
+
     /// Why there is no verdict.
     pub fn error(&self) -> Option<&Error> {
         match &self.conclusion {

@@ -96,7 +96,8 @@ impl<'a> Assessor<'a> {
             return Ok(screened);
         }
         if screened.verdict.is_exhaustion() {
-            (self.show)(Progress::Unconfirmed(puzzle));
+            let slow = Failure::alone(puzzle.clone(), screened.clone());
+            (self.show)(Progress::Unconfirmed(&slow, self.executor.start_times()));
         }
         let suspect = SuspectedFailure::cold(puzzle.clone(), screened);
         let failure = match self.executor.confirm(suspect, &[])? {

@@ -2,7 +2,7 @@
 
 use super::assessment::{Assessment, Conclusion, Counterexample};
 use crate::judge::cases::Case;
-use crate::judge::{cache, CheckedBuild, Note, Solution, Verdict};
+use crate::judge::{cache, CheckedBuild, Failure, Note, Solution, Verdict};
 use crate::languages::{native_stack, Cause};
 use crate::mistakes::STUB;
 use crate::stress::Diagnosis;
@@ -60,9 +60,11 @@ fn pass_by_luck(solution: &Solution, checked: CheckedBuild, fixed: &[Case]) -> O
         return None;
     }
     let fault = checked.first_fault(solution.submission, &Case::boards(fixed))?;
+    let case = &fixed[fault.board];
     Some(Note::PassesByLuck {
-        case: fixed[fault.board].name.clone(),
+        case: case.name.clone(),
         fault: fault.crash,
+        failure: Box::new(Failure::alone(case.puzzle.clone(), fault.outcome)),
     })
 }
 

@@ -137,6 +137,7 @@ fn print_patch(assessment: &Assessment, attempt: &Option<Attempt>, file: &Path) 
         terminal::note(&repair::why_no_repair(attempt));
     }
     match assessment.conclusion {
+        Conclusion::Accepted if attempt.is_some() => {}
         Conclusion::Accepted => terminal::note("every case passes, so there is nothing to fix"),
         Conclusion::CompileError(_) => {
             terminal::note("the file does not compile; ladders test shows why")

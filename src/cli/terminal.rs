@@ -69,11 +69,11 @@ pub fn progress(text: &str) {
 pub fn show_progress(step: Progress) {
     match step {
         Progress::Step(text) => progress(text),
-        Progress::Unconfirmed(board) if io::stderr().is_terminal() => {
+        Progress::Unconfirmed(slow, _) if io::stderr().is_terminal() => {
             progress("");
-            let _ = writeln!(io::stderr(), "{}", text::unconfirmed(board));
+            let _ = writeln!(io::stderr(), "{}", text::unconfirmed(&slow.puzzle));
         }
-        Progress::Unconfirmed(_) => {}
+        Progress::Unconfirmed(..) => {}
     }
 }
 

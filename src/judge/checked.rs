@@ -22,6 +22,7 @@ use std::time::Instant;
 pub struct Fault {
     pub board: usize,
     pub crash: Crash,
+    pub outcome: Outcome,
 }
 
 /// Dropping it stops a build that is under way.
@@ -71,7 +72,11 @@ impl CheckedBuild {
             let outcome = run_with_checks(&mut runner, submission, puzzle).ok()?;
             let crash = solution.crash(&outcome);
             if outcome.verdict == Verdict::RuntimeError && crash.line.is_some() {
-                return Some(Fault { board, crash });
+                return Some(Fault {
+                    board,
+                    crash,
+                    outcome,
+                });
             }
             if outcome.verdict.is_exhaustion() || Instant::now() > deadline {
                 break;

@@ -65,7 +65,7 @@ impl Strength {
 
 impl Executor<'_> {
     /// Applies the table above. `preferred` are other boards that screening has failed; they run
-    /// at the same time, and the first that fails clearly is the result.
+    /// first, and the first that fails clearly is the result.
     ///
     /// # Errors
     /// If the failure comes and goes, and `Error::MustRunCold` if warm runs cannot be trusted.
@@ -135,8 +135,8 @@ impl Executor<'_> {
             runner.cold(board, limits, cancel)
         };
         let is_clear = |outcome: &Outcome| Strength::of(outcome, real) == Strength::Clear;
-        let workers = self.runners.len().min(cores());
-        let outcomes = map_until(&mut self.runners[..workers], &boards, run, is_clear)?;
+        // One at a time: the first is nearly always clear, and `fix` has use for the other cores.
+        let outcomes = map_until(&mut self.runners[..1], &boards, run, is_clear)?;
         for outcome in &outcomes {
             self.learn_from(outcome);
         }

@@ -1,5 +1,6 @@
 //! What a run has to say beside its verdict. `report/notes.rs` has the words.
 
+use super::failure::Failure;
 use crate::languages::{Advice, Crash, JudgesTool, OwnTool};
 use crate::paste::UnreadLines;
 use crate::problems::{Problem, Violation};
@@ -42,6 +43,8 @@ pub enum Note {
     PassesByLuck {
         case: String,
         fault: Crash,
+        /// Of the checked build.
+        failure: Box<Failure>,
     },
     /// The checked build finds a fault where the judged one only answers wrongly.
     HiddenFault(Crash),

@@ -1,12 +1,13 @@
-//! What a run is doing, for someone who is waiting. No result travels this way.
+//! What a run is doing, for someone who is waiting. No verdict travels this way.
 
-use crate::problems::Puzzle;
+use super::failure::Failure;
+use super::limits::StartTimes;
 
 /// What a run is doing now.
 pub enum Progress<'a> {
     Step(&'a str),
-    /// A board that is about to be run under the real limits, which takes a while.
-    Unconfirmed(&'a Puzzle),
+    /// A slow board is about to be run under the real limits, which takes a while.
+    Unconfirmed(&'a Failure, StartTimes),
 }
 
 /// Tells someone who is waiting.

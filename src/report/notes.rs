@@ -54,7 +54,7 @@ pub fn note(note: &Note) -> String {
             "it fails once one process has answered over {boards} boards, which is more than the \
              judge gives it"
         ),
-        Note::PassesByLuck { case, fault } => format!(
+        Note::PassesByLuck { case, fault, .. } => format!(
             "it passes here by luck, and may not on the judge.\nOn the case {case}, {}",
             checked_fault(fault)
         ),

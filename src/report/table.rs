@@ -5,7 +5,7 @@ use super::invocation::Invocation;
 use super::paths::{common_folder, shortened};
 use super::style::Style;
 use crate::assess::{Assessment, Conclusion, Counterexample};
-use crate::judge::{Note, Program, Verdict};
+use crate::judge::{Program, Verdict};
 use crate::process::{describe_exit, Ending};
 use crate::support::text::{count, head, padded, visible, visible_path, width, wrap, COLUMNS};
 use std::path::Path;
@@ -84,7 +84,7 @@ impl Table<'_> {
         let Some(verdict) = assessment.verdict() else {
             return padded("-", VERDICT_WIDTH);
         };
-        let star = if passes_by_luck(assessment) { "*" } else { "" };
+        let star = if assessment.passes_by_luck() { "*" } else { "" };
         let code = self.style.code(verdict);
         format!(
             "{}{}",
@@ -185,7 +185,7 @@ impl Widths {
 
 fn details(assessment: &Assessment, widths: &Widths) -> String {
     match &assessment.conclusion {
-        Conclusion::Accepted if passes_by_luck(assessment) => "by luck; see its note".into(),
+        Conclusion::Accepted if assessment.passes_by_luck() => "by luck; see its note".into(),
         Conclusion::Accepted => String::new(),
         Conclusion::NoVerdict(_) => "no verdict".into(),
         Conclusion::CompileError(message) => widths.across_two_columns(first_error(message)),
@@ -197,13 +197,6 @@ fn details(assessment: &Assessment, widths: &Widths) -> String {
             ),
         },
     }
-}
-
-fn passes_by_luck(assessment: &Assessment) -> bool {
-    assessment
-        .notes
-        .iter()
-        .any(|note| matches!(note, Note::PassesByLuck { .. }))
 }
 
 /// The second of two names would not fit beside the board.

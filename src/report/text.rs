@@ -106,6 +106,10 @@ impl Report<'_> {
                 self.cases_passed(),
                 self.invocation.stress()
             ),
+            Mode::Stress(_) if self.is_for_fix && self.assessment.passes_by_luck() => format!(
+                "{verdict}; {} passed, but only by luck.",
+                count(self.assessment.tally.run, "case")
+            ),
             Mode::Stress(_) if self.is_for_fix => format!(
                 "{verdict}; {} passed, so there is nothing to fix.\n\
                  That is evidence, not proof: another seed tries more.",

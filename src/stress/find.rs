@@ -76,9 +76,9 @@ fn confirm(
     if suspect.outcome.verdict.is_exhaustion() {
         show(Progress::Step("shrinking a slow board"));
         preferred = worse_and_smaller(executor, &suspect.puzzle, series)?;
-        show(Progress::Unconfirmed(
-            preferred.first().unwrap_or(&suspect.puzzle),
-        ));
+        let board = preferred.first().unwrap_or(&suspect.puzzle);
+        let slow = Failure::alone(board.clone(), suspect.outcome.clone());
+        show(Progress::Unconfirmed(&slow, executor.start_times()));
     }
     show(Progress::Step("confirming in a fresh process"));
     executor.confirm(suspect, &preferred)

@@ -56,6 +56,17 @@ const REPAIRS: &[(&str, &[&str])] = &[
     ("reads-its-descriptor.java", &["println(rolls[100]);"]),
     ("slow-with-a-cap.cpp", &["most = last + 1;"]),
     ("../bounds/two-sweeps.py", &["in range(100):"]),
+    ("n-for-m.py", &["range(M)"]),
+    ("copy-paste.py", &["snake[u] = v"]),
+    ("string-keys.py", &["map(int, "]),
+    ("whole-table.py", &["rolls[100]"]),
+    ("outer-variables.cpp", &["seen"]),
+    ("one-test-for-two.py", &["if "]),
+    ("stack-from-zero.py", &["(1, 0)", "popleft"]),
+    ("crash-and-short-die.py", &["range(M)", "range(1, 7)"]),
+    ("crash-and-cap.java", &["List.of(1)"]),
+    ("same-arms.py", &["n - 1 - column"]),
+    ("prompt.py", &["input()", "map(int, "]),
 ];
 
 /// The budget is large, so that no result hangs on the machine's speed.
@@ -90,6 +101,18 @@ fn each_program_that_once_had_no_true_repair_gets_one() {
         let report = fix(testdata("repairs").join(name).to_str().unwrap());
         assert_ne!(report.field("repair"), "null", "{name}");
         assert_says(&report.field("source"), phrases);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_passes_by_luck_is_repaired_and_keeps_its_exit_code() {
+    let file = testdata("repairs/array-of-100.cpp");
+    if can_run("my.cpp") {
+        let args = ["fix", file.to_str().unwrap(), "--budget", "250"];
+        let shown = text_report(&mut ladders(&args), 0);
+        assert_eq!(shown.matches("[101]").count(), 2, "{shown}");
+        assert!(!shown.contains("nothing to fix"), "{shown}");
     }
 }
 
