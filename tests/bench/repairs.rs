@@ -1,12 +1,13 @@
 //! How many files `fix` repairs, and how long that takes.
 
 use crate::common::{
-    edited, entries, extension, fix_slips, is_true_repair, ladders, testdata, Report, Scratch,
+    edited, entries, extension, fix_slips, is_true_repair, ladders, mutants_of, testdata, Random,
+    Report, Scratch,
 };
 use crate::{median, medians, seconds};
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -17,18 +18,60 @@ pub fn rates() {
         "| Slips of one token | {} of {}, and {} on the line that slipped |",
         slips.repaired, slips.failing, slips.on_their_line
     );
-    let files = entries(&testdata("fresh-bugs"));
+    let scratch = Scratch::new();
+    print_rate("Two slips of one token", &with_two_slips(&scratch));
+    for (title, folder) in [
+        ("Two or three faults", "several-faults"),
+        ("Bugs of more than a token", "fresh-bugs"),
+        ("Bugs that the edits were designed on", "tuned-bugs"),
+    ] {
+        print_rate(title, &entries(&testdata(folder)));
+    }
+    println!();
+}
+
+/// A repair is false if it fails on boards that it has not met.
+fn print_rate(title: &str, files: &[PathBuf]) {
     let mut repaired = 0;
     let mut falsely = 0;
     for file in files.iter().map(|file| file.to_str().unwrap()) {
         let report = Report::of("fix", &[file, "--seed", "1"]);
-        if report.field("repair") != "null" {
+        if report.field("repair") == "null" {
+            eprintln!("no repair: {file}");
+        } else {
             repaired += 1;
             falsely += usize::from(!is_true_repair(file, &report, "5000"));
         }
     }
     let all = files.len();
-    println!("| Bugs of more than a token | {repaired} of {all}, and {falsely} falsely |\n");
+    println!("| {title} | {repaired} of {all}, and {falsely} falsely |");
+}
+
+/// Right programs with two slips on different lines, each of which fails by itself too.
+fn with_two_slips(scratch: &Scratch) -> Vec<PathBuf> {
+    const FOR_EACH_PROGRAM: usize = 12;
+    let fails = |text: &str| {
+        let file = scratch.write("trial.js", text);
+        let flags = [&file, "--seed", "1", "--time-limit", "0.5"];
+        Report::of("stress", &flags).code == 1
+    };
+    let mut random = Random(1);
+    let mut files = Vec::new();
+    for program in entries(&testdata("for-two-slips")) {
+        let right = fs::read_to_string(&program).unwrap();
+        let slips = mutants_of("", &right);
+        let wanted = files.len() + FOR_EACH_PROGRAM;
+        while files.len() < wanted {
+            let [one, other] = [(); 2].map(|()| &slips[random.below(slips.len())]);
+            let mut lines: Vec<&str> = one.text.lines().collect();
+            lines[other.line - 1] = other.text.lines().nth(other.line - 1).unwrap();
+            let both = lines.join("\n");
+            if one.line != other.line && fails(&one.text) && fails(&other.text) && fails(&both) {
+                files.push(scratch.write(&format!("{}.js", files.len()), both).into());
+            }
+        }
+    }
+    files
 }
 
 pub fn waits() {

@@ -12,7 +12,7 @@ mod scratch;
 pub use boards::{grid_text, oracle, pairs_text, Random};
 pub use counter::Counter;
 pub use languages::{can_run, extension, variable_for, LANGUAGES};
-pub use mutants::{mutants, Mutant, PROGRAMS};
+pub use mutants::{mutants, mutants_of, Mutant, PROGRAMS};
 pub use repairs::{fix_slips, is_true_repair, SlipRepairs};
 pub use report::{assert_fits_a_screen, assert_says, text_report, Report};
 pub use scratch::Scratch;

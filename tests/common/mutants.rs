@@ -51,14 +51,17 @@ fn slips_for(token: &str) -> Vec<String> {
 }
 
 pub fn mutants(path: &str) -> Vec<Mutant> {
-    let text = solution_text(path);
+    mutants_of(path, &solution_text(path))
+}
+
+pub fn mutants_of(path: &str, text: &str) -> Vec<Mutant> {
     let lexicon = Lexicon {
         own_symbols: &["===", "!=="],
         has_regular_expressions: true,
         ..C_LIKE
     };
     let mut mutants = Vec::new();
-    for token in tokenize(&text, &lexicon) {
+    for token in tokenize(text, &lexicon) {
         let before = &text[..token.span.start];
         let after = &text[token.span.end..];
         let old = &text[token.span];
