@@ -5,6 +5,7 @@ use crate::judge::{Failure, Note, Outcome, StartTimes, Submission, Verdict};
 use crate::languages::Crash;
 use crate::problems::{Problem, Puzzle};
 use crate::process::Limits;
+use crate::source::Method;
 use crate::stress::{Diagnosis, Origin};
 use crate::support::error::Error;
 use std::path::PathBuf;
@@ -38,6 +39,8 @@ pub enum Conclusion {
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub language: &'static str,
+    /// The language's usual file ending. `None` for a command.
+    pub ending: Option<&'static str>,
     pub limits: Limits,
     /// Whether the answer is a returned value, and not the output.
     pub returns_answer: bool,
@@ -51,6 +54,8 @@ pub struct Tally {
     pub run: usize,
     /// For `test` and `run`: each case that ran.
     pub rows: Vec<Row>,
+    /// For `run`: each board that is not legal, and so does not count.
+    pub unjudged: Vec<Row>,
 }
 
 /// One case, and what the solution did with it.
@@ -64,7 +69,12 @@ pub struct Counterexample {
     pub failure: Failure,
     /// For `stress`: the case that failed first, before shrinking.
     pub original: Option<Original>,
+    /// Of the failure, or else of the diagnosis's other crash.
     pub crash: Crash,
+    /// `None` for a command.
+    pub method: Option<Method>,
+    /// Whether the source has no loop, and gives one output on every board.
+    pub is_a_stub: bool,
     pub diagnosis: Diagnosis,
     /// A file in the cache that holds `input()`.
     pub copy: Option<PathBuf>,
@@ -81,6 +91,10 @@ impl Setting {
     pub fn of(submission: &Submission) -> Setting {
         Setting {
             language: submission.language_name(),
+            ending: submission
+                .file
+                .as_ref()
+                .map(|file| file.language.extensions[0]),
             limits: submission.limits,
             returns_answer: submission.has_driver(),
         }
@@ -104,6 +118,8 @@ impl Counterexample {
             failure,
             original: None,
             crash: Crash::default(),
+            method: None,
+            is_a_stub: false,
             copy: None,
             starts: StartTimes::default(),
         }

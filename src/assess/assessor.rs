@@ -2,13 +2,14 @@
 
 use super::assessment::{Assessment, Conclusion, Counterexample, Original, Row, Tally};
 use crate::judge::cases::Case;
+use crate::judge::Activity;
 use crate::judge::{
     check_blame, there_and_back, Confirmation, Executor, Failure, Note, Outcome, Progress, Show,
     Solution, SuspectedFailure, Verdict,
 };
 use crate::problems::Puzzle;
 use crate::stress::{diagnose, twin_of, Origin, Search, Series};
-use crate::support::error::Result;
+use crate::support::error::{Error, Obstacle, Result};
 
 /// Each method either runs every case, confirms a failure, or returns an error. What has been
 /// found is kept in any event.
@@ -71,8 +72,10 @@ impl<'a> Assessor<'a> {
     pub fn test(&mut self, cases: &[Case]) -> Result<()> {
         self.tally.planned = cases.len();
         for case in cases {
-            let step = format!("{} of {} cases", self.tally.run, cases.len());
-            (self.show)(Progress::Step(&step));
+            (self.show)(Progress::Step(Activity::Cases {
+                done: self.tally.run,
+                all: cases.len(),
+            }));
             let outcome = self.test_one(&case.puzzle)?;
             let is_last = outcome.verdict.is_over_a_limit();
             self.add_row(case, outcome);
@@ -124,6 +127,23 @@ impl<'a> Assessor<'a> {
         }
         if let Some(failure) = failure? {
             self.blame(failure)?;
+        }
+        Ok(())
+    }
+
+    /// For boards that are not legal. What the solution does with them is shown, and never blamed.
+    pub fn run_unjudged(&mut self, cases: &[Case]) -> Result<()> {
+        for case in cases.iter().cloned() {
+            let limits = self.executor.real_limits();
+            let outcome = self.executor.run_cold(&case.puzzle, limits)?;
+            let is_last = outcome.verdict.is_over_a_limit();
+            self.tally.unjudged.push(Row { case, outcome });
+            if is_last {
+                break;
+            }
+        }
+        if self.tally.planned == 0 {
+            return Err(Error::NoVerdict(Obstacle::NoLegalBoard));
         }
         Ok(())
     }

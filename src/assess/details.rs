@@ -2,60 +2,85 @@
 
 use super::assessment::{Assessment, Conclusion, Counterexample};
 use crate::judge::cases::Case;
-use crate::judge::{cache, CheckedBuild, Failure, Note, Solution, Verdict};
-use crate::languages::{native_stack, Cause};
-use crate::mistakes::STUB;
+use crate::judge::{cache, CheckedBuild, Failure, Note, Solution, SourceFile, Verdict};
+use crate::languages::{native_stack, Advice, Cause};
+use crate::mistakes::CONSTANT_OUTPUT;
+use crate::source::Method;
 use crate::stress::Diagnosis;
-use crate::support::error::Error;
+use crate::support::error::{Error, Obstacle};
 
 /// `fixed` are the cases on which a solution that has passed is checked.
 pub fn add_details(
     assessment: &mut Assessment,
     solution: &Solution,
-    checked: CheckedBuild,
+    mut checked: CheckedBuild,
     fixed: &[Case],
 ) {
-    let is_about_files =
-        |note: &Note| matches!(note, Note::Advice(advice) if advice.is_about_files());
-    let is_hindered_by_files = assessment.notes.iter().any(is_about_files);
     let note = match &mut assessment.conclusion {
-        Conclusion::Accepted => pass_by_luck(solution, checked, fixed),
+        Conclusion::Accepted => pass_by_luck(solution, &mut checked, fixed),
         Conclusion::Failed(found) => {
             found.copy = cache::keep_boards(&found.input());
             found.crash = solution.crash(&found.failure.outcome);
-            if is_hindered_by_files {
-                found.diagnosis = Diagnosis::default();
-            } else if is_a_stub(found, solution) {
-                found.diagnosis.mistakes = vec![&STUB];
+            if let Some(file) = &solution.submission.file {
+                read_source(found, file, &mut assessment.notes);
             }
-            check_failure(found, solution, checked)
+            locate_other_crash(found, solution, &mut checked);
+            check_failure(found, solution, &mut checked)
         }
         Conclusion::CompileError(_) | Conclusion::NoVerdict(_) => None,
     };
     assessment.notes.extend(note);
-    if let Some(reason) = stack_too_small(assessment) {
-        assessment.conclusion = Conclusion::NoVerdict(Error::Message(reason));
+    if let Some(obstacle) = stack_too_small(assessment) {
+        assessment.conclusion = Conclusion::NoVerdict(Error::NoVerdict(obstacle));
+    }
+}
+
+/// Keeps the diagnosis to what the source allows.
+fn read_source(found: &mut Counterexample, file: &SourceFile, notes: &mut Vec<Note>) {
+    let source = &file.source;
+    let is_about_files =
+        |note: &Note| matches!(note, Note::Advice(advice) if advice.is_about_files());
+    // A failed `freopen` is silent, and leaves every board looking empty.
+    let missed_file = source.opened_file().filter(|_| found.diagnosis.is_constant);
+    if let Some(name) = missed_file.filter(|_| !notes.iter().any(is_about_files)) {
+        notes.push(Note::Advice(Advice::OpensFile(name.into())));
+    }
+    found.method = Some(Method::of(source, &file.language.syntax));
+    if notes.iter().any(is_about_files) {
+        found.diagnosis = Diagnosis::default();
+    } else if found.diagnosis.is_constant && !source.has_a_loop() {
+        found.is_a_stub = true;
+        found.diagnosis.mistakes = vec![&CONSTANT_OUTPUT];
+        found.diagnosis.false_route = None;
+    }
+}
+
+fn locate_other_crash(found: &mut Counterexample, solution: &Solution, checked: &mut CheckedBuild) {
+    let Some(other) = &found.diagnosis.other_crash else {
+        return;
+    };
+    found.crash = solution.crash(&other.outcome);
+    if let Some(fault) = checked.first_fault(solution.submission, &other.boards()) {
+        found.crash = fault.crash;
     }
 }
 
 /// One large local array can overflow the stack with no sign that the judged build would show.
-fn stack_too_small(assessment: &Assessment) -> Option<String> {
+fn stack_too_small(assessment: &Assessment) -> Option<Obstacle> {
     let found = assessment.counterexample()?;
+    if found.diagnosis.other_crash.is_some() {
+        return None;
+    }
     match native_stack(
         &found.crash.error.join("\n"),
         found.failure.outcome.peak_bytes,
     )? {
-        Cause::NoVerdict(reason) => Some(reason),
+        Cause::NoVerdict(obstacle) => Some(obstacle),
         Cause::Advice(_) => None,
     }
 }
 
-fn is_a_stub(found: &Counterexample, solution: &Solution) -> bool {
-    let file = solution.submission.file.as_ref();
-    found.diagnosis.is_constant && file.is_some_and(|file| !file.source.has_a_loop())
-}
-
-fn pass_by_luck(solution: &Solution, checked: CheckedBuild, fixed: &[Case]) -> Option<Note> {
+fn pass_by_luck(solution: &Solution, checked: &mut CheckedBuild, fixed: &[Case]) -> Option<Note> {
     if !checked.is_always_wanted() {
         return None;
     }
@@ -72,7 +97,7 @@ fn pass_by_luck(solution: &Solution, checked: CheckedBuild, fixed: &[Case]) -> O
 fn check_failure(
     found: &mut Counterexample,
     solution: &Solution,
-    checked: CheckedBuild,
+    checked: &mut CheckedBuild,
 ) -> Option<Note> {
     let verdict = found.failure.outcome.verdict;
     let has_crashed = verdict == Verdict::RuntimeError;

@@ -39,6 +39,9 @@ pub struct Discovery {
     pub left_out: Vec<(PathBuf, LeftOut)>,
 }
 
+/// Of the old file that `fix --apply` keeps.
+pub const BACKUP_ENDING: &str = "orig";
+
 /// Why a file or a folder was not judged.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LeftOut {
@@ -136,6 +139,9 @@ impl Discovery {
         let ending = file.extension().unwrap_or_default();
         if OTHER_LANGUAGES.iter().any(|other| ending == *other) {
             return self.leave_out(file, LeftOut::OtherLanguage);
+        }
+        if ending == BACKUP_ENDING {
+            return;
         }
         let source = file.is_file().then(|| Source::of_unknown_language(file));
         let Some(Ok(source)) = source else {

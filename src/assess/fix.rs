@@ -131,7 +131,7 @@ impl Fault {
         let line_of = |crash: &Crash| crash.line.as_ref().map(|line| line.number);
         let mut fault = assessment.counterexample().map(|found| Fault {
             failure: found.failure.clone(),
-            line: line_of(&found.crash),
+            line: line_of(&found.crash).filter(|_| found.diagnosis.other_crash.is_none()),
             starts: found.starts,
         });
         for note in &assessment.notes {

@@ -3,6 +3,7 @@
 use super::assessment::Assessment;
 use super::one::assess;
 use super::plan::Plan;
+use crate::judge::Activity;
 use crate::judge::{Program, Progress, Show};
 use crate::support::pool::{map_until, Cancel};
 use std::path::PathBuf;
@@ -16,8 +17,12 @@ pub fn assess_all(files: &[PathBuf], plan: &Plan, show: Show) -> Vec<Assessment>
         jobs: plan.jobs / at_once,
         ..plan.clone()
     };
-    let show_count =
-        |done: usize| show(Progress::Step(&format!("{done} of {} files", files.len())));
+    let show_count = |done: usize| {
+        show(Progress::Step(Activity::Files {
+            done,
+            all: files.len(),
+        }))
+    };
     show_count(0);
     let job = |_: &mut (), file: &PathBuf, _: Cancel| {
         let assessment = assess(&Program::File(file.clone()), &plan, &|_| {});

@@ -5,12 +5,13 @@ use crate::judge::{cache, Note, Program, Settings, Submission};
 use crate::paste::read_all;
 use crate::problems::{Problem, Puzzle};
 use crate::stress::Origin;
+use std::collections::hash_map::DefaultHasher;
+use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 const BOARDS: &str = "last counterexample";
-/// Whether the user has been told that it is fixed.
+/// The fingerprint of the source that failed, until the user has been told that it is fixed.
 const STATE: &str = "state of the last counterexample";
-const FAILING: &str = "failing";
 const FIXED: &str = "fixed";
 
 fn topic(
@@ -37,7 +38,14 @@ fn read(subject: &'static str, submission: &Submission) -> String {
 
 pub fn remember(submission: &Submission, boards: &str) {
     write(BOARDS, submission, boards);
-    write(STATE, submission, FAILING);
+    write(STATE, submission, &fingerprint(submission));
+}
+
+fn fingerprint(submission: &Submission) -> String {
+    let mut hasher = DefaultHasher::new();
+    let text = submission.file.as_ref().map(|file| &file.source.text);
+    text.hash(&mut hasher);
+    hasher.finish().to_string()
 }
 
 /// The failing board, after any that the same process must answer first. Empty if there is none.
@@ -80,7 +88,8 @@ pub fn news(
         Conclusion::Failed(found) => {
             let origin = found.original.as_ref().map(|original| &original.origin);
             if origin == Some(&Origin::Remembered) || found.failure.puzzle == *remembered_board {
-                return Some(Note::LastCounterexampleStillFails);
+                let is_edited = read(STATE, submission) != fingerprint(submission);
+                return is_edited.then_some(Note::LastCounterexampleStillFails);
             }
         }
         Conclusion::CompileError(_) | Conclusion::NoVerdict(_) => return None,

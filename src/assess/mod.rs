@@ -13,7 +13,7 @@ mod plan;
 mod signs;
 
 pub use assessment::{Assessment, Conclusion, Counterexample, Original, Row};
-pub use discover::{discover, Discovery, LeftOut};
+pub use discover::{discover, Discovery, LeftOut, BACKUP_ENDING};
 pub use fix::{assess_and_repair, FixPlan};
 pub use group::assess_all;
 pub use last_failure::{last_failing_board, last_failure_of};

@@ -7,6 +7,7 @@ use super::doubt::Fit;
 use super::last_failure;
 use super::plan::{Mode, Plan, StressPlan};
 use crate::judge::cases::{self, Case, OwnCases};
+use crate::judge::Activity;
 use crate::judge::{
     prepare, Executor, Note, Prepared, Program, Progress, Show, Solution, Submission, Warmth,
 };
@@ -88,7 +89,7 @@ fn best_fitting(
 fn assess_submission(submission: &Submission, plan: &Plan, show: Show) -> Assessment {
     let mut own = OwnCases::default();
     let result = gather_cases(&mut own, submission, plan)
-        .and_then(|()| build_and_run(submission, plan, &own.cases, show));
+        .and_then(|()| build_and_run(submission, plan, &own, show));
     let mut assessment = result.unwrap_or_else(no_verdict);
     assessment.problem = Some(submission.problem);
     assessment.setting = Some(Setting::of(submission));
@@ -106,7 +107,7 @@ fn gather_cases(own: &mut OwnCases, submission: &Submission, plan: &Plan) -> Res
         }
         (Mode::Run(None), _) => {
             for puzzle in last_failure::recall(submission) {
-                let name = "the last counterexample".into();
+                let name = "last-counterexample".into();
                 own.cases.push(Case { name, puzzle });
             }
             "the cache".into()
@@ -117,7 +118,8 @@ fn gather_cases(own: &mut OwnCases, submission: &Submission, plan: &Plan) -> Res
         }
         (_, None) => return Ok(()),
     };
-    if own.cases.is_empty() {
+    let shows_illegal_boards = matches!(plan.mode, Mode::Run(_)) && !own.illegal.is_empty();
+    if own.cases.is_empty() && !shows_illegal_boards {
         return fail(format!(
             "{source} has no case to run: no legal {} board",
             problem.title()
@@ -129,7 +131,7 @@ fn gather_cases(own: &mut OwnCases, submission: &Submission, plan: &Plan) -> Res
 fn build_and_run(
     submission: &Submission,
     plan: &Plan,
-    own: &[Case],
+    own: &OwnCases,
     show: Show,
 ) -> Result<Assessment> {
     let (solution, checked) = match prepare(submission, show)? {
@@ -142,13 +144,17 @@ fn build_and_run(
         }
     };
     let built_in = cases::built_in(submission.problem);
-    let fixed = if own.is_empty() { &built_in } else { own };
+    let fixed = if own.cases.is_empty() {
+        &built_in
+    } else {
+        &own.cases
+    };
     let mut assessment = match &plan.mode {
         Mode::Test => test(&solution, fixed, plan.jobs, show)?,
-        Mode::Run(_) => run(&solution, fixed, show)?,
-        Mode::Stress(stress_plan) => stress(&solution, own, stress_plan, plan.jobs, show)?,
+        Mode::Run(_) => run(&solution, own, show)?,
+        Mode::Stress(stress_plan) => stress(&solution, &own.cases, stress_plan, plan.jobs, show)?,
     };
-    show(Progress::Step("running the checked build"));
+    show(Progress::Step(Activity::CheckingMemory));
     add_details(&mut assessment, &solution, *checked, fixed);
 
     Ok(assessment)
@@ -161,10 +167,12 @@ fn test(solution: &Solution, cases: &[Case], jobs: usize, show: Show) -> Result<
     Ok(assessor.conclude(result))
 }
 
-fn run(solution: &Solution, cases: &[Case], show: Show) -> Result<Assessment> {
+fn run(solution: &Solution, own: &OwnCases, show: Show) -> Result<Assessment> {
     let executor = Executor::new(solution, 1, Warmth::Cold, Keep::ForShowing)?;
     let mut assessor = Assessor::new(solution, executor, show);
-    let result = assessor.run(cases);
+    let result = assessor
+        .run(&own.cases)
+        .and_then(|()| assessor.run_unjudged(&own.illegal));
     Ok(assessor.conclude(result))
 }
 

@@ -1,7 +1,7 @@
 //! The table of commands and flags, which is both the grammar and the help.
 
 use super::args::{Args, Flag, Grammar};
-use super::{explain, fix, generate, judge, solve};
+use super::{bundle, explain, fix, generate, judge, solve};
 use crate::support::error::Result;
 
 /// One command: what it takes, its help, and what it does.
@@ -16,7 +16,7 @@ pub struct Command {
 
 const ONE_OPERAND: Grammar = Grammar {
     name: "",
-    usage: "ladders [FILE]",
+    usage: "ladders fix SOLUTION\n       ladders [FILE]",
     flags: &[],
     most_operands: 1,
     runs_a_program: false,
@@ -29,8 +29,9 @@ const SOLUTIONS: Grammar = Grammar {
 
 pub const SOLVE: Command = Command {
     grammar: ONE_OPERAND,
-    summary: "Print the fewest rolls for each board in FILE or standard input, or -1",
-    details: "A board is a BOJ 16928 pair list or a LeetCode 909 grid, pasted as it is.\n\
+    summary: "Find a tiny board that breaks your solution, and the line to change",
+    details: "With no command, it prints the fewest rolls for each board in FILE or standard\n\
+              input, or -1. Paste a BOJ 16928 pair list or a LeetCode 909 grid as it is.\n\
               Exit codes: 0 answered, legal or accepted; 1 rejected or illegal; 2 no result.",
     example: "echo '[[-1,-1],[-1,3]]' | ladders",
     run: solve::solve,
@@ -48,7 +49,7 @@ const SEED: Flag = flag(
 const PROBLEM: Flag = flag(
     "--problem",
     "boj|leetcode",
-    "Default: guessed from the source; boj for a COMMAND",
+    "Default: guessed from the source, or else boj",
 );
 const TIME: Flag = flag(
     "--time-limit",
@@ -74,9 +75,9 @@ pub const COMMANDS: &[Command] = &[
         grammar: Grammar {
             name: "fix",
             usage: "ladders fix SOLUTION [FLAGS]",
-            flags: &[
-                flag(
-                    "--budget",
+flags: &[
+flag("--apply", "", "Write the edit, and keep the old file as NAME.orig"),
+flag("--budget",
                     "SECONDS",
                     "How long to look for the edit (default 30)",
                 ),
@@ -98,8 +99,8 @@ pub const COMMANDS: &[Command] = &[
         },
         summary: "Find a board that breaks a solution, and the line to change",
         details: "Finds a counterexample as ladders stress does. Then it runs changed copies of\n\
-                  your code, and shows a small edit with which every case passes. Your file is\n\
-                  never written. Exit code 1 means that the file as it stands fails.",
+                  your code, and shows up to three small edits with which every case passes. Only\n\
+                  --apply writes your file. Exit code 1 means that the file as it was fails.",
         example: "ladders fix my.cpp",
         run: fix::fix,
     },
@@ -232,12 +233,15 @@ pub const COMMANDS: &[Command] = &[
     Command {
         grammar: Grammar {
             name: "bundle",
-            usage: "ladders bundle boj|leetcode",
+            usage: "ladders bundle boj|leetcode [LANGUAGE]",
+most_operands: 2,
             ..ONE_OPERAND
         },
-        summary: "Print one Rust file to submit",
-        details: "It holds the same jump table and search that this program runs.",
-        example: "ladders bundle boj > main.rs",
-        run: solve::bundle,
+        summary: "Print a right solution to read and submit",
+        details: "LANGUAGE is c, cpp, cs, go, java, js, kt, py, rs or ts, for a plain, commented\n\
+                  breadth-first search. Without it, you get one Rust file with the same jump table\n\
+                  and search that this program runs.",
+        example: "ladders bundle boj py",
+        run: bundle::bundle,
     },
 ];

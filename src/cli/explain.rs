@@ -7,6 +7,7 @@ use crate::assess::last_failing_board;
 use crate::languages::language_of;
 use crate::paste::read_all;
 use crate::problems::Puzzle;
+use crate::report::asides::Aside;
 use crate::report::explain::{self, Explanation, MAX_SVG_SIDE};
 use crate::report::json;
 use crate::support::error::{fail, Result};
@@ -40,19 +41,19 @@ fn last_counterexample(solution: &Path) -> Result<Input> {
     let source = Input::read(Some(solution.as_os_str()))?;
     let name = &source.name;
     if let Some(board) = last_failing_board(solution) {
-        terminal::note(&format!("this is the last counterexample of {name}"));
+        terminal::aside(Aside::ExplainsLastCounterexample(name));
         let bytes = board.to_string().into_bytes();
         return Ok(Input { bytes, ..source });
     }
-    let has_none = format!("{name} has no counterexample yet");
+
     let holds_a_board =
         read_all(source.bytes.clone()).is_ok_and(|(boards, _)| boards.iter().any(Puzzle::is_legal));
     if !holds_a_board {
-        return fail(format!("{has_none}; ladders stress looks for one"));
+        return fail(format!(
+            "{name} has no counterexample yet; ladders stress looks for one"
+        ));
     }
-    terminal::note(&format!(
-        "{has_none}, so this explains what is written in it"
-    ));
+    terminal::aside(Aside::ExplainsTheSource(name));
     Ok(source)
 }
 

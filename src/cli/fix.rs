@@ -2,15 +2,15 @@
 
 use super::args::Args;
 use super::judging::{print_with_notes, supervised, tell_errors, tell_notes, unused_input};
-use super::{options, terminal};
+use super::{apply, options, terminal};
 use crate::assess::{assess_and_repair, Assessment, Conclusion, FixPlan, Mode};
 use crate::judge::{Note, Program};
 use crate::repair::{Attempt, Repair};
+use crate::report::asides::Aside;
 use crate::report::patch::{folder_from_here, patch};
 use crate::report::text::Report;
-use crate::report::{json, notes, repair};
+use crate::report::{errors, json, repair, Invocation};
 use crate::source::{carries_other_bytes, own_bytes, readable};
-use crate::support::encoding::SAVE_AS_UTF_8;
 use crate::support::error::{fail, Result};
 use crate::support::text::visible_lines;
 use std::io::{self, IsTerminal};
@@ -32,15 +32,25 @@ pub fn fix(args: &Args) -> Result<u8> {
         stress: &stress,
         budget: Duration::from_secs_f64(seconds.unwrap_or(DEFAULT_BUDGET_SECONDS)),
     };
-    let assessment = if args.has("--json") {
+    let is_in_words = !args.has("--json") && !args.has("--patch");
+    let (assessment, attempt) = if is_in_words {
+        in_words(args, &plan)?
+    } else if args.has("--json") {
         as_json(&plan)?
-    } else if args.has("--patch") {
+    } else {
         let (assessment, attempt) = run(&plan, |_| {});
         print_patch(&assessment, &attempt, &file)?;
-        assessment
-    } else {
-        in_words(args, &plan)?
+        (assessment, attempt)
     };
+    if let Some(repair) = repair_in(&attempt).filter(|_| args.has("--apply")) {
+        let backup = apply::replace(&file, &repair.old_bytes(), &repair.new_bytes())?;
+        let done = repair::applied(&file, &backup, terminal::locale());
+        if is_in_words {
+            terminal::print_to_whoever_reads(&(done + "\n"))?;
+        } else {
+            terminal::note(&done);
+        }
+    }
     Ok(assessment.exit_code())
 }
 
@@ -65,14 +75,14 @@ fn run(plan: &FixPlan, on_verdict: impl FnOnce(&Assessment)) -> (Assessment, Opt
     supervised(|| assess_and_repair(plan, &terminal::show_progress, with_notes))
 }
 
-fn as_json(plan: &FixPlan) -> Result<Assessment> {
+fn as_json(plan: &FixPlan) -> Result<(Assessment, Option<Attempt>)> {
     let (mut assessment, attempt) = run(plan, |_| {});
     let repair = repair_in(&attempt);
     if repair.is_some_and(|repair| carries_other_bytes(&repair.source())) {
         assessment.notes.push(Note::NotUtf8);
     }
     print_with_notes(&json::with_repair(&assessment, repair), &assessment)?;
-    Ok(assessment)
+    Ok((assessment, attempt))
 }
 
 fn repair_in(attempt: &Option<Attempt>) -> Option<&Repair> {
@@ -83,37 +93,50 @@ fn repair_in(attempt: &Option<Attempt>) -> Option<&Repair> {
 }
 
 /// The counterexample is shown at once, before the search.
-fn in_words(args: &Args, plan: &FixPlan) -> Result<Assessment> {
-    let style = terminal::style();
+fn in_words(args: &Args, plan: &FixPlan) -> Result<(Assessment, Option<Attempt>)> {
     let invocation = options::invocation(args, plan.program.clone());
     let mut printed = Ok(());
     let mut trouble_told = 0;
     let (assessment, attempt) = run(plan, |assessment| {
-        let report = Report {
-            assessment,
-            mode: &plan.plan.mode,
-            invocation: &invocation,
-            saved: None,
-            style,
-            is_for_fix: true,
-        };
-        printed = print_with_notes(&report.text(), assessment);
+        printed = print_with_notes(&report(assessment, plan, &invocation).text(), assessment);
         trouble_told = assessment.trouble.len();
     });
     printed?;
-    if let Some(attempt) = attempt {
-        terminal::print_to_whoever_reads(&format!("\n{}", repair::attempt(&attempt, style)))?;
+    for trouble in &assessment.trouble[trouble_told..] {
+        if trouble.needs_telling() {
+            terminal::tell(
+                "warning",
+                &errors::search_stopped(trouble, terminal::locale()),
+            );
+        }
     }
-    for trouble in assessment.trouble[trouble_told..]
-        .iter()
-        .filter(|error| error.needs_telling())
-    {
-        terminal::tell(
-            "warning",
-            &format!("the search for a repair has stopped: {trouble}"),
-        );
+    let report = report(&assessment, plan, &invocation);
+    let has_failed = assessment.counterexample().is_some() && assessment.interruption().is_none();
+    let ending = match repair_in(&attempt) {
+        Some(repair) if args.has("--apply") => repair::repaired(repair, report.style),
+        Some(repair) => repair::repaired(repair, report.style) + &repair::how_to_apply(&report),
+        None if has_failed || attempt.is_some() => {
+            repair::without_a_repair(&report, attempt.as_ref())
+        }
+        None => String::new(),
+    };
+    terminal::print_to_whoever_reads(&ending)?;
+    Ok((assessment, attempt))
+}
+
+fn report<'a>(
+    assessment: &'a Assessment,
+    plan: &'a FixPlan,
+    invocation: &'a Invocation,
+) -> Report<'a> {
+    Report {
+        assessment,
+        mode: &plan.plan.mode,
+        invocation,
+        saved: None,
+        style: terminal::style(),
+        is_for_fix: true,
     }
-    Ok(assessment)
 }
 
 /// Standard output gets the patch or nothing.
@@ -121,27 +144,25 @@ fn print_patch(assessment: &Assessment, attempt: &Option<Attempt>, file: &Path) 
     if let Some(repair) = repair_in(attempt) {
         let text = patch(repair, file);
         if repair.storage.is_utf_16() {
-            terminal::note(&format!(
-                "a patch cannot apply to a file in UTF-16; {SAVE_AS_UTF_8}"
-            ));
+            terminal::aside(Aside::PatchOfUtf16);
         }
         if folder_from_here(file).is_none() {
-            terminal::note(&notes::patch_applies_elsewhere(file));
+            terminal::aside(Aside::PatchAppliesElsewhere(file));
         }
         if io::stdout().is_terminal() {
             terminal::print_to_whoever_reads(&(visible_lines(&readable(&text)) + "\n"))?;
         } else {
             terminal::print_to_whoever_reads(&own_bytes(&text))?;
         }
-    } else if let Some(attempt) = attempt {
-        terminal::note(&repair::why_no_repair(attempt));
+    }
+    let why = |attempt| repair::why_no_repair(attempt, terminal::locale());
+    if let Some(reason) = attempt.as_ref().and_then(why) {
+        terminal::note(&reason);
     }
     match assessment.conclusion {
         Conclusion::Accepted if attempt.is_some() => {}
-        Conclusion::Accepted => terminal::note("every case passes, so there is nothing to fix"),
-        Conclusion::CompileError(_) => {
-            terminal::note("the file does not compile; ladders test shows why")
-        }
+        Conclusion::Accepted => terminal::aside(Aside::NothingToFix),
+        Conclusion::CompileError(_) => terminal::aside(Aside::DoesNotCompile),
         Conclusion::Failed(_) | Conclusion::NoVerdict(_) => {}
     }
     tell_notes(assessment, "");

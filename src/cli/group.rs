@@ -6,6 +6,7 @@ use super::{options, terminal};
 use crate::assess::{assess_all, discover, Assessment, Discovery, LeftOut, Plan};
 use crate::judge::Program;
 use crate::process::Confinement;
+use crate::report::asides::Aside;
 use crate::report::table::Table;
 use crate::report::{json, notes};
 use crate::support::error::{fail, Result};
@@ -16,19 +17,19 @@ use std::path::PathBuf;
 pub fn judge_all(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
     let found = find_solutions(paths, plan)?;
     if let Some(note) = unused_input(plan) {
-        terminal::note(&notes::note(&note));
+        terminal::note(&notes::note(&note, terminal::locale()));
     }
     let mut assessments = supervised(|| assess_all(&found.files, plan, &terminal::show_progress));
     for (file, assessment) in found.files.iter().zip(&mut assessments) {
         let prefix = format!("{}: ", visible_path(file));
         tell_notes(assessment, &prefix);
         if let Some(path) = save(args, assessment) {
-            terminal::note(&format!("{prefix}saved as {}", visible_path(&path)));
+            terminal::aside(Aside::SavedAs { file, case: &path });
         }
         tell_errors(assessment, &prefix);
     }
     for file in &found.files[assessments.len()..] {
-        terminal::note(&notes::left_out(file, &LeftOut::NotReached));
+        terminal::aside(Aside::LeftOut(file, &LeftOut::NotReached));
     }
     if args.has("--json") {
         let lines: String = assessments.iter().map(json::assessment).collect();
@@ -44,10 +45,10 @@ pub fn judge_all(args: &Args, paths: &[PathBuf], plan: &Plan) -> Result<u8> {
 fn find_solutions(paths: &[PathBuf], plan: &Plan) -> Result<Discovery> {
     let found = discover(paths, plan.settings.problem, Confinement::here())?;
     if !found.passed_over.is_empty() {
-        terminal::note(&notes::passed_over(&found.passed_over));
+        terminal::aside(Aside::PassedOver(&found.passed_over));
     }
     for (path, reason) in &found.left_out {
-        terminal::note(&notes::left_out(path, reason));
+        terminal::aside(Aside::LeftOut(path, reason));
     }
     if found.files.is_empty() {
         return fail(

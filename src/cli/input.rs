@@ -2,8 +2,8 @@
 
 use super::terminal;
 use crate::paste::{read_each, unreadable, Place, MAX_INPUT_BYTES};
-use crate::problems::Puzzle;
-use crate::report::notes;
+use crate::problems::{Puzzle, Violation};
+use crate::report::{asides, rules};
 use crate::support::error::{cannot, Result};
 use crate::support::input::{read_file, read_stream};
 use crate::support::text::visible_path;
@@ -50,7 +50,11 @@ impl Input {
     pub fn each_board(self, on_board: impl FnMut(&Puzzle, &mut Place<'_>)) -> Result<()> {
         let unread = read_each(self.bytes, on_board).map_err(unreadable(&self.name))?;
         if !unread.is_empty() {
-            terminal::note(&notes::unread_lines(&self.name, &unread));
+            terminal::note(&asides::unread_lines(
+                &self.name,
+                &unread,
+                terminal::locale(),
+            ));
         }
         Ok(())
     }
@@ -81,29 +85,30 @@ impl Input {
 pub struct Legality {
     boards: usize,
     illegal: usize,
-    first: String,
+    /// The line of the first such board, and the rule that it breaks.
+    first: Option<(usize, Violation)>,
 }
 
 impl Legality {
     pub fn check(&mut self, puzzle: &Puzzle, answer: i64, place: &mut Place<'_>) {
         self.boards += 1;
-        if let Some(violation) = puzzle.violations(answer).first() {
+        if let Some(&violation) = puzzle.violations(answer).first() {
             self.illegal += 1;
-            if self.illegal == 1 {
-                self.first = format!("line {}: {violation}", place.line());
-            }
+            self.first.get_or_insert_with(|| (place.line(), violation));
         }
     }
 
     pub fn tell(&self) {
-        let which = match (self.illegal, self.boards) {
-            (0, _) => return,
-            (_, 1) => "this board".to_string(),
-            (illegal, boards) => format!("{illegal} of these {boards} boards"),
-        };
-        let first = &self.first;
-        terminal::note(&format!(
-            "the judge would never give {which} ({first}); see ladders validate"
-        ));
+        if let Some((line, violation)) = self.first {
+            let locale = terminal::locale();
+            let rule = rules::violation(violation, locale);
+            terminal::note(&asides::illegal_boards(
+                self.illegal,
+                self.boards,
+                line,
+                &rule,
+                locale,
+            ));
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::{save, terminal};
 use crate::assess::{Assessment, Mode, Plan};
 use crate::judge::Note;
 use crate::process::Supervisor;
-use crate::report::notes;
+use crate::report::{errors, notes};
 use crate::support::error::Result;
 use std::path::{Path, PathBuf};
 
@@ -49,13 +49,14 @@ pub fn print_with_notes(report: &str, assessment: &Assessment) -> Result<()> {
 }
 
 pub fn tell_notes(assessment: &Assessment, prefix: &str) {
-    for note in notes::of(assessment) {
+    for note in notes::of(assessment, terminal::locale()) {
         terminal::note(&format!("{prefix}{note}"));
     }
 }
 
 pub fn tell_errors(assessment: &Assessment, prefix: &str) {
     if let Some(error) = assessment.error().filter(|error| error.needs_telling()) {
+        let error = errors::in_words(error, terminal::locale());
         terminal::tell("error", &format!("{prefix}{error}"));
     }
     for trouble in assessment
@@ -63,6 +64,7 @@ pub fn tell_errors(assessment: &Assessment, prefix: &str) {
         .iter()
         .filter(|error| error.needs_telling())
     {
+        let trouble = errors::in_words(trouble, terminal::locale());
         terminal::tell("warning", &format!("{prefix}{trouble}"));
     }
 }

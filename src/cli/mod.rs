@@ -1,6 +1,8 @@
 //! Arguments in, a report out. `commands.rs` is the table of commands.
 
+mod apply;
 mod args;
+mod bundle;
 mod commands;
 mod dispatch;
 mod explain;

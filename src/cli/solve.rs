@@ -1,10 +1,11 @@
-//! Solving, `validate` and `bundle`.
+//! Solving and `validate`. Scripts read what they print, so it is always English.
 
-use super::args::{self, Args};
+use super::args::Args;
 use super::input::{Input, Legality};
 use super::terminal;
 use crate::languages::language_of;
 use crate::problems::Puzzle;
+use crate::report::{rules, Locale};
 use crate::support::error::{Error, Result};
 use crate::support::text::{count, visible_path};
 use std::fmt::Write;
@@ -62,7 +63,12 @@ pub fn validate(args: &Args) -> Result<u8> {
         );
         broken
             .iter()
-            .map(|violation| format!("{board}: {violation}\n"))
+            .map(|&violation| {
+                format!(
+                    "{board}: {}\n",
+                    rules::violation(violation, Locale::English)
+                )
+            })
             .collect()
     });
     if !matches!(printed, Err(Error::ClosedPipe)) {
@@ -106,9 +112,4 @@ impl Layout<'_> {
             "the text is not in the judge's own layout {place}, so a solution may fail to read it"
         ));
     }
-}
-
-pub fn bundle(args: &Args) -> Result<u8> {
-    terminal::print(&args::problem(args.operand())?.bundle())?;
-    Ok(0)
 }

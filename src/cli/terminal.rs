@@ -1,10 +1,11 @@
 //! Results on standard output; notes, errors and progress on standard error.
 
 use crate::judge::Progress;
-use crate::process::enable_colour;
-use crate::report::{text, Style};
+use crate::process::{enable_colour, user_reads_korean};
+use crate::report::asides::{self, Aside};
+use crate::report::{self, errors, Locale, Style};
 use crate::support::error::{fail, Error, Result};
-use crate::support::text::wrap;
+use crate::support::text::{width, wrap};
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::UNIX_EPOCH;
@@ -47,12 +48,16 @@ pub fn tell(kind: &str, message: &str) {
 }
 
 pub fn note(message: &str) {
-    tell("note", message);
+    tell(locale().pick("note", "참고"), message);
+}
+
+pub fn aside(aside: Aside) {
+    note(&asides::in_words(aside, locale()));
 }
 
 pub fn error(error: &Error) {
     if error.needs_telling() {
-        tell("error", &error.to_string());
+        tell("error", &errors::in_words(error, locale()));
     }
 }
 
@@ -60,7 +65,7 @@ pub fn error(error: &Error) {
 pub fn progress(text: &str) {
     static SHOWN: AtomicUsize = AtomicUsize::new(0);
     let mut stderr = io::stderr().lock();
-    let shown = SHOWN.swap(text.len(), Ordering::Relaxed);
+    let shown = SHOWN.swap(width(text), Ordering::Relaxed);
     if shown + text.len() > 0 && stderr.is_terminal() {
         let _ = stderr.write_all(format!("\r{:shown$}\r{text}", "").as_bytes());
     }
@@ -68,10 +73,14 @@ pub fn progress(text: &str) {
 
 pub fn show_progress(step: Progress) {
     match step {
-        Progress::Step(text) => progress(text),
+        Progress::Step(activity) => progress(&report::progress::activity(activity, locale())),
         Progress::Unconfirmed(slow, _) if io::stderr().is_terminal() => {
             progress("");
-            let _ = writeln!(io::stderr(), "{}", text::unconfirmed(&slow.puzzle));
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                report::progress::unconfirmed(&slow.puzzle, locale())
+            );
         }
         Progress::Unconfirmed(..) => {}
     }
@@ -83,6 +92,17 @@ pub fn style() -> Style {
         || env::var_os("TERM").is_some_and(|term| term == "dumb");
     Style {
         has_colour: !is_refused && io::stdout().is_terminal() && enable_colour(),
+        locale: locale(),
+    }
+}
+
+/// The first of these variables that is set decides. Without one, the system does.
+pub fn locale() -> Locale {
+    let names = ["LC_ALL", "LC_MESSAGES", "LANG"].map(|name| env::var(name).unwrap_or_default());
+    match names.iter().find(|name| !name.is_empty()) {
+        Some(name) => Locale::named(name),
+        None if user_reads_korean() => Locale::Korean,
+        None => Locale::English,
     }
 }
 

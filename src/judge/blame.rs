@@ -8,7 +8,7 @@ use super::tool_check::check_runtime;
 use super::verdict::Outcome;
 use crate::languages::{native_stack, Advice, Cause};
 use crate::process::{describe_exit, Confinement, Ending};
-use crate::support::error::{fail, Result};
+use crate::support::error::{Error, Result};
 use std::path::Path;
 
 const MISSING_FILE_PHRASES: [&str; 4] = [
@@ -43,7 +43,7 @@ pub fn check_blame(
         check_runtime(solution.submission)?;
     }
     match outside_cause(solution, outcome) {
-        Some(Cause::NoVerdict(reason)) => fail(reason),
+        Some(Cause::NoVerdict(obstacle)) => Err(Error::NoVerdict(obstacle)),
         Some(Cause::Advice(advice)) => Ok(vec![Note::Advice(advice)]),
         None => Ok(Vec::new()),
     }

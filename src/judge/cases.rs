@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 /// The problem, the name and the text of each input under `testdata/`.
 const GOLDEN: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/golden.rs"));
 
-/// A legal board with a name.
+/// A board with a name.
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
@@ -30,6 +30,8 @@ impl Case {
 #[derive(Default)]
 pub struct OwnCases {
     pub cases: Vec<Case>,
+    /// Boards of the right problem that the judge would never give.
+    pub illegal: Vec<Case>,
     pub notes: Vec<Note>,
 }
 
@@ -112,10 +114,11 @@ impl OwnCases {
                     problem: puzzle.problem,
                 });
             } else if let Some(&violation) = puzzle.violations(answers[index]).first() {
-                self.notes.push(Note::SkippedIllegal {
-                    case: name,
+                self.notes.push(Note::IllegalBoard {
+                    case: name.clone(),
                     violation,
                 });
+                self.illegal.push(Case { name, puzzle });
             } else {
                 self.cases.push(Case { name, puzzle });
             }

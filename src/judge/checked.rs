@@ -64,7 +64,7 @@ impl CheckedBuild {
 
     /// The first fault on these boards that lies on a line of the user's. `None` also if the tools
     /// cannot make or run such a build.
-    pub fn first_fault(mut self, submission: &Submission, boards: &[Puzzle]) -> Option<Fault> {
+    pub fn first_fault(&mut self, submission: &Submission, boards: &[Puzzle]) -> Option<Fault> {
         let solution = self.solution(submission)?;
         let deadline = Instant::now() + 2 * limits::for_checked_build(submission.limits).cpu;
         let mut runner = ProcessRunner::new(&solution, Keep::ForErrors).ok()?;

@@ -132,7 +132,7 @@ impl<'a> Executor<'a> {
         }
     }
 
-    pub(super) fn run_cold(&mut self, puzzle: &Puzzle, limits: Limits) -> Result<Outcome> {
+    pub fn run_cold(&mut self, puzzle: &Puzzle, limits: Limits) -> Result<Outcome> {
         let outcome = self.runners[0].cold(puzzle, limits, NO_CANCEL)?;
         self.learn_from(&outcome);
         Ok(outcome)

@@ -3,6 +3,7 @@
 use super::verdict::{Outcome, Verdict};
 use crate::problems::Puzzle;
 use crate::support::error::Error;
+use crate::support::error::Obstacle;
 
 /// A board that screening has failed, and that is yet to be confirmed.
 pub struct SuspectedFailure {
@@ -62,10 +63,8 @@ impl Failure {
 }
 
 pub(super) fn unsteady(puzzle: &Puzzle, failure: Verdict) -> Error {
-    Error::NoVerdict(format!(
-        "the solution is unsteady: on the input below it got {} in one run and AC in\n\
-         another. Look for uninitialised memory, randomness, or a dependence on hash order.\n{}",
-        failure.code(),
-        puzzle.to_string().trim_end()
-    ))
+    Error::NoVerdict(Obstacle::Unsteady {
+        verdict: failure.code(),
+        input: puzzle.to_string(),
+    })
 }

@@ -44,7 +44,7 @@ pub use limits::{Quota, StartTimes};
 pub use note::Note;
 pub use prepare::{prepare, Prepared};
 pub use process_runner::ProcessRunner;
-pub use progress::{Progress, Show};
+pub use progress::{Activity, Progress, Show};
 pub use runner::{AnyRunner, Runner};
 pub use solution::Solution;
 pub use submission::{Program, Settings, SourceFile, Submission};

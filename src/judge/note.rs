@@ -26,7 +26,7 @@ pub enum Note {
         case: String,
         problem: Problem,
     },
-    SkippedIllegal {
+    IllegalBoard {
         case: String,
         violation: Violation,
     },

@@ -4,6 +4,7 @@ use super::build::{self, build};
 use super::cache;
 use super::checked::CheckedBuild;
 use super::note::Note;
+use super::progress::Activity;
 use super::progress::{Progress, Show};
 use super::solution::Solution;
 use super::submission::{Program, SourceFile, Submission};
@@ -11,6 +12,7 @@ use super::tool_check::{check_compiler, working_recipe};
 use crate::languages::{Cause, Dialect, Recipe, Request};
 use crate::source::readable;
 use crate::support::encoding::SAVE_AS_UTF_8;
+use crate::support::error::Error;
 use crate::support::error::{fail, Result};
 use crate::support::pool::NO_CANCEL;
 
@@ -46,9 +48,9 @@ fn prepare_file<'a>(
         None => usual,
     };
     show(Progress::Step(if build::will_precompile(&first) {
-        "precompiling bits/stdc++.h; this happens once, and later builds are quicker"
+        Activity::Precompiling
     } else {
-        "building"
+        Activity::Building
     }));
     let mut message = match attempt(submission, &first, known)? {
         Ok(ready) => return Ok(ready),
@@ -130,7 +132,7 @@ fn compile_error<'a>(
     let message = submission.with_own_name(&readable(message), copy);
     let mut notes = Vec::new();
     match (file.language.outside_cause)(&submission.request(&file.source), &message) {
-        Some(Cause::NoVerdict(reason)) => return fail(reason),
+        Some(Cause::NoVerdict(obstacle)) => return Err(Error::NoVerdict(obstacle)),
         Some(Cause::Advice(advice)) => notes.push(Note::Advice(advice)),
         None => notes.extend(submission.note_on_tools(&message)),
     }

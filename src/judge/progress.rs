@@ -5,9 +5,26 @@ use super::limits::StartTimes;
 
 /// What a run is doing now.
 pub enum Progress<'a> {
-    Step(&'a str),
+    Step(Activity),
     /// A slow board is about to be run under the real limits, which takes a while.
     Unconfirmed(&'a Failure, StartTimes),
+}
+
+/// A step of the work. `report/progress.rs` has the words.
+#[derive(Clone, Copy)]
+pub enum Activity {
+    Building,
+    Precompiling,
+    Cases { done: usize, all: usize },
+    Files { done: usize, all: usize },
+    Confirming,
+    TryingOtherBoards,
+    Shrinking,
+    Naming,
+    CheckingMemory,
+    Editing { tried: usize },
+    SeekingAnotherFault,
+    VerifyingAnEdit,
 }
 
 /// Tells someone who is waiting.

@@ -9,10 +9,9 @@
 use super::limits;
 use super::submission::Submission;
 use super::verdict::Outcome;
-use crate::languages::missing_library;
 use crate::problems::Puzzle;
 use crate::process::{Capture, Keep, Limits, Run};
-use crate::support::error::{Error, Result};
+use crate::support::error::{Error, Obstacle, Result};
 
 pub fn capture_for(submission: &Submission, keep: Keep) -> Capture {
     let capture = Capture::new(keep);
@@ -37,7 +36,7 @@ pub fn outcome_of(
     let refusal = reply.strip_prefix('!');
     let answer = if submission.has_driver() {
         if let Some(library) = refusal {
-            return Err(Error::NoVerdict(missing_library(library)));
+            return Err(Error::NoVerdict(Obstacle::MissingLibrary(library.into())));
         }
         let value = reply.strip_prefix('=');
         value.map(|value| format!("{value}\n").into_bytes())

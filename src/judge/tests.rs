@@ -6,7 +6,8 @@ use super::scripted::outcome;
 use super::{Confirmation, Executor, Note, Outcome, SuspectedFailure, Verdict, Warmth};
 use crate::problems::{Problem, Puzzle};
 use crate::process::{Ending, Limits};
-use crate::support::error::{Error, Result};
+use crate::support::error::Result;
+use crate::support::error::{Error, Obstacle};
 use crate::support::pool::Cancel;
 use std::time::Duration;
 use Verdict::{Accepted, TimeLimit, WrongAnswer};
@@ -77,8 +78,8 @@ fn in_words(result: Result<Confirmation>) -> String {
             failure.before.len()
         ),
         Err(Error::MustRunCold(_)) => "cold".into(),
-        Err(error) if error.to_string().contains("is unsteady") => "unsteady".into(),
-        Err(error) => error.to_string(),
+        Err(Error::NoVerdict(Obstacle::Unsteady { .. })) => "unsteady".into(),
+        Err(error) => format!("{error:?}"),
     }
 }
 
@@ -173,7 +174,10 @@ fn a_shrunk_board_that_passes_now_and_then_is_not_shown() {
     let mut runs = vec![outcome(WrongAnswer); 5];
     runs.push(outcome(Accepted));
     let result = executor(&runs, |_| Accepted).confirm_smaller(board(), WrongAnswer);
-    assert!(result.is_err_and(|error| error.to_string().contains("is unsteady")));
+    assert!(matches!(
+        result,
+        Err(Error::NoVerdict(Obstacle::Unsteady { .. }))
+    ));
 }
 
 #[test]

@@ -32,19 +32,6 @@ impl Verdict {
         }
     }
 
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Verdict::CompileError => "compile error",
-            Verdict::OutputLimit => "output limit exceeded",
-            Verdict::MemoryLimit => "memory limit exceeded",
-            Verdict::TimeLimit => "time limit exceeded",
-            Verdict::RuntimeError => "runtime error",
-            Verdict::WrongAnswer => "wrong answer",
-            Verdict::PresentationError => "presentation error",
-            Verdict::Accepted => "accepted",
-        }
-    }
-
     /// TLE or MLE. A search that blows up gets whichever limit it happens to meet first.
     pub fn is_exhaustion(self) -> bool {
         matches!(self, Verdict::MemoryLimit | Verdict::TimeLimit)

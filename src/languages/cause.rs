@@ -3,7 +3,7 @@
 use super::phrases::says;
 use crate::problems::Problem;
 use crate::process::small_stack_bytes;
-use crate::support::text::visible;
+use crate::support::error::Obstacle;
 
 /// Something that the user should change or know. `report/notes.rs` has the words.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,28 +45,17 @@ pub enum Cause {
     /// The judge would fail it too, and this says why.
     Advice(Advice),
     /// It may well pass on the judge.
-    NoVerdict(String),
+    NoVerdict(Obstacle),
 }
 
-pub fn missing_library(name: &str) -> String {
-    format!(
-        "the solution needs {}, which is not installed here. LeetCode may have it, so there is no \
-         verdict",
-        visible(name)
-    )
-}
-
-pub(super) fn out_of_stack() -> Cause {
-    let reason =
-        "the solution ran out of stack, which is smaller here than on the judge, so there \
-                  is no verdict. Check first that its recursion ends";
-    Cause::NoVerdict(reason.into())
+pub(super) fn missing_library(name: &str) -> Obstacle {
+    Obstacle::MissingLibrary(name.into())
 }
 
 /// For a runtime whose stack is the system's, which on Windows cannot be raised.
 pub(super) fn small_stack(text: &str, phrases: &[&str]) -> Option<Cause> {
     let is_small = cfg!(windows) || small_stack_bytes().is_some();
-    (is_small && says(text, phrases)).then(out_of_stack)
+    (is_small && says(text, phrases)).then_some(Cause::NoVerdict(Obstacle::OutOfStack))
 }
 
 /// For machine code that has crashed. It says that its stack has run out only if it has checks.
@@ -75,5 +64,5 @@ pub fn native_stack(text: &str, peak_bytes: u64) -> Option<Cause> {
     let stack_bytes = small_stack_bytes()?;
     let says_so = says(text, &["stack-overflow", "has overflowed its stack"]);
     let has_filled_it = says(text, &["SIGSEGV", "SIGBUS"]) && peak_bytes >= stack_bytes;
-    (says_so || has_filled_it).then(out_of_stack)
+    (says_so || has_filled_it).then_some(Cause::NoVerdict(Obstacle::OutOfStack))
 }

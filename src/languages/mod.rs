@@ -24,7 +24,7 @@ mod rust;
 mod typescript;
 
 pub use batch::{Batches, Checks, Numbered, RunBy, OUT_OF_TURNS};
-pub use cause::{missing_library, native_stack, Advice, Cause};
+pub use cause::{native_stack, Advice, Cause};
 pub use crash::Crash;
 pub use effects::Risk;
 pub use language::{Dialect, Language, Request, BASE_LIMITS};

@@ -1,6 +1,7 @@
 //! One or two mistakes, in one form each, and what a solution with them would answer.
 
 use super::catalogue::{Mistake, MISTAKES};
+use super::false_route::FalseRoute;
 use super::game::{Counter, Game, Landing, Order, RIGHT};
 use super::reading::Reading;
 use super::searches::{play, NOT_FOUND};
@@ -94,6 +95,11 @@ impl Hypothesis {
     /// `None` if its rules do not say what happens on this board.
     pub fn predict(&self, puzzle: &Puzzle) -> Option<Prediction> {
         predict(&self.game, puzzle)
+    }
+
+    /// The route behind an answer that is too small, if its rules give one.
+    pub fn false_route(&self, puzzle: &Puzzle, answer: i64) -> Option<FalseRoute> {
+        FalseRoute::of(&self.game, puzzle, answer)
     }
 
     /// Whether a solution's output is as predicted.

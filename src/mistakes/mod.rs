@@ -1,6 +1,7 @@
 //! Known mistakes, as wrong rules of the game. They name a user's mistake, and test the generator.
 
 mod catalogue;
+mod false_route;
 mod game;
 mod hypothesis;
 mod marks;
@@ -10,6 +11,7 @@ mod slow;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{Mistake, CONSTANT_OUTPUT, KEEPS_STATE, STUB};
+pub use catalogue::{Mistake, CONSTANT_OUTPUT, KEEPS_STATE};
+pub use false_route::{BrokenRule, FalseRoute};
 pub use hypothesis::{Hypothesis, Prediction};
 pub use slow::{queue_sizes, QueueSizes, HUGE_QUEUE};

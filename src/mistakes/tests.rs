@@ -1,6 +1,6 @@
 //! The mistakes against their examples, and the generator and golden files against the mistakes.
 
-use super::catalogue::{CONSTANT_OUTPUT, KEEPS_STATE, MISTAKES};
+use super::catalogue::{Mistake, MISTAKES};
 use super::{queue_sizes, Hypothesis, Prediction, HUGE_QUEUE};
 use crate::generate::Generator;
 use crate::judge::cases::built_in;
@@ -143,20 +143,14 @@ fn the_built_in_cases_expose_every_model_and_are_hopeless_for_every_slow_search(
 }
 
 #[test]
-fn the_manual_lists_every_mistake_and_each_cause_fits_a_line() {
+fn the_manual_lists_every_mistake() {
     let manual = include_str!("../../docs/mistakes.md");
-    for mistake in MISTAKES.iter().chain([&CONSTANT_OUTPUT, &KEEPS_STATE]) {
+    for mistake in Mistake::all() {
         let on = mistake
             .only_on
             .map_or("both", |problem| problem.rules().judge);
         assert!(
             manual.contains(&format!("| `{}` | {on} |", mistake.name)),
-            "{}",
-            mistake.name
-        );
-        assert!((1..=3).contains(&mistake.causes.len()), "{}", mistake.name);
-        assert!(
-            mistake.causes.iter().all(|cause| cause.len() <= 78),
             "{}",
             mistake.name
         );
@@ -168,4 +162,32 @@ fn queue_sizes_are_those_of_the_real_search() {
     // Counted by a C++ program that marks squares on leaving.
     let board = &read_all("1 1 6 10 64 53".into()).unwrap().0[0];
     assert_eq!(queue_sizes(board)[2], 1_865_098.0);
+}
+
+#[test]
+fn a_false_route_is_as_long_as_the_wrong_answer_and_breaks_the_mistakes_rule() {
+    use super::BrokenRule::*;
+    use crate::problems::Jump;
+    for (name, broken) in [
+        ("one-pass-dp", Some(SkipsJump(Jump { from: 7, to: 2 }))),
+        ("long-die", Some(NoSuchFace(7))),
+        ("zero-roll", Some(NoSuchFace(0))),
+        ("goal-one-short", Some(StopsShortOf(100))),
+        (
+            "chains-jumps",
+            Some(EndsJumpElsewhere(Jump { from: 2, to: 8 })),
+        ),
+        ("backward-jumps", Some(NoJumpOn(3))),
+        ("one-too-few", None),
+        ("short-die", None),
+    ] {
+        let mistake = Mistake::all().find(|known| known.name == name).unwrap();
+        let board = mistake.example_board().unwrap();
+        let answer = mistake.example.1.parse().unwrap();
+        let mut hypotheses = Hypothesis::singles(board.problem).into_iter();
+        let hypothesis = hypotheses.find(|one| one.mistakes[0].name == name).unwrap();
+        let route = hypothesis.false_route(&board, answer);
+        let found = route.map(|route| (route.rolls.len() as i64, route.broken));
+        assert_eq!(found, broken.map(|broken| (answer, broken)), "{name}");
+    }
 }

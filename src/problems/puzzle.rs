@@ -2,7 +2,6 @@
 
 use crate::solver::board::{Board, DIE};
 use crate::solver::search::fewest_rolls;
-use std::fmt;
 use std::ops::RangeInclusive;
 
 /// One of the two problems.
@@ -37,21 +36,6 @@ impl Jump {
 
     pub fn is_snake(self) -> bool {
         self.to < self.from
-    }
-
-    pub fn kind(self) -> &'static str {
-        match (self.is_ladder(), self.is_snake()) {
-            (true, _) => "ladder",
-            (_, true) => "snake",
-            _ => "jump",
-        }
-    }
-}
-
-/// "snake 7 -> 6".
-impl fmt::Display for Jump {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} -> {}", self.kind(), self.from, self.to)
     }
 }
 

@@ -1,7 +1,6 @@
 //! What a judge allows. The validator, the generator and the shrinker all ask here.
 
 use super::puzzle::{Jump, Puzzle};
-use std::fmt;
 use std::ops::RangeInclusive;
 
 /// What one judge allows a board to be.
@@ -23,7 +22,8 @@ pub struct Rules {
 #[derive(Clone, Copy)]
 pub enum Violation {
     Side(&'static Rules, usize),
-    Count(&'static Rules, &'static str, usize),
+    LadderCount(&'static Rules, usize),
+    SnakeCount(&'static Rules, usize),
     LadderNotUp(Jump),
     SnakeNotDown(Jump),
     StartOnCorner(Jump),
@@ -54,10 +54,11 @@ impl Rules {
         }
         if let Some(ladders) = puzzle.listed_ladders {
             let snakes = puzzle.jumps.len() - ladders;
-            for (kind, count) in [("ladders", ladders), ("snakes", snakes)] {
-                if !self.jumps_of_a_kind.contains(&count) {
-                    found.push(Violation::Count(self, kind, count));
-                }
+            if !self.jumps_of_a_kind.contains(&ladders) {
+                found.push(Violation::LadderCount(self, ladders));
+            }
+            if !self.jumps_of_a_kind.contains(&snakes) {
+                found.push(Violation::SnakeCount(self, snakes));
             }
         }
         self.check_jumps(puzzle, &mut found);
@@ -100,55 +101,6 @@ impl Rules {
                     found.push(Violation::SharedSquare(end));
                 }
             }
-        }
-    }
-}
-
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let gives = |rules: &Rules, range: &RangeInclusive<usize>| {
-            format!("{} gives {} to {}", rules.judge, range.start(), range.end())
-        };
-        match *self {
-            Violation::Side(rules, side) => {
-                write!(f, "n is {side}; {}", gives(rules, &rules.sides))
-            }
-            Violation::Count(rules, kind, count) => {
-                write!(
-                    f,
-                    "there are {count} {kind}; {}",
-                    gives(rules, &rules.jumps_of_a_kind)
-                )
-            }
-            Violation::LadderNotUp(Jump { from, to }) => {
-                write!(f, "the ladder {from} -> {to} does not go up")
-            }
-            Violation::SnakeNotDown(Jump { from, to }) => {
-                write!(f, "the snake {from} -> {to} does not go down")
-            }
-            Violation::StartOnCorner(Jump { from, to }) => {
-                write!(
-                    f,
-                    "the jump {from} -> {to} starts on the first or last square"
-                )
-            }
-            Violation::EndOnCorner {
-                jump: Jump { from, to },
-                last,
-            } => {
-                write!(
-                    f,
-                    "the jump {from} -> {to} has an end outside 2..{}",
-                    last - 1
-                )
-            }
-            Violation::SharedSquare(square) => {
-                write!(
-                    f,
-                    "square {square} is used by more than one end; all ends must differ"
-                )
-            }
-            Violation::Unreachable { last } => write!(f, "square {last} cannot be reached"),
         }
     }
 }

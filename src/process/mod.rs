@@ -15,5 +15,8 @@ pub use capture::{Capture, Keep};
 pub use command_line::CommandLine;
 pub use confinement::{bytes_in, Confinement, Fence, MOST_FOLDER_BYTES};
 pub use limits::Limits;
-pub use system::{describe_exit, enable_colour, inherited_limits, small_stack_bytes, Supervisor};
+pub use system::{
+    describe_exit, enable_colour, inherited_limits, small_stack_bytes, user_reads_korean,
+    Supervisor,
+};
 pub use watch::{check_interrupt, Ending, Process, Run};

@@ -91,6 +91,21 @@ impl Repair {
         diff::first_changed(&self.lines)
     }
 
+    /// The file as it was read.
+    pub fn old_bytes(&self) -> Vec<u8> {
+        let mut text = String::new();
+        for line in &self.lines {
+            if let DiffLine::Kept(line) | DiffLine::Removed(line) = line {
+                text += line;
+            }
+        }
+        self.storage.bytes_of(&text)
+    }
+
+    pub fn new_bytes(&self) -> Vec<u8> {
+        self.storage.bytes_of(&self.source())
+    }
+
     /// The whole file after the edit.
     pub fn source(&self) -> String {
         let mut text = String::new();

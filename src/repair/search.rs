@@ -12,6 +12,7 @@ use super::survey::{nearly_right, Survey};
 use super::task::Task;
 use super::verify::Verification;
 use super::workbench::Workbench;
+use crate::judge::Activity;
 use crate::judge::{Progress, Show};
 use crate::source::Unreadable;
 use crate::support::error::{Error, Result};
@@ -164,7 +165,7 @@ impl Search<'_> {
     }
 
     fn survey_next(&mut self, index: usize) -> Result<Round> {
-        (self.show)(Progress::Step("looking for a second fault"));
+        (self.show)(Progress::Step(Activity::SeekingAnotherFault));
         let branch = &mut self.frontier.branches[index];
         let count = branch.unsurveyed.len().min(self.screening.round_size());
         let children = branch.unsurveyed.drain(..count).collect();
@@ -217,13 +218,13 @@ impl Search<'_> {
     fn next_survivor(&mut self) -> Result<Option<Candidate>> {
         let on_tried = || {
             let tried = self.tried.fetch_add(1, Relaxed) + 1;
-            (self.show)(Progress::Step(&format!("tried {tried} edits")));
+            (self.show)(Progress::Step(Activity::Editing { tried }));
         };
         self.screening.next_survivor(&on_tried)
     }
 
     fn verify(&self, candidate: &Candidate) -> Result<Verification> {
-        (self.show)(Progress::Step("giving an edit the whole run"));
+        (self.show)(Progress::Step(Activity::VerifyingAnEdit));
         self.workbench.verify(&candidate.text, candidate.pace)
     }
 

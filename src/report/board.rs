@@ -1,8 +1,9 @@
 //! A board in a report: to copy, to look at, or in a few words.
 
+use super::locale::{say, Locale};
 use crate::problems::{Jump, Problem, Puzzle};
 use crate::solver::numbering::square_at;
-use crate::support::text::{count, wrap, COLUMNS};
+use crate::support::text::{wrap, COLUMNS};
 
 /// A larger grid is too wide to draw, and too long to read as JSON.
 const LARGEST_SHOWN_SIDE: usize = 8;
@@ -12,12 +13,29 @@ pub fn is_too_large_to_show(puzzle: &Puzzle) -> bool {
     puzzle.problem == Problem::LeetCode && puzzle.side > LARGEST_SHOWN_SIDE
 }
 
-/// "3 jumps", or "4 x 4, no jumps".
-pub fn size(puzzle: &Puzzle) -> String {
-    let jumps = if puzzle.jumps.is_empty() {
-        "no jumps".into()
+pub fn kind_of(jump: Jump, locale: Locale) -> &'static str {
+    if jump.is_ladder() {
+        locale.pick("ladder", "사다리")
+    } else if jump.is_snake() {
+        locale.pick("snake", "뱀")
     } else {
-        count(puzzle.jumps.len(), "jump")
+        locale.pick("jump", "제자리")
+    }
+}
+
+/// "snake 7 -> 6".
+pub fn jump_in_words(jump: Jump, locale: Locale) -> String {
+    let kind = kind_of(jump, locale);
+    let Jump { from, to } = jump;
+    say!(locale, "{kind} {from} -> {to}", "{from} -> {to} {kind}")
+}
+
+/// "3 jumps", or "4 x 4, no jumps".
+fn size(puzzle: &Puzzle, locale: Locale) -> String {
+    let jumps = match puzzle.jumps.len() {
+        0 => say!(locale, "no jumps", "뱀·사다리 없음"),
+        1 => say!(locale, "1 jump", "뱀·사다리 1개"),
+        many => say!(locale, "{many} jumps", "뱀·사다리 {many}개"),
     };
     match puzzle.problem {
         Problem::Boj => jumps,
@@ -26,7 +44,7 @@ pub fn size(puzzle: &Puzzle) -> String {
 }
 
 /// On one line of at most `room` columns: its text if that fits, else its size.
-pub fn in_short(puzzle: &Puzzle, room: usize) -> String {
+pub fn in_short(puzzle: &Puzzle, room: usize, locale: Locale) -> String {
     let text = puzzle.to_string().trim_end().replace('\n', "/");
     let jumps: Vec<String> = puzzle
         .jumps
@@ -40,20 +58,24 @@ pub fn in_short(puzzle: &Puzzle, room: usize) -> String {
     let fitting = [text, listed]
         .into_iter()
         .find(|form| form.len() <= room && !form.ends_with(' '));
-    fitting.unwrap_or(size(puzzle))
+    fitting.unwrap_or(size(puzzle, locale))
 }
 
 /// The judge's text, with a long grid broken between rows. A huge one is described.
-pub fn to_copy(puzzle: &Puzzle) -> String {
+pub fn to_copy(puzzle: &Puzzle, locale: Locale) -> String {
     if is_too_large_to_show(puzzle) {
-        let jumps: Vec<String> = puzzle.jumps.iter().map(Jump::to_string).collect();
+        let jumps: Vec<String> = puzzle
+            .jumps
+            .iter()
+            .map(|&jump| jump_in_words(jump, locale))
+            .collect();
         let is_listed = (1..=MOST_JUMPS_LISTED).contains(&jumps.len());
         let listed = if is_listed {
             format!(": {}", jumps.join(", "))
         } else {
             String::new()
         };
-        return wrap(&(size(puzzle) + &listed), "");
+        return wrap(&(size(puzzle, locale) + &listed), "");
     }
     let mut text = String::new();
     for row in puzzle.to_string().trim_end().split_inclusive("],") {

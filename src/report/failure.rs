@@ -1,31 +1,22 @@
 //! A counterexample in words: the board, both answers, and how the run ended.
 
 use super::board::{drawn, is_too_large_to_show, packed, to_copy};
-use super::diagnosis::bullet;
 use super::explain::{self, Explanation};
+use super::locale::{say, Locale};
 use super::screen::{Need, Screen};
 use crate::assess::{Assessment, Counterexample};
 use crate::judge::{Outcome, Verdict};
 use crate::languages::Crash;
 use crate::problems::Puzzle;
 use crate::process::{describe_exit, Ending, MOST_FOLDER_BYTES};
-use crate::support::text::{cut, visible, visible_lines, visible_path, wrap};
+use crate::support::text::{cut, padded, visible, visible_lines, visible_path, wrap};
 
 /// The width of "Your answer: ".
 const LABEL: usize = 13;
 const LONGEST_ANSWER_SHOWN: usize = 50;
-const RULE_FOR_MARKS: &str =
-    "A slow search visits the same squares again and again. The square that \
-    you test, mark as seen and go on from must be one and the same. Likely causes:";
-/// The most frequent in real solutions comes first.
-const CAUSES_OF_EXHAUSTION: [&str; 3] = [
-    "The square landed on is tested, but the jump's end is used. Jump, then test.",
-    "Marks are missing, made too late, or taken back when a recursive call ends.",
-    "A square is visited again with the same number of rolls: check < against <=.",
-];
 
 pub fn labelled(label: &str, text: &str) -> String {
-    wrap(&format!("{label:<LABEL$}{text}"), &" ".repeat(LABEL))
+    wrap(&(padded(label, LABEL) + text), &" ".repeat(LABEL))
 }
 
 pub fn milliseconds(outcome: &Outcome) -> String {
@@ -36,28 +27,48 @@ pub fn megabytes(outcome: &Outcome) -> String {
     format!("{:.1} MB", outcome.peak_bytes as f64 / f64::from(1 << 20))
 }
 
-pub fn add_board(screen: &mut Screen, counterexample: &Counterexample) {
+pub fn add_board(screen: &mut Screen, counterexample: &Counterexample, locale: Locale) {
     let before = &counterexample.failure.before;
     let puzzle = &counterexample.failure.puzzle;
+    let first = locale.pick(
+        "First, in the same process:",
+        "같은 프로세스에서 먼저 푼 보드:",
+    );
     match &before[..] {
         [] => {}
-        [board] => screen.add(
-            Need::Always,
-            format!("First, in the same process:\n{}", to_copy(board)),
-        ),
-        boards => screen.add(
-            Need::Always,
-            format!("First, in the same process: {} other boards", boards.len()),
-        ),
+        [board] => screen.add(Need::Always, format!("{first}\n{}", to_copy(board, locale))),
+        boards => {
+            let number = boards.len();
+            screen.add(
+                Need::Always,
+                say!(
+                    locale,
+                    "{first} {number} other boards",
+                    "{first} {number}개"
+                ),
+            );
+        }
     }
+    let input = to_copy(puzzle, locale);
+    let on_few_rows = |pairs| {
+        say!(
+            locale,
+            "Input: (each / is a line break)\n{pairs}",
+            "입력: (/는 줄바꿈)\n{pairs}"
+        )
+    };
     screen.add_packable(
-        format!("Input:\n{}", to_copy(puzzle)),
-        packed(puzzle).map(|pairs| format!("Input: (each / is a line break)\n{pairs}")),
+        say!(locale, "Input:\n{input}", "입력:\n{input}"),
+        packed(puzzle).map(on_few_rows),
     );
     screen.add_some(Need::Picture, drawn(puzzle));
     let is_whole = before.len() < 2 && !before.iter().chain([puzzle]).any(is_too_large_to_show);
     if let Some(copy) = counterexample.copy.as_ref().filter(|_| !is_whole) {
-        screen.add(Need::Always, format!("In full: {}", visible_path(copy)));
+        let path = visible_path(copy);
+        screen.add(
+            Need::Always,
+            say!(locale, "In full: {path}", "전체 입력: {path}"),
+        );
     }
 }
 
@@ -67,31 +78,35 @@ pub fn add_answers(
     puzzle: &Puzzle,
     outcome: &Outcome,
     assessment: &Assessment,
+    locale: Locale,
 ) {
+    let expected = locale.pick("Expected:", "정답:");
     screen.add(
         Need::Always,
-        labelled("Expected:", &puzzle.answer().to_string()),
+        labelled(expected, &puzzle.answer().to_string()),
     );
+    let yours = locale.pick("Your answer:", "내 출력:");
     screen.add(
         Need::Always,
-        labelled("Your answer:", &answer(outcome, assessment)),
+        labelled(yours, &answer(outcome, assessment, locale)),
     );
     if outcome.verdict == Verdict::WrongAnswer {
-        add_route(screen, puzzle);
+        add_route(screen, puzzle, locale);
     }
 }
 
-fn add_route(screen: &mut Screen, puzzle: &Puzzle) {
+fn add_route(screen: &mut Screen, puzzle: &Puzzle, locale: Locale) {
+    let label = locale.pick("Route:", "최단 경로:");
     let explanation = Explanation::of(puzzle);
-    let surprise = explain::chief_surprise(&explanation);
-    let Some(route) = explain::route_in_short(&explanation) else {
+    let surprise = explain::chief_surprise(&explanation, locale);
+    let Some(route) = explain::route_in_short(&explanation, locale) else {
         screen.add_some(
             Need::Helpful,
-            surprise.map(|blockage| labelled("Route:", &blockage)),
+            surprise.map(|blockage| labelled(label, &blockage)),
         );
         return;
     };
-    let route = labelled("Route:", &route);
+    let route = labelled(label, &route);
     let is_short = route.lines().count() == 1;
     screen.add(
         if is_short {
@@ -108,14 +123,14 @@ fn add_route(screen: &mut Screen, puzzle: &Puzzle) {
 }
 
 /// A number or a returned value as it is. Other output is quoted, with invisible parts spelled out.
-fn answer(outcome: &Outcome, assessment: &Assessment) -> String {
+fn answer(outcome: &Outcome, assessment: &Assessment, locale: Locale) -> String {
     let is_returned = assessment
         .setting
         .is_some_and(|setting| setting.returns_answer);
     let is_a_number = outcome.number().is_some() && outcome.verdict != Verdict::PresentationError;
     match std::str::from_utf8(&outcome.output) {
-        Ok("") if outcome.verdict.ended_normally() => "nothing".into(),
-        Ok("") => "none".into(),
+        Ok("") if outcome.verdict.ended_normally() => say!(locale, "nothing", "없음"),
+        Ok("") => say!(locale, "none", "없음"),
         Ok(text) if is_returned || is_a_number => {
             visible(&cut(text.trim_end(), LONGEST_ANSWER_SHOWN))
         }
@@ -132,33 +147,69 @@ fn answer(outcome: &Outcome, assessment: &Assessment) -> String {
 }
 
 /// For every verdict but WA.
-pub fn ending(assessment: &Assessment, counterexample: &Counterexample) -> Option<String> {
+pub fn ending(
+    assessment: &Assessment,
+    counterexample: &Counterexample,
+    locale: Locale,
+) -> Option<String> {
     let outcome = &counterexample.failure.outcome;
-    match outcome.verdict {
-        Verdict::RuntimeError => Some(crash(outcome.ending, &counterexample.crash)),
-        Verdict::TimeLimit | Verdict::MemoryLimit => Some(exhaustion(assessment, outcome)),
-        Verdict::OutputLimit if outcome.ending == Ending::FilledItsFolder => Some(format!(
-            "It wrote more than {} MiB to files.",
-            MOST_FOLDER_BYTES >> 20
-        )),
-        Verdict::OutputLimit => Some("It wrote more than 1 MiB.".into()),
-        Verdict::PresentationError => {
-            Some("The number is right, but white space comes before it.".into())
+    let most = MOST_FOLDER_BYTES >> 20;
+    Some(match outcome.verdict {
+        Verdict::RuntimeError => {
+            how_it_crashed(outcome.ending, locale) + &crash_details(&counterexample.crash, locale)
         }
-        _ => None,
+        Verdict::TimeLimit | Verdict::MemoryLimit => {
+            wrap(&exhaustion(assessment, outcome, locale), "")
+        }
+        Verdict::OutputLimit if outcome.ending == Ending::FilledItsFolder => say!(
+            locale,
+            "It wrote more than {most} MiB to files.",
+            "파일에 {most} MiB 넘게 썼습니다."
+        ),
+        Verdict::OutputLimit => say!(
+            locale,
+            "It wrote more than 1 MiB.",
+            "1 MiB 넘게 출력했습니다."
+        ),
+        Verdict::PresentationError => say!(
+            locale,
+            "The number is right, but white space comes before it.",
+            "숫자는 맞지만, 그 앞에 공백이나 빈 줄이 있습니다."
+        ),
+        _ => return None,
+    })
+}
+
+fn how_it_crashed(ending: Ending, locale: Locale) -> String {
+    match ending {
+        Ending::Exited(status) if !status.success() => {
+            let how = describe_exit(status);
+            say!(
+                locale,
+                "It ended with {how}.",
+                "비정상 종료되었습니다({how})."
+            )
+        }
+        _ => say!(
+            locale,
+            "It ended with exit code 0, before it had returned an answer.",
+            "답을 반환하기 전에 종료되었습니다(exit code 0)."
+        ),
     }
 }
 
-fn crash(ending: Ending, crash: &Crash) -> String {
-    let how = match ending {
-        Ending::Exited(status) if !status.success() => describe_exit(status),
-        _ => "exit code 0, before it had returned an answer".into(),
-    };
+/// The error and the user's line, each after a line break.
+pub fn crash_details(crash: &Crash, locale: Locale) -> String {
     let mut details = crash.error.clone();
     if let Some(line) = &crash.line {
-        details.push(format!("line {}: {}", line.number, line.text));
+        let (number, code) = (line.number, &line.text);
+        details.push(say!(
+            locale,
+            "line {number}: {code}",
+            "{number}번째 줄: {code}"
+        ));
     }
-    let mut text = format!("It ended with {how}.");
+    let mut text = String::new();
     for detail in details {
         text.push('\n');
         text += &wrap(&format!("  {}", visible_lines(&detail)), "    ");
@@ -166,26 +217,27 @@ fn crash(ending: Ending, crash: &Crash) -> String {
     text
 }
 
-fn exhaustion(assessment: &Assessment, outcome: &Outcome) -> String {
+fn exhaustion(assessment: &Assessment, outcome: &Outcome, locale: Locale) -> String {
     let time = milliseconds(outcome);
     let memory = megabytes(outcome);
-    if outcome.ending == Ending::Slept {
-        let text =
-            format!("It was stopped by the wall clock after using {time}: it waits or sleeps.");
-        return wrap(&text, "");
-    }
     let is_narrow = assessment
         .setting
         .is_some_and(|setting| outcome.is_narrow(setting.limits));
-    let usage = if is_narrow {
-        format!(
-            "It needed {time} and {memory}, only just over the limit, so another machine may pass \
-             it."
+    if outcome.ending == Ending::Slept {
+        say!(
+            locale,
+            "It was stopped by the wall clock after using {time}: it waits or sleeps.",
+            "CPU는 {time}만 썼는데 끝나지 않았습니다. 무언가를 기다리거나 sleep 중입니다."
         )
+    } else if is_narrow {
+        say!(locale,
+            "It needed {time} and {memory}, only just over the limit, so another machine may pass it.",
+            "시간 {time}, 메모리 {memory}로 제한을 살짝 넘었습니다. 다른 컴퓨터에서는 통과할 수도 있습니다.")
     } else {
-        format!("It had used {time} and {memory}, and was not done.")
-    };
-    let mut lines = vec![wrap(&usage, ""), wrap(RULE_FOR_MARKS, "")];
-    lines.extend(CAUSES_OF_EXHAUSTION.map(bullet));
-    lines.join("\n")
+        say!(
+            locale,
+            "It had used {time} and {memory}, and was not done.",
+            "시간 {time}, 메모리 {memory}를 쓰고도 끝나지 않았습니다."
+        )
+    }
 }

@@ -13,7 +13,8 @@ pub struct Invocation {
 }
 
 /// The flags that can change a result.
-pub const REPEATED_FLAGS: [&str; 6] = [
+pub const REPEATED_FLAGS: [&str; 7] = [
+    "--budget",
     "--count",
     "--cases",
     "--problem",
@@ -38,6 +39,10 @@ impl Invocation {
     pub(super) fn fix(&self) -> Option<String> {
         let flags = [&JUDGING_FLAGS[..], &["--cases"]].concat();
         matches!(self.program, Program::File(_)).then(|| self.command("fix", &[], &flags))
+    }
+
+    pub(super) fn apply(&self) -> String {
+        self.command("fix", &["--apply".into()], &REPEATED_FLAGS)
     }
 
     pub(super) fn test(&self) -> String {

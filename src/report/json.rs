@@ -1,7 +1,8 @@
-//! The JSON that scripts read. Fields may be added, and never changed.
+//! The JSON that scripts read. Fields may be added, and never changed. It is always English.
 
-use super::notes;
+use super::locale::Locale;
 use super::patch::patch;
+use super::{errors, notes};
 use crate::assess::{Assessment, Conclusion, Counterexample};
 use crate::judge::Verdict;
 use crate::problems::{Problem, Puzzle};
@@ -12,6 +13,10 @@ use crate::support::error::Error;
 use crate::support::text::{cut, json_string};
 
 const MOST_OUTPUT_CHARACTERS: usize = 4096;
+
+fn in_english(error: &Error) -> String {
+    errors::in_words(error, Locale::English)
+}
 
 fn or_null(value: Option<String>) -> String {
     value.unwrap_or("null".into())
@@ -92,18 +97,24 @@ fn assessment_fields(assessment: &Assessment) -> Vec<(&'static str, String)> {
     fields.push(("failure", or_null(assessment.counterexample().map(failure))));
     match &assessment.conclusion {
         Conclusion::CompileError(message) => fields.push(("message", json_string(message))),
-        Conclusion::Failed(found) if !found.crash.error.is_empty() => {
+        Conclusion::Failed(found)
+            if !found.crash.error.is_empty() && found.diagnosis.other_crash.is_none() =>
+        {
             fields.push(("message", json_string(&found.crash.error.join("\n"))))
         }
-        Conclusion::NoVerdict(error) => fields.push(("error", json_string(&error.to_string()))),
+        Conclusion::NoVerdict(error) => fields.push(("error", json_string(&in_english(error)))),
         Conclusion::Failed(_) | Conclusion::Accepted => {}
     }
     let file = assessment.file.as_ref().map(|path| path.to_string_lossy());
     fields.push(("file", text_or_null(file.as_deref())));
-    let trouble = assessment.trouble.iter().map(Error::to_string);
+    let trouble = assessment.trouble.iter().map(in_english);
     fields.push((
         "notes",
-        list(notes::of(assessment).into_iter().chain(trouble)),
+        list(
+            notes::of(assessment, Locale::English)
+                .into_iter()
+                .chain(trouble),
+        ),
     ));
     fields
 }

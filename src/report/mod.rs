@@ -1,20 +1,29 @@
 //! A result as text, JSON or SVG. Nothing here prints, or runs a solution.
 
+mod advice;
+pub mod asides;
 mod board;
 mod diagnosis;
+mod edits;
+pub mod errors;
 pub mod explain;
 mod failure;
 mod invocation;
 pub mod json;
+mod locale;
+mod mistakes;
 pub mod notes;
 pub mod patch;
 mod paths;
+pub mod progress;
 pub mod repair;
 mod rows;
+pub mod rules;
 mod screen;
 mod style;
 pub mod table;
 pub mod text;
 
 pub use invocation::{Invocation, REPEATED_FLAGS};
+pub use locale::Locale;
 pub use style::Style;

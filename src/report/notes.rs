@@ -1,196 +1,167 @@
-//! The words for each note. They start in lower case, to follow "note: ".
+//! The words for each note on a solution. They start in lower case, to follow "note: ".
 
-use super::invocation::quoted;
-use crate::assess::{Assessment, LeftOut};
+use super::asides::unread_lines;
+use super::failure::crash_details;
+use super::locale::{say, Locale};
+use super::rules;
+use crate::assess::Assessment;
 use crate::judge::Note;
-use crate::languages::{Advice, Crash, Risk};
-use crate::paste::UnreadLines;
-use crate::support::text::{count, visible, visible_path};
-use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use crate::languages::{Advice, Crash};
+use crate::support::text::visible;
 
-pub fn of(assessment: &Assessment) -> Vec<String> {
-    assessment.notes.iter().map(note).collect()
+pub fn of(assessment: &Assessment, locale: Locale) -> Vec<String> {
+    assessment
+        .notes
+        .iter()
+        .map(|each| note(each, locale))
+        .collect()
 }
 
-pub fn note(note: &Note) -> String {
+pub fn note(note: &Note, locale: Locale) -> String {
     match note {
-        Note::Advice(given) => advice(given),
-        Note::TooLongForBoj => "BOJ would refuse this file: it is longer than 512 KB".into(),
-        Note::JudgeMayDiffer {
-            problem,
-            own,
-            judges,
-        } => format!(
-            "you have {} version {}, but {} is believed to use {}. If that is the cause of this \
-             error, the judge may differ and accept the file",
-            own.family,
-            own.version,
-            problem.rules().judge,
-            judges.description
-        ),
-        Note::DoubtfulProblem(taken) => format!(
-            "this file could be for either problem, and was judged as {}. If it is for {}, add \
-             --problem {}",
-            taken.title(),
-            taken.other().title(),
-            taken.other().name()
-        ),
-        Note::UnreadLines { source, lines } => unread_lines(source, lines),
+        Note::Advice(given) => advice(given, locale),
+        Note::TooLongForBoj => say!(locale,
+            "BOJ would refuse this file: it is longer than 512 KB",
+            "파일이 512 KB보다 커서 BOJ에 제출할 수 없습니다"),
+        Note::JudgeMayDiffer { problem, own, judges } => {
+            let (family, version) = (own.family, &own.version);
+            let (judge, theirs) = (problem.rules().judge, judges.description);
+            say!(locale,
+                "you have {family} version {version}, but {judge} is believed to use {theirs}. If \
+                 that is the cause of this error, the judge may differ and accept the file",
+                "이 컴퓨터의 {family} 버전({version})은 {judge}의 환경({theirs})과 다른 것 \
+                 같습니다. 그 때문에 난 오류라면 채점기에서는 통과할 수도 있습니다")
+        }
+        Note::DoubtfulProblem(taken) => {
+            let (other, name) = (taken.other().title(), taken.other().name());
+            let taken = taken.title();
+            say!(locale,
+                "this file could be for either problem, and was judged as {taken}. If it is for \
+                 {other}, add --problem {name}",
+                "어느 문제의 풀이인지 분명하지 않아 {taken}번으로 채점했습니다. {other}번 \
+                 풀이라면 --problem {name} 옵션을 붙이세요")
+        }
+        Note::UnreadLines { source, lines } => unread_lines(source, lines, locale),
         Note::SkippedOtherProblem { case, problem } => {
-            format!("skipped {case}: it is a board for {}", problem.title())
+            let title = problem.title();
+            say!(locale, "skipped {case}: it is a board for {title}", "{case}: {title}번의 보드라서 건너뛰었습니다")
         }
-        Note::SkippedIllegal { case, violation } => {
-            format!("skipped {case}, which is not legal: {violation}")
+        Note::IllegalBoard { case, violation } => {
+            let rule = rules::violation(*violation, locale);
+            say!(locale,
+                "no verdict on {case}, which is not legal: {rule}",
+                "{case}: 문제의 조건에 맞지 않아 판정하지 않습니다. {rule}")
         }
-        Note::UnusedInput => "the file on standard input was not used. To run its boards, give it \
-                              as --cases FILE, or type: ladders run SOLUTION FILE"
-            .into(),
-        Note::RunsCold { reason } => format!(
-            "running cold, a fresh process for each case: {}",
-            visible(reason)
-        ),
-        Note::FailsOnlyAfter { boards } => format!(
+        Note::UnusedInput => say!(locale,
+            "the file on standard input was not used. To run its boards, give it as --cases FILE, \
+             or type: ladders run SOLUTION FILE",
+            "표준 입력으로 준 파일은 쓰지 않았습니다. 그 보드를 실행하려면 --cases FILE 옵션이나 \
+             ladders run SOLUTION FILE 명령을 쓰세요"),
+        Note::RunsCold { reason } => {
+            let reason = visible(reason);
+            say!(locale,
+                "running cold, a fresh process for each case: {reason}",
+                "케이스마다 새 프로세스로 실행하므로 조금 느립니다")
+        }
+        Note::FailsOnlyAfter { boards } => say!(locale,
             "it fails once one process has answered over {boards} boards, which is more than the \
-             judge gives it"
-        ),
-        Note::PassesByLuck { case, fault, .. } => format!(
-            "it passes here by luck, and may not on the judge.\nOn the case {case}, {}",
-            checked_fault(fault)
-        ),
-        Note::HiddenFault(fault) => format!("on the failing board, {}", checked_fault(fault)),
-        Note::NotUtf8 => "this file is not UTF-8, so its other bytes are U+FFFD in the repair's \
-                          source and diff; --patch keeps them"
-            .into(),
-        Note::LastCounterexampleFixed => "the last counterexample is fixed: it passes now".into(),
-        Note::LastCounterexampleStillFails => {
-            "the last counterexample is not fixed: it still fails".into()
+             judge gives it",
+            "한 프로세스에서 보드를 {boards}개 넘게 풀면 틀리지만, 채점기는 그렇게 많이 주지 않습니다"),
+        Note::PassesByLuck { case, fault, .. } => {
+            let fault = checked_fault(fault, locale);
+            say!(locale,
+                "it passes here by luck, and may not on the judge.\nOn the case {case}, {fault}",
+                "운 좋게 통과했을 뿐, 채점기에서는 틀릴 수 있습니다.\n{case} 케이스에서 {fault}")
         }
+        Note::HiddenFault(fault) => {
+            let fault = checked_fault(fault, locale);
+            say!(locale, "on the failing board, {fault}", "틀린 보드에서 {fault}")
+        }
+        Note::NotUtf8 => say!(locale,
+            "this file is not UTF-8, so its other bytes are U+FFFD in the repair's source and \
+             diff; --apply and --patch keep them",
+            "UTF-8 파일이 아니어서 JSON의 source와 diff에서는 일부 글자가 깨집니다. --apply와 \
+             --patch는 그대로 보존합니다"),
+        Note::LastCounterexampleFixed => say!(locale,
+            "the last counterexample is fixed: it passes now", "지난 반례는 이제 통과합니다"),
+        Note::LastCounterexampleStillFails => say!(locale,
+            "the last counterexample is not fixed: it still fails", "지난 반례에서 아직도 틀립니다"),
     }
 }
 
-fn advice(advice: &Advice) -> String {
+fn advice(advice: &Advice, locale: Locale) -> String {
     match advice {
-        Advice::NeedsMain => {
-            "a BOJ solution needs a main; if this one is for LeetCode, add --problem leetcode"
-                .into()
+        Advice::NeedsMain => say!(locale,
+            "a BOJ solution needs a main; if this one is for LeetCode, add --problem leetcode",
+            "BOJ 풀이에는 main이 있어야 합니다. LeetCode 풀이라면 --problem leetcode를 붙이세요"),
+        Advice::NeedsUsualMain => say!(locale,
+            "the judge cannot start it: write public static void main(String[] args)",
+            "채점기가 실행할 수 없습니다. public static void main(String[] args)로 쓰세요"),
+        Advice::NeedsMainPackage => say!(locale,
+            "BOJ would refuse this file: it must start with package main",
+            "BOJ에 제출하려면 파일이 package main으로 시작해야 합니다"),
+        Advice::NeedsSolutionClass => say!(locale,
+            "LeetCode wants the function inside a class named Solution",
+            "LeetCode에서는 함수가 Solution 클래스 안에 있어야 합니다"),
+        Advice::NeedsCpp20 => say!(locale,
+            "this file needs C++20, so choose that language when you submit",
+            "C++20이 필요한 코드입니다. 제출할 때 언어를 C++20으로 고르세요"),
+        Advice::NeedsNewerJava => say!(locale,
+            "BOJ may refuse this file: it does not compile as Java 15, which is BOJ's last known Java",
+            "BOJ의 마지막 Java 버전인 15로는 컴파일되지 않는 코드입니다"),
+        Advice::ImportsPackage(name) => {
+            let name = visible(name);
+            say!(locale,
+                "BOJ may refuse this file: it imports {name}, which is not in Python's standard library",
+                "{name} 모듈은 Python 표준 라이브러리가 아니어서 BOJ에는 없을 수 있습니다")
         }
-        Advice::NeedsUsualMain => {
-            "the judge cannot start it: write public static void main(String[] args)".into()
-        }
-        Advice::NeedsMainPackage => {
-            "BOJ would refuse this file: it must start with package main".into()
-        }
-        Advice::NeedsSolutionClass => {
-            "LeetCode wants the function inside a class named Solution".into()
-        }
-        Advice::NeedsCpp20 => {
-            "this file needs C++20, so choose that language when you submit".into()
-        }
-        Advice::NeedsNewerJava => {
-            "BOJ may refuse this file: it does not compile as Java 15, which is BOJ's last known \
-             Java"
-                .into()
-        }
-        Advice::ImportsPackage(name) => format!(
-            "BOJ may refuse this file: it imports {}, which is not in Python's standard library",
-            visible(name)
-        ),
-        Advice::NeedsCommonJs => {
-            "the judge runs JavaScript as CommonJS: use require, not import or export".into()
-        }
+        Advice::NeedsCommonJs => say!(locale,
+            "the judge runs JavaScript as CommonJS: use require, not import or export",
+            "채점기는 JavaScript를 CommonJS로 실행합니다. import나 export 대신 require를 쓰세요"),
         Advice::HasPackageLine(problem) => {
             let judge = problem.rules().judge;
-            format!("{judge} may refuse the package line; remove it before you submit")
+            say!(locale,
+                "{judge} may refuse the package line; remove it before you submit",
+                "package 줄이 있으면 {judge}에서 오류가 날 수 있습니다. 제출하기 전에 지우세요")
         }
-        Advice::WrongClassName {
-            problem,
-            found,
-            wanted,
-        } => {
+        Advice::WrongClassName { problem, found, wanted } => {
             let judge = problem.rules().judge;
             let found = visible(found);
-            format!("{judge} would refuse the class name {found}; it must be {wanted}")
+            say!(locale,
+                "{judge} would refuse the class name {found}; it must be {wanted}",
+                "{judge}에서는 클래스 이름이 {found} 말고 {wanted}이어야 합니다")
         }
         Advice::OpensFile(file) => {
             let file = visible(file);
-            format!("it opens {file}, which the judge does not have either; read standard input")
+            say!(locale,
+                "it opens {file}, which the judge does not have either; read standard input",
+                "{file} 파일을 여는데, 채점기에도 그 파일은 없습니다. 표준 입력에서 읽으세요")
         }
         Advice::PrintsToFile(file) => {
             let file = visible(file);
-            format!("it prints its answer to the file {file}, but the judge reads standard output")
+            say!(locale,
+                "it prints its answer to the file {file}, but the judge reads standard output",
+                "답을 {file} 파일에 쓰는데, 채점기는 표준 출력만 읽습니다")
         }
-        Advice::WritesOutsideItsFolder => "it writes to a file outside its own folder, which is \
-            refused so that your files stay as they are. Take that out before you submit"
-            .into(),
-        Advice::IsPython2 => "this looks like Python 2, and it is run as Python 3".into(),
-        Advice::RunsWithoutSanitizers => "the sanitizers do not work here, so LeetCode may catch \
-                                          a fault that this run misses"
-            .into(),
+        Advice::WritesOutsideItsFolder => say!(locale,
+            "it writes to a file outside its own folder, which is refused so that your files stay \
+             as they are. Take that out before you submit",
+            "실행 폴더 밖의 파일에 쓰려고 해서, 파일을 보호하려고 막았습니다. 제출하기 전에 그 \
+             코드를 지우세요"),
+        Advice::IsPython2 => say!(locale,
+            "this looks like Python 2, and it is run as Python 3",
+            "Python 2 코드로 보이지만 Python 3으로 실행했습니다"),
+        Advice::RunsWithoutSanitizers => say!(locale,
+            "the sanitizers do not work here, so LeetCode may catch a fault that this run misses",
+            "여기서는 sanitizer가 동작하지 않아, LeetCode라면 잡을 오류를 놓칠 수 있습니다"),
     }
 }
 
-fn checked_fault(fault: &Crash) -> String {
-    let error = visible(&fault.error.join(" "));
-    let mut text = format!("a build with extra checks finds this:\n  {error}");
-    if let Some(line) = &fault.line {
-        text += &format!("\n  line {}: {}", line.number, visible(&line.text));
-    }
-    text
-}
-
-pub fn patch_applies_elsewhere(file: &Path) -> String {
-    let folder = quoted(file.parent().unwrap_or(file).as_os_str());
-    format!("git applies no patch outside its current folder, so pipe this one to: git -C {folder} apply")
-}
-
-pub fn passed_over(files: &[PathBuf]) -> String {
-    let names: Vec<String> = files.iter().map(|file| visible_path(file)).collect();
-    format!(
-        "left out {} with no sign of solving the problem: {}",
-        count(files.len(), "source file"),
-        names.join(", ")
+fn checked_fault(fault: &Crash, locale: Locale) -> String {
+    let details = crash_details(fault, locale);
+    say!(
+        locale,
+        "a build with extra checks finds this:{details}",
+        "검사를 켜고 실행하면 다음 오류가 납니다:{details}"
     )
-}
-
-pub fn left_out(path: &Path, reason: &LeftOut) -> String {
-    let why = match reason {
-        LeftOut::Unreadable => "it cannot be read",
-        LeftOut::LinkedFolder => "it is a link to a folder; give its path to search it",
-        LeftOut::OtherLanguage => "its language is not supported; give its path to see what to do",
-        LeftOut::OddEnding => {
-            "it looks like a solution, but its ending names no language; rename it"
-        }
-        LeftOut::UnlikeASolution => {
-            "it does not look like a solution; give its path to judge it anyway"
-        }
-        LeftOut::Unsafe(Risk { word, line }) => {
-            return format!(
-                "left out {}: with {} on line {line} it could change your files, and this system \
-                 cannot prevent that; give its path to judge it anyway",
-                visible_path(path),
-                visible(word)
-            )
-        }
-        LeftOut::NotReached => "the run was stopped before it was judged",
-    };
-    format!("left out {}: {why}", visible_path(path))
-}
-
-pub fn unread_lines(source: &str, lines: &UnreadLines) -> String {
-    const MOST_PLACES: usize = 5;
-    let named: Vec<String> = lines.iter().take(MOST_PLACES).map(line_range).collect();
-    let mut places = named.join(", ");
-    if lines.len() > MOST_PLACES {
-        places += &format!(" and {}", count(lines.len() - MOST_PLACES, "more place"));
-    }
-    format!("{source}, {places}: numbers there were not read as a board")
-}
-
-fn line_range(lines: &RangeInclusive<usize>) -> String {
-    if lines.start() == lines.end() {
-        format!("line {}", lines.start())
-    } else {
-        format!("line {} to line {}", lines.start(), lines.end())
-    }
 }

@@ -1,180 +1,111 @@
-//! An attempt at repair in words, with the edit as numbered lines.
+//! How the report of `fix` ends: with the repair and how to take it, or with what else can be done.
 
-use super::style::{Colour, Style};
-use crate::repair::{Action, Attempt, Repair, Step};
-use crate::source::diff::{first_changed, DiffLine, Hunk};
-use crate::source::{readable, Lines, Unreadable};
-use crate::support::text::{count, cut, visible, visible_lines, wrap};
+use super::advice::add_guesses;
+use super::edits::{drawn, in_words};
+use super::locale::{say, Locale};
+use super::screen::{Need, Screen};
+use super::style::Style;
+use super::text::Report;
+use crate::repair::{Attempt, Repair};
+use crate::source::Unreadable;
+use crate::support::text::{count, visible, visible_path, wrap};
+use std::path::Path;
 
-/// Lines shown on each side of a change.
-const CONTEXT: usize = 1;
-const LONGEST_LINE: usize = 200;
-/// Longer code is not quoted in the sentence.
-const LONGEST_QUOTE: usize = 30;
-
-pub fn attempt(attempt: &Attempt, style: Style) -> String {
-    match attempt {
-        Attempt::Repaired(repair) => repaired(repair, style),
-        _ => wrap(&why_no_repair(attempt), "") + "\n",
-    }
-}
-
-/// Empty if there is one.
-pub fn why_no_repair(attempt: &Attempt) -> String {
-    match *attempt {
-        Attempt::Repaired(_) => String::new(),
-        Attempt::NoRepair {
-            tried,
-            was_cut_short: false,
-        } => format!(
-            "No repair: {} tried, and none makes every case pass.",
-            edits_were(tried)
-        ),
-        Attempt::NoRepair {
-            tried,
-            was_cut_short: true,
-        } => format!(
-            "No repair yet: the time ran out after {}. A larger --budget tries more.",
-            count(tried, "small edit")
-        ),
-        Attempt::Unsafe(ref risk) => format!(
-            "No edit was tried: with {} on line {}, an edited copy could change your files, and \
-             this system cannot prevent that. Take it out, and run fix again.",
-            visible(&risk.word),
-            risk.line
-        ),
-        Attempt::Unreadable(Unreadable::TooLong) => {
-            "No edit was tried: the file is too long. Take out the code that it does not use."
-                .into()
-        }
-        Attempt::Unreadable(Unreadable::Unclear { line }) => format!(
-            "No edit was tried: ladders cannot follow the brackets, strings or indentation of \
-             this file from line {line} on."
-        ),
-    }
-}
-
-fn edits_were(number: usize) -> String {
-    let verb = if number == 1 { "was" } else { "were" };
-    format!("{} {verb}", count(number, "small edit"))
-}
-
-fn repaired(repair: &Repair, style: Style) -> String {
+pub fn repaired(repair: &Repair, style: Style) -> String {
+    let locale = style.locale;
     let cases = repair.cases;
-    let mut text = String::new();
     if let [only] = &repair.steps[..] {
-        let sentence = format!(
-            "With this edit, all {cases} cases pass. {}:",
-            in_words(only)
+        let edit = in_words(only, locale);
+        let sentence = say!(
+            locale,
+            "With this edit, all {cases} cases pass. {edit}:",
+            "이렇게 고치면 케이스 {cases}개를 모두 통과합니다. {edit}:"
         );
-        text += &format!("{}\n\n{}", wrap(&sentence, ""), drawn(only, style));
-    } else {
-        let edits = if repair.steps.len() == 2 {
-            "two"
-        } else {
-            "three"
-        };
-        text += &format!("With these {edits} edits, all {cases} cases pass.\n\n");
-        for (number, step) in (1..).zip(&repair.steps) {
-            text += &wrap(&format!("{number}. {}:", in_words(step)), "   ");
-            text += &format!("\n{}", drawn(step, style));
-        }
+        return format!("\n{}\n\n{}\n", wrap(&sentence, ""), drawn(only, style));
     }
-    text + "\nYour file is unchanged. Passing is evidence, not proof.\n"
-}
-
-fn drawn(step: &Step, style: Style) -> String {
-    let hunks = Hunk::all(&step.lines, CONTEXT);
-    let last_line = hunks
-        .last()
-        .map_or(0, |hunk| hunk.first_line + hunk.lines.len());
-    let digits = last_line.to_string().len();
-    let drawn: Vec<String> = hunks
-        .iter()
-        .map(|hunk| numbered(hunk, digits, style))
-        .collect();
-    let gap = format!("  {:>digits$}\n", ":");
-    drawn.join(&gap)
-}
-
-fn numbered(hunk: &Hunk, digits: usize, style: Style) -> String {
-    let mut text = String::new();
-    let mut number = hunk.first_line;
-    for line in &hunk.lines {
-        let row = match line {
-            DiffLine::Kept(code) => format!("{number:>digits$}   {}", shown(code)),
-            DiffLine::Removed(code) => {
-                style.paint(&format!("{number:>digits$} - {}", shown(code)), Colour::Red)
-            }
-            DiffLine::Added(code) => {
-                style.paint(&format!("{:digits$} + {}", "", shown(code)), Colour::Green)
-            }
-        };
-        text += &format!("  {}\n", row.trim_end());
-        number += usize::from(!line.is_added());
+    let edits = match repair.steps.len() {
+        2 => locale.pick("two", "두"),
+        _ => locale.pick("three", "세"),
+    };
+    let mut text = say!(
+        locale,
+        "\nWith these {edits} edits, all {cases} cases pass.\n\n",
+        "\n다음 {edits} 곳을 고치면 케이스 {cases}개를 모두 통과합니다.\n\n"
+    );
+    for (number, step) in (1..).zip(&repair.steps) {
+        text += &wrap(&format!("{number}. {}:", in_words(step, locale)), "   ");
+        text += &format!("\n{}", drawn(step, style));
     }
-    text
+    text + "\n"
 }
 
-fn shown(code: &str) -> String {
-    let code = code.trim_start_matches('\u{FEFF}').trim_end();
-    visible_lines(&cut(&readable(code), LONGEST_LINE))
+pub fn how_to_apply(report: &Report) -> String {
+    let apply = report.invocation.apply();
+    say!(report.style.locale,
+        "Passing is evidence, not proof. Your file is unchanged.\nTo change it: {apply}\n",
+        "통과했다고 정답이 증명된 것은 아닙니다. 파일은 아직 그대로입니다.\n파일에 적용하려면: {apply}\n")
 }
 
-fn in_words(step: &Step) -> String {
-    match &step.action {
-        Action::Replace { line, old, new } if old.len().max(new.len()) <= LONGEST_QUOTE => {
-            let old = visible(&readable(old));
-            if new.is_empty() {
-                format!("On line {line}, `{old}` is deleted")
+pub fn applied(file: &Path, backup: &Path, locale: Locale) -> String {
+    let [file, backup] = [file, backup].map(visible_path);
+    say!(
+        locale,
+        "{file} is changed. The old file is kept as {backup}",
+        "{file} 파일을 고쳤습니다. 원래 파일: {backup}"
+    )
+}
+
+/// `attempt` is `None` if trouble has ended the search.
+pub fn without_a_repair(report: &Report, attempt: Option<&Attempt>) -> String {
+    let locale = report.style.locale;
+    let mut screen = Screen::default();
+    screen.gap();
+    let reason = attempt.and_then(|attempt| why_no_repair(attempt, locale));
+    screen.add_some(Need::Always, reason.map(|reason| wrap(&reason, "")));
+    if let Some(found) = report.assessment.counterexample() {
+        add_guesses(&mut screen, report.assessment, found, locale);
+    }
+    screen.gap();
+    screen.add_some(Need::Always, report.search_to_read());
+    screen.fitted()
+}
+
+pub fn why_no_repair(attempt: &Attempt, locale: Locale) -> Option<String> {
+    Some(match *attempt {
+        Attempt::Repaired(_) => return None,
+        Attempt::NoRepair {
+            tried,
+            was_cut_short,
+        } => {
+            let edits = count(tried, "small edit");
+            if was_cut_short {
+                say!(locale,
+                    "No repair yet: the time ran out after {edits}. A larger --budget tries more.",
+                    "수정 {tried}개를 시도하다가 시간이 다 됐습니다. --budget을 늘리면 더 찾아봅니다.")
             } else {
-                format!(
-                    "On line {line}, `{old}` becomes `{}`",
-                    visible(&readable(new))
+                say!(
+                    locale,
+                    "No repair: of {edits} tried, none makes every case pass.",
+                    "작은 수정 {tried}개를 시도했지만, 모든 케이스를 통과하는 것은 없었습니다."
                 )
             }
         }
-        Action::Delete(lines) => lines_with_verb(lines, "is deleted", "are deleted"),
-        Action::MoveAbove { moved, line } => format!(
-            "{} above line {line}",
-            lines_with_verb(moved, "moves", "move")
-        ),
-        Action::MoveBelow { moved, line } => format!(
-            "{} below line {line}",
-            lines_with_verb(moved, "moves", "move")
-        ),
-        Action::Replace { .. } | Action::Several(_) | Action::Other => what_changes(step),
-    }
-}
-
-fn lines_with_verb(lines: &Lines, singular: &str, plural: &str) -> String {
-    if lines.start() == lines.end() {
-        format!("Line {} {singular}", lines.start())
-    } else {
-        format!("Lines {} to {} {plural}", lines.start(), lines.end())
-    }
-}
-
-/// For an edit that has no better description than its lines.
-fn what_changes(repair: &Step) -> String {
-    let first = first_changed(&repair.lines);
-    let added = repair.lines.iter().filter(|line| line.is_added()).count();
-    let removed = repair.lines.iter().filter(|line| line.is_changed()).count() - added;
-    let has_one_place = Hunk::all(&repair.lines, 0).len() == 1;
-    if removed == 0 {
-        let lines = if added == 1 {
-            "One line is".into()
-        } else {
-            format!("{added} lines are")
-        };
-        if has_one_place && first > 1 {
-            format!("{lines} added below line {}", first - 1)
-        } else {
-            format!("{lines} added")
+        Attempt::Unsafe(ref risk) => {
+            let (word, line) = (visible(&risk.word), risk.line);
+            say!(locale,
+                "No edit was tried: with {word} on line {line}, an edited copy could change your \
+                 files, and this system cannot prevent that. Take it out, and run fix again.",
+                "수정을 시도하지 않았습니다. {line}번째 줄의 {word} 때문에 고친 코드가 내 파일을 \
+                 바꿀 수 있는데, 이 시스템에서는 막을 수 없습니다. 그 부분을 지우고 다시 실행하세요.")
         }
-    } else if has_one_place {
-        lines_with_verb(&(first..=first + removed - 1), "changes", "change")
-    } else {
-        format!("The code changes from line {first} on")
-    }
+        Attempt::Unreadable(Unreadable::TooLong) => say!(
+            locale,
+            "No edit was tried: the file is too long. Take out the code that it does not use.",
+            "파일이 너무 길어서 수정을 시도하지 않았습니다. 쓰지 않는 코드를 지우세요."
+        ),
+        Attempt::Unreadable(Unreadable::Unclear { line }) => say!(locale,
+            "No edit was tried: ladders cannot follow the brackets, strings or indentation of this \
+             file from line {line} on.",
+            "{line}번째 줄부터 괄호, 문자열, 들여쓰기를 해석하지 못해 수정을 시도하지 않았습니다."),
+    })
 }

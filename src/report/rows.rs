@@ -2,6 +2,7 @@
 
 use super::board::in_short;
 use super::failure::{add_answers, megabytes, milliseconds};
+use super::locale::Locale;
 use super::screen::{Need, Screen};
 use super::style::Style;
 use crate::assess::{Assessment, Row};
@@ -26,15 +27,22 @@ pub fn case_lines(rows: &[Row], style: Style) -> String {
 }
 
 /// For `run`: all that the solution printed on one board, and then both answers.
-pub fn printed(Row { case, outcome }: &Row, assessment: &Assessment) -> String {
+pub fn printed(Row { case, outcome }: &Row, assessment: &Assessment, locale: Locale) -> String {
     let heading = format!("== {}: ", case.name);
-    let board = in_short(&case.puzzle, COLUMNS.saturating_sub(width(&heading)));
+    let board = in_short(
+        &case.puzzle,
+        COLUMNS.saturating_sub(width(&heading)),
+        locale,
+    );
     let mut text = format!("{heading}{board}\n");
-    text += &stream("standard output", &outcome.printed);
-    text += &stream("standard error", &outcome.stderr);
+    text += &stream(
+        locale.pick("standard output", "표준 출력"),
+        &outcome.printed,
+    );
+    text += &stream(locale.pick("standard error", "표준 에러"), &outcome.stderr);
     let mut answers = Screen::default();
     answers.add(Need::Always, "--");
-    add_answers(&mut answers, &case.puzzle, outcome, assessment);
+    add_answers(&mut answers, &case.puzzle, outcome, assessment, locale);
     text + &answers.fitted() + "\n"
 }
 

@@ -1,11 +1,13 @@
-//! Colour, for terminals that show it.
+//! Colour, for terminals that show it, and verdicts in words.
 
+use super::locale::Locale;
 use crate::judge::Verdict;
 
 /// How a report is written.
 #[derive(Clone, Copy)]
 pub struct Style {
     pub has_colour: bool,
+    pub locale: Locale,
 }
 
 /// A terminal's colour, by its code.
@@ -37,7 +39,7 @@ impl Style {
     }
 
     pub(super) fn verdict(self, verdict: Verdict) -> String {
-        self.with_painted_code(&in_words(verdict), verdict)
+        self.with_painted_code(&in_words(verdict, self.locale), verdict)
     }
 
     /// For text that is wrapped already, since colour takes no room.
@@ -47,6 +49,16 @@ impl Style {
 }
 
 /// "WA: wrong answer".
-pub(super) fn in_words(verdict: Verdict) -> String {
-    format!("{}: {}", verdict.code(), verdict.meaning())
+pub(super) fn in_words(verdict: Verdict, locale: Locale) -> String {
+    let meaning = match verdict {
+        Verdict::CompileError => locale.pick("compile error", "컴파일 에러"),
+        Verdict::OutputLimit => locale.pick("output limit exceeded", "출력 초과"),
+        Verdict::MemoryLimit => locale.pick("memory limit exceeded", "메모리 초과"),
+        Verdict::TimeLimit => locale.pick("time limit exceeded", "시간 초과"),
+        Verdict::RuntimeError => locale.pick("runtime error", "런타임 에러"),
+        Verdict::WrongAnswer => locale.pick("wrong answer", "틀렸습니다"),
+        Verdict::PresentationError => locale.pick("presentation error", "출력 형식 오류"),
+        Verdict::Accepted => locale.pick("accepted", "맞았습니다"),
+    };
+    format!("{}: {meaning}", verdict.code())
 }

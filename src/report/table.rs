@@ -2,6 +2,7 @@
 
 use super::board::in_short;
 use super::invocation::Invocation;
+use super::locale::{say, Locale};
 use super::paths::{common_folder, shortened};
 use super::style::Style;
 use crate::assess::{Assessment, Conclusion, Counterexample};
@@ -39,6 +40,7 @@ impl Table<'_> {
             .iter()
             .filter_map(|each| each.file.as_deref())
             .collect();
+        let locale = self.style.locale;
         let folder = common_folder(&files);
         let paths: Vec<String> = files
             .iter()
@@ -47,13 +49,17 @@ impl Table<'_> {
         let widths = Widths::of(&paths, self.assessments);
         let mut text = String::new();
         if !folder.as_os_str().is_empty() {
-            text += &format!("In {}:\n", visible_path(&folder));
+            let folder = visible_path(&folder);
+            text += &say!(locale, "In {folder}:\n", "폴더 {folder}:\n");
         }
         text += &widths.line(
-            "File",
-            "Problem",
-            "Verdict",
-            &widths.in_two_columns("Cause", "Counterexample"),
+            locale.pick("File", "파일"),
+            locale.pick("Problem", "문제"),
+            &padded(locale.pick("Verdict", "결과"), VERDICT_WIDTH),
+            &widths.in_two_columns(
+                locale.pick("Cause", "원인"),
+                locale.pick("Counterexample", "반례"),
+            ),
         );
         for (assessment, path) in self.assessments.iter().zip(&paths) {
             let problem = assessment
@@ -63,7 +69,7 @@ impl Table<'_> {
                 path,
                 problem,
                 &self.verdict(assessment),
-                &details(assessment, &widths),
+                &details(assessment, &widths, locale),
             );
         }
         text += &format!("\n{}\n", wrap(&self.total(), ""));
@@ -94,26 +100,32 @@ impl Table<'_> {
     }
 
     fn total(&self) -> String {
+        let locale = self.style.locale;
         let all: Vec<Option<Verdict>> = self.assessments.iter().map(Assessment::verdict).collect();
         let mut kinds = all.clone();
         kinds.sort_by(|one, other| other.cmp(one));
         kinds.dedup();
         let share = |kind: &Option<Verdict>| {
             let files = all.iter().filter(|verdict| *verdict == kind).count();
-            format!(
-                "{files} {}",
-                kind.map_or("without a verdict", Verdict::code)
-            )
+            let kind = kind.map_or(locale.pick("without a verdict", "판정 없음"), Verdict::code);
+            say!(locale, "{files} {kind}", "{kind} {files}개")
         };
         let shares: Vec<String> = kinds.iter().map(share).collect();
-        let mut text = count(all.len(), "file");
+        let number = all.len();
+        let files = count(number, "file");
+        let mut text = say!(locale, "{files}", "파일 {number}개");
         if let Some(seed) = self.assessments.iter().find_map(|each| each.seed) {
-            text += &format!(", seed {seed}");
+            text += &say!(locale, ", seed {seed}", ", 시드 {seed}");
         }
         text += &format!(": {}.", shares.join(", "));
         if self.passed_over > 0 {
-            let others = count(self.passed_over, "source file");
-            text += &format!(" Passed over {others} with no sign of solving these two problems.");
+            let number = self.passed_over;
+            let others = count(number, "source file");
+            text += &say!(
+                locale,
+                " Passed over {others} with no sign of solving these two problems.",
+                " 이 두 문제의 풀이로 보이지 않는 소스 파일 {number}개는 건너뛰었습니다."
+            );
         }
         text
     }
@@ -132,9 +144,17 @@ impl Table<'_> {
             Some(seed) => invocation.replay(seed),
             None => invocation.test(),
         };
-        let mut text = format!("For one file's full report:\n  {report}\n");
+        let mut text = say!(
+            self.style.locale,
+            "For one file's full report:\n  {report}\n",
+            "파일 하나의 자세한 결과를 보려면:\n  {report}\n"
+        );
         if let (Some(fix), Some(_)) = (invocation.fix(), chosen.counterexample()) {
-            text += &format!("For the line to change:\n  {fix}\n");
+            text += &say!(
+                self.style.locale,
+                "For the line to change:\n  {fix}\n",
+                "고칠 줄을 보려면:\n  {fix}\n"
+            );
         }
         text
     }
@@ -161,8 +181,9 @@ impl Widths {
 
     fn line(&self, path: &str, problem: &str, verdict: &str, details: &str) -> String {
         let line = format!(
-            "{} {problem:<PROBLEM_WIDTH$} {verdict} {details}",
-            padded(path, self.path)
+            "{} {} {verdict} {details}",
+            padded(path, self.path),
+            padded(problem, PROBLEM_WIDTH)
         );
         format!("{}\n", line.trim_end())
     }
@@ -183,17 +204,21 @@ impl Widths {
     }
 }
 
-fn details(assessment: &Assessment, widths: &Widths) -> String {
+fn details(assessment: &Assessment, widths: &Widths, locale: Locale) -> String {
     match &assessment.conclusion {
-        Conclusion::Accepted if assessment.passes_by_luck() => "by luck; see its note".into(),
+        Conclusion::Accepted if assessment.passes_by_luck() => say!(
+            locale,
+            "by luck; see its note",
+            "운으로 통과, 참고를 보세요"
+        ),
         Conclusion::Accepted => String::new(),
-        Conclusion::NoVerdict(_) => "no verdict".into(),
+        Conclusion::NoVerdict(_) => say!(locale, "no verdict", "판정 없음"),
         Conclusion::CompileError(message) => widths.across_two_columns(first_error(message)),
         Conclusion::Failed(found) => match crash_reason(found) {
             Some(reason) => widths.across_two_columns(&reason),
             None => widths.in_two_columns(
                 &mistake(found),
-                &in_short(&found.failure.puzzle, widths.board),
+                &in_short(&found.failure.puzzle, widths.board, locale),
             ),
         },
     }

@@ -1,9 +1,10 @@
 //! One solution's assessment as text. Notes and errors are not part of it.
 
-use super::board::{size, to_copy};
-use super::diagnosis::add_diagnosis;
+use super::advice::add_guesses;
+use super::diagnosis::{add_false_route, add_findings, wrong_method};
 use super::failure::{add_answers, add_board, ending};
 use super::invocation::Invocation;
+use super::locale::{say, Locale};
 use super::rows::{case_lines, printed};
 use super::screen::{Need, Screen};
 use super::style::{in_words, Style};
@@ -12,11 +13,13 @@ use crate::judge::cases::sample_number;
 use crate::judge::Verdict;
 use crate::problems::{Problem, Puzzle};
 use crate::stress::Origin;
-use crate::support::text::{count, cut, visible_lines, visible_path, wrap, COLUMNS};
+use crate::support::text::{count, cut, padded, visible_lines, visible_path, wrap, COLUMNS};
 use std::path::Path;
 
 const MOST_COMPILER_LINES: usize = 40;
 const LONGEST_COMPILER_LINE: usize = 300;
+/// The width of "Replay: ".
+const LABEL: usize = 8;
 
 /// One assessment, with what its text depends on.
 pub struct Report<'a> {
@@ -48,10 +51,15 @@ impl Report<'_> {
             Conclusion::NoVerdict(_) => {}
         }
         if let Some(seed) = assessment.seed.filter(|_| is_interrupted) {
-            let cases = count(assessment.tally.run, "case");
+            let run = assessment.tally.run;
+            let cases = count(run, "case");
             screen.add(
                 Need::Always,
-                format!("Interrupted after {cases}, with seed {seed}."),
+                say!(
+                    self.style.locale,
+                    "Interrupted after {cases}, with seed {seed}.",
+                    "케이스 {run}개를 실행하고 중단했습니다(시드 {seed})."
+                ),
             );
         }
         self.each_case() + &screen.fitted()
@@ -72,7 +80,8 @@ impl Report<'_> {
             }
             Mode::Run(_) => rows
                 .iter()
-                .map(|row| printed(row, self.assessment))
+                .chain(&self.assessment.tally.unjudged)
+                .map(|row| printed(row, self.assessment, self.style.locale))
                 .collect(),
             _ => String::new(),
         }
@@ -80,50 +89,78 @@ impl Report<'_> {
 
     fn setting(&self) -> String {
         let assessment = self.assessment;
+        let locale = self.style.locale;
         let mut parts = Vec::from_iter(assessment.problem.map(Problem::title));
         if let Some(setting) = assessment.setting {
             let seconds = setting.limits.cpu.as_secs_f64();
             let megabytes = setting.limits.megabytes();
             parts.push(setting.language.into());
-            parts.push(format!("limits {seconds} s and {megabytes} MB"));
+            parts.push(say!(
+                locale,
+                "limits {seconds} s and {megabytes} MB",
+                "제한 {seconds}초 / {megabytes} MB"
+            ));
         }
-        parts.extend(assessment.seed.map(|seed| format!("seed {seed}")));
+        parts.extend(
+            assessment
+                .seed
+                .map(|seed| say!(locale, "seed {seed}", "시드 {seed}")),
+        );
         parts.join(", ")
     }
 
     fn cases_passed(&self) -> String {
         let tally = &self.assessment.tally;
         let passed = tally.rows.iter().filter(|row| row.outcome.passed()).count();
-        format!("{passed} of {} passed", count(tally.planned, "case"))
+        let planned = tally.planned;
+        let cases = count(planned, "case");
+        say!(
+            self.style.locale,
+            "{passed} of {cases} passed",
+            "케이스 {planned}개 중 {passed}개 통과"
+        )
     }
 
     fn acceptance(&self) -> String {
+        let locale = self.style.locale;
         let verdict = self.style.verdict(Verdict::Accepted);
+        let run = self.assessment.tally.run;
+        let cases = count(run, "case");
+        let passed = self.cases_passed();
         match self.mode {
-            Mode::Run(_) => format!("{verdict}; {}", self.cases_passed()),
-            Mode::Test => format!(
-                "{verdict}; {}\nTo try a thousand more boards: {}",
-                self.cases_passed(),
-                self.invocation.stress()
+            Mode::Run(_) => format!("{verdict}; {passed}"),
+            Mode::Test => {
+                let stress = self.invocation.stress();
+                say!(
+                    locale,
+                    "{verdict}; {passed}\nTo try a thousand more boards: {stress}",
+                    "{verdict}; {passed}\n보드 천 개로 더 확인하려면: {stress}"
+                )
+            }
+            Mode::Stress(_) if self.is_for_fix && self.assessment.passes_by_luck() => say!(
+                locale,
+                "{verdict}; {cases} passed, but only by luck.",
+                "{verdict}; 케이스 {run}개를 통과했지만, 운이 좋았을 뿐입니다."
             ),
-            Mode::Stress(_) if self.is_for_fix && self.assessment.passes_by_luck() => format!(
-                "{verdict}; {} passed, but only by luck.",
-                count(self.assessment.tally.run, "case")
-            ),
-            Mode::Stress(_) if self.is_for_fix => format!(
-                "{verdict}; {} passed, so there is nothing to fix.\n\
+            Mode::Stress(_) if self.is_for_fix => say!(
+                locale,
+                "{verdict}; {cases} passed, so there is nothing to fix.\n\
                  That is evidence, not proof: another seed tries more.",
-                count(self.assessment.tally.run, "case")
+                "{verdict}; 케이스 {run}개를 모두 통과해서 고칠 것이 없습니다.\n\
+                 정답이라는 증명은 아닙니다. 시드를 바꾸면 다른 보드로 확인합니다."
             ),
-            Mode::Stress(_) => format!(
-                "{verdict}; {} passed\n\
+            Mode::Stress(_) => say!(
+                locale,
+                "{verdict}; {cases} passed\n\
                  That is evidence, not proof: another seed or a larger --count tries more.",
-                count(self.assessment.tally.run, "case")
+                "{verdict}; 케이스 {run}개 통과\n\
+                 정답이라는 증명은 아닙니다. 시드를 바꾸거나 --count를 늘리면 더 확인합니다."
             ),
         }
     }
 
     fn add_failure(&self, screen: &mut Screen, found: &Counterexample) {
+        let locale = self.style.locale;
         // `run` has shown the board and both answers already.
         let is_whole = !matches!(self.mode, Mode::Run(_));
         let failure = &found.failure;
@@ -135,31 +172,57 @@ impl Report<'_> {
         );
         if is_whole {
             screen.gap();
-            add_board(screen, found);
+            add_board(screen, found, locale);
             screen.gap();
-            add_answers(screen, &failure.puzzle, &failure.outcome, self.assessment);
+            add_answers(
+                screen,
+                &failure.puzzle,
+                &failure.outcome,
+                self.assessment,
+                locale,
+            );
         }
-        if let Some(ending) = ending(self.assessment, found) {
+        if let Some(route) = &found.diagnosis.false_route {
+            add_false_route(screen, route, locale);
+        }
+        if let Some(ending) = ending(self.assessment, found, locale) {
             screen.gap();
             screen.add(Need::Always, ending);
         }
-        add_diagnosis(screen, found);
-        if is_whole && !self.is_for_fix {
+        add_findings(screen, self.assessment, found, locale);
+        if self.is_for_fix {
+            return;
+        }
+        add_guesses(screen, self.assessment, found, locale);
+        if is_whole {
             screen.gap();
             self.add_next_steps(screen, found);
         }
     }
 
     fn headline(&self, found: &Counterexample) -> String {
+        let locale = self.style.locale;
         let puzzle = &found.failure.puzzle;
-        let mut headline = in_words(found.failure.outcome.verdict);
+        let mut headline = in_words(found.failure.outcome.verdict, locale);
         if let Some(original) = &found.original {
             let number = self.assessment.tally.run;
-            headline += &format!(" on case {number} ({})", name_of(original));
-            return headline + &way_to_shown_board(&original.puzzle, puzzle);
+            let name = name_of(original, locale);
+            return if original.puzzle == *puzzle {
+                say!(
+                    locale,
+                    "{headline} on case {number} ({name})",
+                    "{headline} ({number}번째 케이스, {name})"
+                )
+            } else {
+                say!(
+                    locale,
+                    "{headline} on this board. It also fails case {number} ({name}).",
+                    "{headline}. 아래가 반례이고, {number}번째 케이스({name})도 실패합니다."
+                )
+            };
         }
-        if let Some(sample) = sample_name(puzzle) {
-            headline += &format!(" on {sample}");
+        if let Some(sample) = sample_name(puzzle, locale) {
+            headline += &say!(locale, " on {sample}", " ({sample})");
         }
         if !self.assessment.tally.rows.is_empty() {
             headline += &format!("; {}", self.cases_passed());
@@ -168,53 +231,67 @@ impl Report<'_> {
     }
 
     fn add_next_steps(&self, screen: &mut Screen, found: &Counterexample) {
+        let locale = self.style.locale;
         let invocation = self.invocation;
+        let step =
+            |english, korean, text: String| padded(locale.pick(english, korean), LABEL) + &text;
         let mut steps = Vec::new();
-        if let Some(path) = self.saved {
-            steps.push(format!("Saved:  {} and its .out", visible_path(path)));
+        if let Some(path) = self.saved.map(visible_path) {
+            steps.push(step(
+                "Saved:",
+                "저장:",
+                say!(locale, "{path} and its .out", "{path} 및 .out 파일"),
+            ));
         }
-        steps.extend(invocation.fix().map(|fix| format!("Fix:    {fix}")));
+        if wrong_method(found, locale).is_some() {
+            steps.extend(self.search_to_read());
+        } else {
+            steps.extend(invocation.fix().map(|fix| step("Fix:", "고치기:", fix)));
+        }
         let origin = found.original.as_ref().map(|original| &original.origin);
         match self.assessment.seed {
-            None => steps.push(format!(
-                "For a smaller board and the mistake: {}",
-                invocation.stress()
-            )),
+            None => {
+                let stress = invocation.stress();
+                steps.push(say!(
+                    locale,
+                    "For a smaller board and the mistake: {stress}",
+                    "더 작은 반례와 원인을 보려면: {stress}"
+                ));
+            }
             // A run with a seed would not try this board.
             Some(_) if origin == Some(&Origin::Remembered) => {}
-            Some(seed) => steps.push(format!("Replay: {}", invocation.replay(seed))),
+            Some(seed) => steps.push(step("Replay:", "재현:", invocation.replay(seed))),
         }
-        let label = "Debug:  ";
-        steps.push(format!(
-            "{label}{}",
-            invocation.run(found, COLUMNS - label.len())
+        steps.push(step(
+            "Debug:",
+            "디버그:",
+            invocation.run(found, COLUMNS - LABEL),
         ));
         screen.add(Need::Always, steps.join("\n"));
     }
-}
 
-/// Empty if the board that is shown is the one that failed first.
-fn way_to_shown_board(original: &Puzzle, shown: &Puzzle) -> String {
-    let has_grown = shown.side > original.side || shown.jumps.len() > original.jumps.len();
-    let has_shrunk = shown.side < original.side || shown.jumps.len() < original.jumps.len();
-    if shown == original {
-        String::new()
-    } else if has_shrunk && !has_grown {
-        format!(", shrunk from {}", size(original))
-    } else {
-        ", and on the board below".into()
+    /// `None` for a command, whose language is not known.
+    pub(super) fn search_to_read(&self) -> Option<String> {
+        let problem = self.assessment.problem?.name();
+        let ending = self.assessment.setting?.ending?;
+        Some(say!(
+            self.style.locale,
+            "A plain BFS to read: ladders bundle {problem} {ending}",
+            "참고할 BFS 풀이: ladders bundle {problem} {ending}"
+        ))
     }
 }
 
-fn sample_name(puzzle: &Puzzle) -> Option<String> {
-    sample_number(puzzle).map(|number| format!("official sample {number}"))
+fn sample_name(puzzle: &Puzzle, locale: Locale) -> Option<String> {
+    let number = sample_number(puzzle)?;
+    Some(say!(locale, "official sample {number}", "예제 {number}"))
 }
 
-fn name_of(original: &Original) -> String {
-    sample_name(&original.puzzle).unwrap_or(match &original.origin {
-        Origin::Remembered => "the last counterexample".into(),
-        Origin::Own(name) => format!("your case {name}"),
-        Origin::BuiltIn => "built-in".into(),
+fn name_of(original: &Original, locale: Locale) -> String {
+    sample_name(&original.puzzle, locale).unwrap_or(match &original.origin {
+        Origin::Remembered => say!(locale, "the last counterexample", "지난 반례"),
+        Origin::Own(name) => say!(locale, "your case {name}", "내 케이스 {name}"),
+        Origin::BuiltIn => say!(locale, "built-in", "내장"),
         Origin::Family(name) => name.to_string(),
     })
 }
@@ -230,14 +307,4 @@ fn compile_error(message: &str, style: Style) -> String {
         text += "...\n";
     }
     text
-}
-
-/// For a terminal, while a slow board runs under the real limits.
-pub fn unconfirmed(puzzle: &Puzzle) -> String {
-    let between_lines = match puzzle.problem {
-        Problem::Boj => " / ",
-        Problem::LeetCode => "",
-    };
-    let board = to_copy(puzzle).replace('\n', between_lines);
-    wrap(&format!("Slow, not yet confirmed: {board}"), "  ")
 }

@@ -6,11 +6,15 @@ use super::series::Series;
 use super::shrink::{is_tiny, shrink, Tried};
 use super::smaller::size;
 use super::twin::{self, Twin};
+use crate::generate::Generator;
+use crate::judge::Activity;
 use crate::judge::{Executor, Failure, Progress, Show, Verdict};
-use crate::mistakes::{Mistake, KEEPS_STATE};
+use crate::mistakes::{FalseRoute, Mistake, KEEPS_STATE};
 use crate::problems::Puzzle;
 use crate::support::error::Result;
 
+/// A name rests on the same boards, whatever the seed of the run.
+const SEED_FOR_EVIDENCE: u64 = 1;
 const SURVEYED_BOARDS: usize = 200;
 /// Boards that tell hypotheses apart are chosen from this many.
 const PROBE_POOL: usize = 600;
@@ -28,6 +32,9 @@ pub struct Diagnosis {
     /// Whether the solution gives one output on every board.
     pub is_constant: bool,
     pub twin: Option<Twin>,
+    pub false_route: Option<FalseRoute>,
+    /// For a wrong answer: another board, on which a fresh process crashes.
+    pub other_crash: Option<Failure>,
 }
 
 impl Diagnosis {
@@ -57,7 +64,7 @@ pub fn diagnose(
         if failure.outcome.verdict == Verdict::WrongAnswer {
             return diagnose_wrong_answer(&mut investigation, failure, series, show);
         }
-        show(Progress::Step("shrinking the counterexample"));
+        show(Progress::Step(Activity::Shrinking));
         let smallest = smallest_board(&mut investigation, failure, series)?;
         adopt(&mut investigation, failure, smallest)?;
         Ok(Diagnosis::default())
@@ -70,31 +77,49 @@ fn diagnose_wrong_answer(
     series: &Series,
     show: Show,
 ) -> Result<Diagnosis> {
-    show(Progress::Step("trying other boards"));
-    survey(investigation, series)?;
-    show(Progress::Step("shrinking the counterexample"));
+    let generator = Generator::mixed(failure.puzzle.problem, SEED_FOR_EVIDENCE);
+    show(Progress::Step(Activity::TryingOtherBoards));
+    survey(investigation, series, &generator)?;
+    show(Progress::Step(Activity::Naming));
+    probe(investigation, &generator)?;
+    investigation.evidence.settle();
+    investigation.observe(&failure.puzzle, &failure.outcome);
+    show(Progress::Step(Activity::Shrinking));
     let smallest = smallest_board(investigation, failure, series)?;
     adopt(investigation, failure, smallest)?;
-    show(Progress::Step("looking for the mistake"));
-    probe(investigation, series)?;
     shrink_from_examples(investigation, failure)?;
     let twin = if investigation.has_passed {
         find_twin(investigation, failure)?
     } else {
         None
     };
+    let other_crash = confirmed_crash(investigation)?;
+    let evidence = &investigation.evidence;
+    let explained = evidence.explanation().zip(failure.outcome.number());
     Ok(Diagnosis {
-        mistakes: investigation.evidence.named(),
-        is_constant: investigation.evidence.is_constant(),
+        mistakes: evidence.named(),
+        is_constant: evidence.is_constant(),
         twin,
+        false_route: explained
+            .and_then(|(hypothesis, answer)| hypothesis.false_route(&failure.puzzle, answer)),
+        other_crash,
     })
 }
 
-fn survey(investigation: &mut Investigation, series: &Series) -> Result<()> {
+fn survey(investigation: &mut Investigation, series: &Series, generator: &Generator) -> Result<()> {
     let mut budget = investigation.budget_for_evidence();
     investigation.run_all(series.built_in().cloned().collect(), &mut budget)?;
-    let boards = (0..SURVEYED_BOARDS).map(|index| series.generator.board(index));
+    let boards = (0..SURVEYED_BOARDS).map(|index| generator.board(index));
     investigation.run_all(boards.collect(), &mut budget)
+}
+
+fn confirmed_crash(investigation: &mut Investigation) -> Result<Option<Failure>> {
+    let Some(board) = investigation.crashing.take() else {
+        return Ok(None);
+    };
+    let fresh = investigation.executor.screen_cold(&board)?;
+    let crashes_again = fresh.verdict == Verdict::RuntimeError;
+    Ok(crashes_again.then(|| Failure::alone(board, fresh)))
 }
 
 /// Shrinking cannot get from one shape of board to another, so it starts again from the
@@ -169,14 +194,14 @@ fn adopt(investigation: &mut Investigation, failure: &mut Failure, board: Puzzle
 }
 
 /// Runs the boards that can tell the remaining hypotheses apart.
-fn probe(investigation: &mut Investigation, series: &Series) -> Result<()> {
+fn probe(investigation: &mut Investigation, generator: &Generator) -> Result<()> {
     let mut budget = investigation.budget_for_evidence();
     for first in (SURVEYED_BOARDS..LARGEST_PROBE_POOL).step_by(PROBES_AT_ONCE) {
         let is_settled = first >= PROBE_POOL && !investigation.evidence.named().is_empty();
         if is_settled || !investigation.evidence.has_hypotheses() || budget.is_spent() {
             break;
         }
-        let boards = (first..first + PROBES_AT_ONCE).map(|index| series.generator.board(index));
+        let boards = (first..first + PROBES_AT_ONCE).map(|index| generator.board(index));
         let useful = boards
             .filter(|board| investigation.evidence.is_useful(board))
             .collect();

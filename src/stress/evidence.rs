@@ -14,6 +14,8 @@ struct Record {
     predicted: usize,
     /// For each of its mistakes, the boards on which that one made a difference.
     showings: [usize; 2],
+    /// By a board that hangs on the seed.
+    is_refuted: bool,
 }
 
 impl Record {
@@ -68,6 +70,7 @@ pub struct Evidence {
     boards: HashSet<Puzzle>,
     outputs: HashSet<String>,
     wrong_outputs: usize,
+    is_settled: bool,
 }
 
 impl Evidence {
@@ -76,6 +79,7 @@ impl Evidence {
             hypothesis,
             predicted: 0,
             showings: [0; 2],
+            is_refuted: false,
         };
         let records = Hypothesis::all(problem).into_iter().map(record).collect();
         Evidence {
@@ -83,6 +87,7 @@ impl Evidence {
             boards: HashSet::new(),
             outputs: HashSet::new(),
             wrong_outputs: 0,
+            is_settled: false,
         }
     }
 
@@ -93,8 +98,20 @@ impl Evidence {
         }
         self.outputs.insert(output.into());
         self.wrong_outputs += usize::from(output != board.answer().to_string());
-        self.records
-            .retain_mut(|record| record.weigh(board, output));
+        if !self.is_settled {
+            return self
+                .records
+                .retain_mut(|record| record.weigh(board, output));
+        }
+        for record in &mut self.records {
+            record.is_refuted |= !record.weigh(board, output);
+        }
+    }
+
+    /// From here on the boards hang on the seed. So that a file never gets two names, they can take
+    /// a name away, but do not clear the way for another.
+    pub fn settle(&mut self) {
+        self.is_settled = true;
     }
 
     pub fn has_hypotheses(&self) -> bool {
@@ -132,8 +149,8 @@ impl Evidence {
     /// One mistake if it explains every output, else two, else none. None too if other mistakes
     /// would explain them as well.
     pub fn named(&self) -> Vec<&'static Mistake> {
-        if let Some(record) = self.only_explanation() {
-            return record.hypothesis.mistakes.clone();
+        if let Some(hypothesis) = self.explanation() {
+            return hypothesis.mistakes.clone();
         }
         if self.is_constant() {
             vec![&CONSTANT_OUTPUT]
@@ -149,13 +166,15 @@ impl Evidence {
             && self.wrong_outputs >= LEAST_SHOWINGS
     }
 
-    fn only_explanation(&self) -> Option<&Record> {
+    pub fn explanation(&self) -> Option<&Hypothesis> {
         let mut proven = self.records.iter().filter(|record| record.is_enough());
         let simplest = proven.next()?;
         let names = simplest.names();
         let is_a_rival = |other: Vec<&str>| other != names && other.len() == names.len();
         let has_rival = proven.map(Record::names).any(is_a_rival);
-        (!has_rival).then_some(simplest)
+        let mut forms = self.records.iter().filter(|record| record.names() == names);
+        let standing = forms.find(|record| record.is_enough() && !record.is_refuted)?;
+        (!has_rival).then_some(&standing.hypothesis)
     }
 }
 
@@ -217,6 +236,20 @@ mod tests {
                 assert_eq!(named, [hypothesis.mistakes[0].name], "{problem:?} {seed}");
             }
         }
+    }
+
+    #[test]
+    fn a_board_of_the_seed_can_take_a_name_away_and_gives_no_other() {
+        let generator = Generator::mixed(Problem::Boj, 1);
+        let mut evidence = Evidence::new(Problem::Boj);
+        for board in (0..200).map(|index| generator.board(index)) {
+            evidence.observe(&board, &(board.answer() + 1).to_string());
+        }
+        evidence.settle();
+        assert_eq!(evidence.named()[0].name, "one-too-many");
+        let hypotheses = evidence.records.len();
+        evidence.observe(&generator.board(200), "-7");
+        assert!(evidence.named().is_empty() && evidence.records.len() == hypotheses);
     }
 
     #[test]

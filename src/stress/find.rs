@@ -2,6 +2,7 @@
 
 use super::series::Series;
 use super::timeouts::worse_and_smaller;
+use crate::judge::Activity;
 use crate::judge::{Confirmation, Executor, Failure, Progress, Show, SuspectedFailure};
 use crate::support::error::Result;
 
@@ -32,7 +33,10 @@ impl Search {
         let total = series.total();
         let board = |index: usize| {
             if index % CASES_BETWEEN_UPDATES == 0 {
-                show(Progress::Step(&format!("{index} of {total} cases")));
+                show(Progress::Step(Activity::Cases {
+                    done: index,
+                    all: total,
+                }));
             }
             series.board(index)
         };
@@ -74,12 +78,12 @@ fn confirm(
 ) -> Result<Confirmation> {
     let mut preferred = Vec::new();
     if suspect.outcome.verdict.is_exhaustion() {
-        show(Progress::Step("shrinking a slow board"));
+        show(Progress::Step(Activity::Shrinking));
         preferred = worse_and_smaller(executor, &suspect.puzzle, series)?;
         let board = preferred.first().unwrap_or(&suspect.puzzle);
         let slow = Failure::alone(board.clone(), suspect.outcome.clone());
         show(Progress::Unconfirmed(&slow, executor.start_times()));
     }
-    show(Progress::Step("confirming in a fresh process"));
+    show(Progress::Step(Activity::Confirming));
     executor.confirm(suspect, &preferred)
 }

@@ -25,20 +25,21 @@ pub struct Investigation<'a, 'b> {
     /// How each board that timed out is rated by the models of slow searches.
     timeouts: Vec<QueueSizes>,
     pub has_passed: bool,
+    /// The first board on which a solution with another verdict has crashed.
+    pub crashing: Option<Puzzle>,
 }
 
 impl<'a, 'b> Investigation<'a, 'b> {
     pub fn new(executor: &'a mut Executor<'b>, failure: &Failure) -> Investigation<'a, 'b> {
-        let mut investigation = Investigation {
+        Investigation {
             executor,
             verdict: failure.outcome.verdict,
             evidence: Evidence::new(failure.puzzle.problem),
             failing: Vec::new(),
             timeouts: Vec::new(),
             has_passed: false,
-        };
-        investigation.observe(&failure.puzzle, &failure.outcome);
-        investigation
+            crashing: None,
+        }
     }
 
     pub fn observe(&mut self, board: &Puzzle, outcome: &Outcome) {
@@ -73,6 +74,8 @@ impl<'a, 'b> Investigation<'a, 'b> {
                 self.failing.push(board.clone());
             } else if outcome.verdict.is_exhaustion() {
                 self.timeouts.push(queue_sizes(board));
+            } else if outcome.verdict == Verdict::RuntimeError {
+                self.crashing.get_or_insert_with(|| board.clone());
             }
         }
         budget.spend(&outcomes);

@@ -52,7 +52,7 @@ fn moves_by(distance: usize, jumps: &[Jump]) -> Vec<Change> {
     for &old in jumps {
         pairs.extend(near(old.to).map(|to| (old, Jump { to, ..old })));
     }
-    pairs.retain(|(old, new)| old.kind() == new.kind());
+    pairs.retain(|(old, new)| old.to.cmp(&old.from) == new.to.cmp(&new.from));
     pairs
         .into_iter()
         .map(|(old, new)| Change::Move { old, new })

@@ -1,16 +1,15 @@
 //! Why a command stops without a result. None of these is a verdict.
 
 use super::text::visible_path;
+use std::io;
 use std::path::Path;
-use std::{fmt, io};
 
 /// Why a command stops without a result.
 #[derive(Debug)]
 pub enum Error {
     /// Bad usage, or a fault of the machine or its tools.
     Message(String),
-    /// The solution can be given no verdict, as when it is unsteady.
-    NoVerdict(String),
+    NoVerdict(Obstacle),
     /// A warm process cannot stand in for a fresh one, for this reason. The executor catches this,
     /// and does the work again cold.
     MustRunCold(String),
@@ -18,6 +17,24 @@ pub enum Error {
     ClosedPipe,
     /// Ctrl-C or the like, with the signal's number.
     Interrupted(u8),
+}
+
+/// Why a solution can be given no verdict. `report/errors.rs` has the words.
+#[derive(Debug)]
+pub enum Obstacle {
+    /// It has both passed this input, and got this verdict on it.
+    Unsteady {
+        verdict: &'static str,
+        input: String,
+    },
+    MissingLibrary(String),
+    IncludesOwnHeader(String),
+    OutOfStack,
+    NoFunctionToCall,
+    IsPython2,
+    NeedsPyPy,
+    NeedsResourceModule,
+    NoLegalBoard,
 }
 
 /// A value, or why the command stops.
@@ -33,9 +50,12 @@ pub fn cannot<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Error 
 }
 
 impl Error {
-    /// Ctrl-C and a closed pipe need no message.
+    /// Ctrl-C and a closed pipe need no message, and a board that is not legal has its note.
     pub fn needs_telling(&self) -> bool {
-        !matches!(self, Error::ClosedPipe | Error::Interrupted(_))
+        !matches!(
+            self,
+            Error::ClosedPipe | Error::Interrupted(_) | Error::NoVerdict(Obstacle::NoLegalBoard)
+        )
     }
 
     pub fn exit_code(&self) -> u8 {
@@ -44,17 +64,5 @@ impl Error {
             Error::ClosedPipe => 0,
             Error::Interrupted(signal) => 128 + signal,
         }
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Error::Message(message) | Error::NoVerdict(message) | Error::MustRunCold(message) => {
-                message
-            }
-            Error::ClosedPipe => "the output was closed",
-            Error::Interrupted(_) => "interrupted",
-        })
     }
 }

@@ -137,14 +137,17 @@ impl Bench {
     fn yardstick(&mut self, ending: &str, problem: &str) -> f64 {
         let [time] = medians(3, |_| {
             if ending == "cpp" {
-                let file = self.fresh_copy(&edited("boj/AC/bfs.cpp", &[]), ending);
+                let file = self.fresh_copy(&edited("boj/AC/compact.cpp", &[]), ending);
                 let program = self.scratch.path("program");
                 return seconds(
                     Command::new("g++").args(["-O2", "-static", &file, "-o", &program]),
                     0,
                 );
             }
-            let file = self.fresh_copy(&edited(&format!("{problem}/AC/bfs.{ending}"), &[]), ending);
+            let file = self.fresh_copy(
+                &edited(&format!("{problem}/AC/compact.{ending}"), &[]),
+                ending,
+            );
             let start = Instant::now();
             ladders(&["stress", &file, "--seed", "1"])
                 .assert()

@@ -9,17 +9,17 @@ const LOOP_CASES: usize = 100;
 
 /// A right solution, a wrong one, and how many cases to time.
 const ROWS: [(&str, &str, &str, usize); 11] = [
-    ("boj", "bfs.c", "optional-ladders.c", 3000),
-    ("boj", "bfs.cpp", "optional-jumps.cpp", 3000),
+    ("boj", "compact.c", "optional-ladders.c", 3000),
+    ("boj", "compact.cpp", "optional-jumps.cpp", 3000),
     ("boj", "sweeps.rs", "two-sweeps.rs", 3000),
-    ("boj", "bfs.py", "one-pass-dp.py", 2000),
-    ("boj", "bfs.java", "avoids-snakes.java", 4000),
-    ("boj", "bfs.js", "stays-when-seen.js", 2000),
-    ("leetcode", "bfs.cpp", "chains-jumps.cpp", 10000),
-    ("leetcode", "bfs.rs", "mirrored-rows.rs", 20000),
-    ("leetcode", "bfs.py", "marks-jump-start.py", 5000),
-    ("leetcode", "bfs.java", "byte-counter.java", 5000),
-    ("leetcode", "bfs.js", "unflipped-rows.js", 5000),
+    ("boj", "compact.py", "one-pass-dp.py", 2000),
+    ("boj", "compact.java", "avoids-snakes.java", 4000),
+    ("boj", "compact.js", "stays-when-seen.js", 2000),
+    ("leetcode", "compact.cpp", "chains-jumps.cpp", 10000),
+    ("leetcode", "compact.rs", "mirrored-rows.rs", 20000),
+    ("leetcode", "compact.py", "marks-jump-start.py", 5000),
+    ("leetcode", "compact.java", "byte-counter.java", 5000),
+    ("leetcode", "compact.js", "unflipped-rows.js", 5000),
 ];
 
 const SHELL_LOOP: &str = r#"

@@ -12,7 +12,7 @@ const LEETCODE_COMPILE: &str = "-O1 -g1 -std=gnu++2b -fsanitize=address,undefine
 pub fn run() {
     println!("| The whole `stress` run | Seconds | Ratio | Over |\n|---|---|---|---|");
     for (name, path, code) in [
-        ("An edited, right BOJ C++ file", "boj/AC/bfs.cpp", 0),
+        ("An edited, right BOJ C++ file", "boj/AC/compact.cpp", 0),
         (
             "The same with a wrong answer",
             "boj/WA/optional-jumps.cpp",
@@ -20,7 +20,7 @@ pub fn run() {
         ),
         (
             "An edited, right LeetCode C++ file",
-            "leetcode/AC/bfs.cpp",
+            "leetcode/AC/compact.cpp",
             0,
         ),
     ] {

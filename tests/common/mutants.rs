@@ -8,9 +8,9 @@ use tokens::{tokenize, Lexicon, C_LIKE};
 
 /// Right programs in different styles. They are JavaScript, which runs 100,000 boards in a second.
 pub const PROGRAMS: [&str; 4] = [
-    "boj/AC/bfs.js",
+    "boj/AC/compact.js",
     "boj/AC/levels.js",
-    "leetcode/AC/bfs.js",
+    "leetcode/AC/compact.js",
     "leetcode/AC/coordinates.js",
 ];
 

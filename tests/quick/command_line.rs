@@ -114,7 +114,7 @@ fn validate_notes_text_that_is_not_in_the_judges_own_layout() {
 
 #[test]
 fn a_solution_given_in_place_of_boards_is_pointed_to_stress() {
-    let file = solution("boj/AC/bfs.py");
+    let file = solution("boj/AC/compact.py");
     ladders(&[&file])
         .assert()
         .code(2)

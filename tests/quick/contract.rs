@@ -102,7 +102,7 @@ fn the_json_keeps_its_fields() {
 #[test]
 fn a_repair_keeps_its_fields() {
     let scratch = Scratch::new();
-    let right = solution_text("boj/AC/bfs.py");
+    let right = solution_text("boj/AC/compact.py");
     scratch.write("my.py", right.replace("popleft()", "pop()"));
     if !can_run("my.py") {
         return;

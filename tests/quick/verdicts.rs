@@ -9,17 +9,17 @@ const UNREACHABLE: &str = "[[1,-1,-1],[1,1,1],[-1,1,1]]";
 
 /// A solution, whose folder names its verdict, and a board that shows it.
 const RUNS: [(&str, &str); 12] = [
-    ("boj/AC/bfs.c", SNAKE_ON_7),
+    ("boj/AC/compact.c", SNAKE_ON_7),
     ("boj/WA/ignores-last-jump.c", SNAKE_ON_7),
-    ("boj/AC/bfs.cpp", SNAKE_ON_7),
+    ("boj/AC/compact.cpp", SNAKE_ON_7),
     ("boj/WA/optional-jumps.cpp", SNAKE_ON_7),
-    ("boj/AC/bfs.java", NEEDS_A_SNAKE),
+    ("boj/AC/compact.java", NEEDS_A_SNAKE),
     ("boj/WA/avoids-snakes.java", NEEDS_A_SNAKE),
-    ("leetcode/AC/bfs.js", UNREACHABLE),
+    ("leetcode/AC/compact.js", UNREACHABLE),
     ("leetcode/WA/no-minus-one.js", UNREACHABLE),
-    ("leetcode/AC/bfs.py", UNREACHABLE),
+    ("leetcode/AC/compact.py", UNREACHABLE),
     ("boj/WA/one-pass-dp.py", SNAKE_ON_7),
-    ("leetcode/AC/bfs.rs", UNREACHABLE),
+    ("leetcode/AC/compact.rs", UNREACHABLE),
     ("boj/WA/two-sweeps.rs", "2 2 5 70 29 96 72 36 38 26"),
 ];
 

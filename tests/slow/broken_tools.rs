@@ -44,7 +44,7 @@ fn a_compiler_that_builds_nothing_gives_exit_2_with_its_message() {
         &scratch,
         "CC",
         &tool(&scratch, script),
-        &solution("boj/AC/bfs.c"),
+        &solution("boj/AC/compact.c"),
     );
     report
         .expect("null")
@@ -54,13 +54,13 @@ fn a_compiler_that_builds_nothing_gives_exit_2_with_its_message() {
 
 #[test]
 fn a_compiler_that_rejects_a_flag_gets_a_plainer_build_and_that_is_remembered() {
-    if can_run("bfs.c") {
+    if can_run("compact.c") {
         let scratch = Scratch::new();
         let gcc = tool(
             &scratch,
             "case \"$*\" in *-static*) echo no >&2; exit 1; esac; exec gcc \"$@\"",
         );
-        test_with(&scratch, "CC", &gcc, &solution("boj/AC/bfs.c")).expect("AC");
+        test_with(&scratch, "CC", &gcc, &solution("boj/AC/compact.c")).expect("AC");
         let refused = calls(&scratch, "-static");
         test_with(&scratch, "CC", &gcc, &solution("boj/WA/optional-ladders.c")).expect("WA");
         test_with(&scratch, "CC", &gcc, &solution("boj/CE/typo.c")).expect("CE");
@@ -70,7 +70,7 @@ fn a_compiler_that_rejects_a_flag_gets_a_plainer_build_and_that_is_remembered() 
 
 #[test]
 fn a_sanitizer_that_hangs_before_main_is_left_out() {
-    if can_run("bfs.c") {
+    if can_run("compact.c") {
         let scratch = Scratch::new();
         let hang = scratch.write(
             "hang.c",
@@ -82,7 +82,7 @@ fn a_sanitizer_that_hangs_before_main_is_left_out() {
             &scratch,
             "CC",
             &tool(&scratch, &script),
-            &solution("leetcode/AC/bfs.c"),
+            &solution("leetcode/AC/compact.c"),
         );
         report.expect("AC").says("the sanitizers do not work here");
     }
@@ -97,13 +97,13 @@ fn a_runtime_that_cannot_start_under_ulimit_is_never_re() {
             &["test", "--json", &solution(file)],
         ))
     };
-    if can_run("bfs.c") {
-        test("leetcode/AC/bfs.c")
+    if can_run("compact.c") {
+        test("leetcode/AC/compact.c")
             .expect("AC")
             .says("the sanitizers do not work here");
     }
-    if can_run("bfs.java") {
-        test("boj/AC/bfs.java")
+    if can_run("compact.java") {
+        test("boj/AC/compact.java")
             .expect("null")
             .says("the Java tools do not work here");
     }

@@ -42,7 +42,7 @@ fn a_change_to_an_included_header_is_a_new_build() {
         scratch.write("the die.h", "#define DIE 6\n")
     );
     let edits = [("int", &*include), ("square + 6", "square + DIE")];
-    let file = scratch.write("my.c", edited("boj/AC/bfs.c", &edits));
+    let file = scratch.write("my.c", edited("boj/AC/compact.c", &edits));
     if can_run(&file) {
         test(&cache, &file).expect("AC");
         scratch.write("the die.h", "#define DIE 5\n");
@@ -52,7 +52,7 @@ fn a_change_to_an_included_header_is_a_new_build() {
 
 #[test]
 fn a_damaged_build_is_made_again() {
-    for path in ["boj/AC/bfs.c", "leetcode/AC/bfs.py"]
+    for path in ["boj/AC/compact.c", "leetcode/AC/compact.py"]
         .into_iter()
         .filter(|path| can_run(path))
     {
@@ -82,7 +82,7 @@ fn a_damaged_build_is_made_again() {
 #[cfg(unix)]
 #[test]
 fn old_builds_and_builds_over_the_size_limit_go_and_nothing_else_does() {
-    if !can_run("bfs.py") {
+    if !can_run("compact.py") {
         return;
     }
     let cache = Scratch::new();
@@ -114,7 +114,7 @@ fn old_builds_and_builds_over_the_size_limit_go_and_nothing_else_does() {
     aged("not-ours/notes.txt", "", 9000);
     aged("boards/old.in", "", 200);
     aged("boards/new.in", "", 20);
-    test(&cache, &solution("boj/AC/bfs.py")).expect("AC");
+    test(&cache, &solution("boj/AC/compact.py")).expect("AC");
     let exists = |path: &&str| cache.0.join("ladders").join(path).exists();
     let kept = [
         "in-use",
@@ -144,7 +144,7 @@ fn a_precompiled_header_waits_for_the_second_build_and_changes_no_verdict() {
     let test_edit = |old: &str, new: &str| {
         test(
             &cache,
-            &scratch.write("my.cpp", edited("boj/AC/bfs.cpp", &[(old, new)])),
+            &scratch.write("my.cpp", edited("boj/AC/compact.cpp", &[(old, new)])),
         )
     };
     let headers = || {

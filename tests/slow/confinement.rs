@@ -153,7 +153,7 @@ fn a_file_that_writes_under_a_switch_is_repaired_and_one_that_always_writes_is_t
 fn harmful_solutions() -> [String; 4] {
     ["open(path, 'a').write('x')", "os.truncate(path, 0)", "os.rename(path, path + '2')", "os.remove(path)"].map(|harm| {
         let start = format!("import os\npath = os.environ['USERS_FOLDER'] + '/input.txt'\nif False:\n    {harm}\nfrom");
-        edited("boj/AC/bfs.py", &[("from", &start), ("[100])", "[100] + 1)")])
+        edited("boj/AC/compact.py", &[("from", &start), ("[100])", "[100] + 1)")])
     })
 }
 
@@ -177,7 +177,8 @@ fn fix_and_a_folder_leave_every_file_as_it_was_with_confinement_and_without() {
         user.0
             .write(&format!("16928/{number}.py"), text.replace("False", "True"));
     }
-    user.0.write("16928/right.py", edited("boj/AC/bfs.py", &[]));
+    user.0
+        .write("16928/right.py", edited("boj/AC/compact.py", &[]));
     let folder = ["stress", &user.0.path("16928"), "--count", "9"];
     let confined = user.run(Kernel::WithLandlock, &folder);
     assert_says(&confined.json, &["5 files", "1 AC, 4 RE"]);
@@ -194,7 +195,7 @@ fn a_harmless_file_is_repaired_without_confinement_too() {
     let user = User::new();
     let file = user
         .0
-        .write("my.py", edited("boj/AC/bfs.py", &[("+ 6", "+ 5")]));
+        .write("my.py", edited("boj/AC/compact.py", &[("+ 6", "+ 5")]));
     if can_run(&file) {
         let report = fix(&user, Kernel::WithoutLandlock, &file, "250");
         assert_says(&report.field("diff"), &["+ 6"]);
@@ -224,11 +225,16 @@ fn a_solution_may_write_in_its_own_folder_but_not_fill_it() {
         return;
     }
     let user = User::new();
-    let boj = |code: &str| edited("boj/AC/bfs.py", &[("print(", &format!("{code}\nprint("))]);
+    let boj = |code: &str| {
+        edited(
+            "boj/AC/compact.py",
+            &[("print(", &format!("{code}\nprint("))],
+        )
+    };
     // Over a whole run, each of these logs would pass the limit.
     let log = "open('log', 'a').write('x' * 900_000)";
     let leetcode = edited(
-        "leetcode/AC/bfs.py",
+        "leetcode/AC/compact.py",
         &[("last =", &format!("{log}\n        last ="))],
     );
     for (text, verdict) in [

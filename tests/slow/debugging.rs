@@ -26,7 +26,7 @@ fn run_shows_both_streams_and_then_both_answers() {
     let prints =
         "        print('on', len(board)); print('oops\\x1b', file=sys.stderr)\n        last";
     let edits = [("        last", prints), ("return -1", "return None")];
-    let Some(scratch) = with_file("leetcode/AC/bfs.py", &edits) else {
+    let Some(scratch) = with_file("leetcode/AC/compact.py", &edits) else {
         return;
     };
     let boards = "board = [[-1,-1],[-1,3]]\nboard = [[1,-1,-1],[1,1,1],[-1,1,1]]";
@@ -86,7 +86,7 @@ fn a_slip_with_no_name_gets_a_twin_on_which_it_is_right() {
         "jump.get(landed, landed)",
         "jump.get(landed, landed) if landed != 7 else 7",
     )];
-    let Some(scratch) = with_file("boj/AC/bfs.py", &edits) else {
+    let Some(scratch) = with_file("boj/AC/compact.py", &edits) else {
         return;
     };
     let shown = on_my_file(&scratch, &["stress", "--seed", "1"], "", 1);
@@ -105,7 +105,7 @@ fn a_slip_with_no_name_gets_a_twin_on_which_it_is_right() {
 #[test]
 fn two_mistakes_are_named_together() {
     let edits = [("square + 6", "square + 5"), ("{1: 0}", "{1: 1}")];
-    let Some(scratch) = with_file("boj/AC/bfs.py", &edits) else {
+    let Some(scratch) = with_file("boj/AC/compact.py", &edits) else {
         return;
     };
     let report = Report::of("stress", &[&scratch.path("my.py"), "--seed", "1"]);
@@ -119,8 +119,10 @@ fn two_mistakes_are_named_together() {
 #[test]
 fn a_probe_that_times_out_clears_no_suspect() {
     let hang = "while rolls[100] == 9:\n    pass\nprint(";
-    let Some(scratch) = with_file("boj/AC/bfs.py", &[("{1: 0}", "{1: 1}"), ("print(", hang)])
-    else {
+    let Some(scratch) = with_file(
+        "boj/AC/compact.py",
+        &[("{1: 0}", "{1: 1}"), ("print(", hang)],
+    ) else {
         return;
     };
     let report = Report::of("stress", &[&scratch.path("my.py"), "--seed", "1"]);
@@ -150,7 +152,7 @@ fn a_crash_shows_the_errors_own_line_and_the_users_and_never_our_driver() {
 #[test]
 fn a_huge_board_is_described_and_kept_in_a_file() {
     let Some(scratch) = with_file(
-        "leetcode/AC/bfs.py",
+        "leetcode/AC/compact.py",
         &[("return rolls", "return rolls + (last == 400)")],
     ) else {
         return;
@@ -170,7 +172,7 @@ fn the_last_counterexample_goes_first_until_a_seed_is_given() {
         "print(rolls[100]",
         "print(rolls[100] + (jump == {41: 58, 83: 27})",
     );
-    let Some(scratch) = with_file("boj/AC/bfs.py", &[rare]) else {
+    let Some(scratch) = with_file("boj/AC/compact.py", &[rare]) else {
         return;
     };
     scratch.write("rare.txt", "1 1 41 58 83 27");
@@ -182,7 +184,7 @@ fn the_last_counterexample_goes_first_until_a_seed_is_given() {
     );
     let seeded = on_my_file(&scratch, &["stress", "--count", "0", "--seed", "1"], "", 0);
     assert!(!seeded.contains("counterexample"), "{seeded}");
-    scratch.write("my.py", edited("boj/AC/bfs.py", &[]));
+    scratch.write("my.py", edited("boj/AC/compact.py", &[]));
     assert_says(
         &on_my_file(&scratch, &["stress", "--count", "0"], "", 0),
         &["is fixed"],
@@ -203,7 +205,7 @@ fn a_counterexample_that_needs_an_earlier_board_is_not_called_fixed() {
 
 #[test]
 fn a_compile_error_quotes_the_users_text_as_it_is() {
-    let Some(scratch) = with_file("boj/AC/bfs.py", &[]) else {
+    let Some(scratch) = with_file("boj/AC/compact.py", &[]) else {
         return;
     };
     scratch.write("my.py", "print(\"solution.py\"\n");

@@ -40,16 +40,16 @@ fn expect(report: Option<Report>, verdict: &str, notes: &[&str]) {
 #[test]
 fn any_language_takes_a_bom_crlf_and_cp949_comments() {
     let boj = [
-        "bfs.c",
-        "bfs.cpp",
-        "bfs.java",
-        "bfs.js",
-        "bfs.py",
+        "compact.c",
+        "compact.cpp",
+        "compact.java",
+        "compact.js",
+        "compact.py",
         "sweeps.rs",
     ]
     .map(|f| format!("boj/AC/{f}"));
-    let leetcode =
-        ["cpp", "java", "js", "py", "rs"].map(|extension| format!("leetcode/AC/bfs.{extension}"));
+    let leetcode = ["cpp", "java", "js", "py", "rs"]
+        .map(|extension| format!("leetcode/AC/compact.{extension}"));
     for path in boj.iter().chain(&leetcode) {
         let extension = extension(path).replace("cpp", "cc");
         let comment = if extension == "py" {
@@ -68,7 +68,7 @@ fn any_language_takes_a_bom_crlf_and_cp949_comments() {
     }
     let declared = [
         b"# coding: cp949\n# \xBB\xE7\n",
-        solution_text("boj/AC/bfs.py").as_bytes(),
+        solution_text("boj/AC/compact.py").as_bytes(),
     ]
     .concat();
     expect(run("py", declared), "AC", &[]);
@@ -82,7 +82,7 @@ fn boj_java_runs_under_any_class_name_and_package_with_a_note() {
         ("public class", "class Node {}\npublic class"),
     ];
     expect(
-        edited("boj/AC/bfs.java", &edits),
+        edited("boj/AC/compact.java", &edits),
         "AC",
         &["package line", "뱀과사다리; it must be Main"],
     );
@@ -91,7 +91,7 @@ fn boj_java_runs_under_any_class_name_and_package_with_a_note() {
 #[test]
 fn a_boj_solution_that_borrows_leetcodes_names_is_still_judged_for_boj() {
     let class = "class Solution:\n    def snakesAndLadders(self, jumps):\n        pass\nn, m";
-    expect(edited("boj/AC/bfs.py", &[("n, m", class)]), "AC", &[]);
+    expect(edited("boj/AC/compact.py", &[("n, m", class)]), "AC", &[]);
     let block =
         "struct Solution;\nimpl Solution { fn snakes_and_ladders(_: u8, _: u8) {} }\nfn main";
     expect(edited("boj/AC/sweeps.rs", &[("fn main", block)]), "AC", &[]);
@@ -101,7 +101,7 @@ fn a_boj_solution_that_borrows_leetcodes_names_is_still_judged_for_boj() {
 fn node_reads_its_input_in_every_way() {
     for path in ["\"dev/stdin\"", "\"./dev/stdin\"", "0", "process.stdin.fd"] {
         expect(
-            edited("boj/AC/bfs.js", &[("\"/dev/stdin\"", path)]),
+            edited("boj/AC/compact.js", &[("\"/dev/stdin\"", path)]),
             "AC",
             &[],
         );
@@ -112,19 +112,19 @@ fn node_reads_its_input_in_every_way() {
 fn failures_outside_the_algorithm_are_named() {
     let opens = "import sys\nsys.stdin = open(\"input.txt\")\nfrom";
     expect(
-        edited("boj/AC/bfs.py", &[("from", opens)]),
+        edited("boj/AC/compact.py", &[("from", opens)]),
         "RE",
         &["opens input.txt"],
     );
     expect(
-        edited("boj/AC/bfs.py", &[("input()", "raw_input()")]),
+        edited("boj/AC/compact.py", &[("input()", "raw_input()")]),
         "RE",
         &["Python 2"],
     );
     expect(edited("boj/CE/python-2.py", &[]), "CE", &["Python 2"]);
     let reopens = "int n, m, from, to;\n    freopen(\"input.txt\", \"r\", stdin);";
     expect(
-        edited("boj/AC/bfs.c", &[("int n, m, from, to;", reopens)]),
+        edited("boj/AC/compact.c", &[("int n, m, from, to;", reopens)]),
         "RE",
         &["opens input.txt"],
     );
@@ -146,7 +146,7 @@ fn leetcode_solutions_may_print_and_have_their_own_main() {
             "return -1\nif __name__ == '__main__':\n    print(input())\n",
         ),
     ];
-    expect(edited("leetcode/AC/bfs.py", &python), "AC", &[]);
+    expect(edited("leetcode/AC/compact.py", &python), "AC", &[]);
     let cpp = [
         (
             "class",
@@ -154,7 +154,7 @@ fn leetcode_solutions_may_print_and_have_their_own_main() {
         ),
         ("    }\n};\n", "    }\n};\nint main() { return 1; }\n"),
     ];
-    expect(edited("leetcode/AC/bfs.cpp", &cpp), "AC", &[]);
+    expect(edited("leetcode/AC/compact.cpp", &cpp), "AC", &[]);
     let javascript = [
         ("var", "process.stdout.write('loading');\nconst"),
         (
@@ -166,7 +166,7 @@ fn leetcode_solutions_may_print_and_have_their_own_main() {
             "return -1;\n};\nmodule.exports = snakesAndLadders; // the end",
         ),
     ];
-    expect(edited("leetcode/AC/bfs.js", &javascript), "AC", &[]);
+    expect(edited("leetcode/AC/compact.js", &javascript), "AC", &[]);
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn leetcode_java_may_have_any_class_and_its_own_pair() {
         public class Snakes { public static void main(String[] a) {} static { System.out.print(1); }";
     let notes = ["package line", "Snakes; it must be Solution"];
     expect(
-        edited("leetcode/AC/bfs.java", &[("class Solution {", own)]),
+        edited("leetcode/AC/compact.java", &[("class Solution {", own)]),
         "AC",
         &notes,
     );
@@ -186,13 +186,13 @@ fn leetcode_java_may_have_any_class_and_its_own_pair() {
 fn leetcode_rust_may_declare_its_struct_and_tests() {
     let own = "#![allow(dead_code)]\nstruct Solution;\nfn main() {}\n#[cfg(test)]\nmod tests { use nothing; }\nimpl";
     expect(
-        edited("leetcode/AC/bfs.rs", &[("impl", own), ("pub fn", "fn")]),
+        edited("leetcode/AC/compact.rs", &[("impl", own), ("pub fn", "fn")]),
         "AC",
         &[],
     );
     expect(
         edited(
-            "leetcode/AC/bfs.rs",
+            "leetcode/AC/compact.rs",
             &[("impl", "use super::Solution;\nimpl")],
         ),
         "AC",
@@ -204,7 +204,7 @@ fn leetcode_rust_may_declare_its_struct_and_tests() {
 fn a_library_that_only_the_judge_has_is_no_verdict() {
     let uses = |code: &str| {
         edited(
-            "leetcode/AC/bfs.js",
+            "leetcode/AC/compact.js",
             &[("  const last", &format!("{code};\nconst last"))],
         )
     };
@@ -221,7 +221,7 @@ fn a_library_that_only_the_judge_has_is_no_verdict() {
     );
     expect(
         edited(
-            "leetcode/AC/bfs.rs",
+            "leetcode/AC/compact.rs",
             &[("impl", "use itertools::Itertools;\nimpl")],
         ),
         "null",
@@ -236,7 +236,7 @@ fn what_a_warm_runner_cannot_reproduce_runs_cold() {
         "Reader(new FileInputStream(FileDescriptor.in))",
     );
     expect(
-        edited("boj/AC/bfs.java", &[raw_input]),
+        edited("boj/AC/compact.java", &[raw_input]),
         "AC",
         &["running cold", "FileDescriptor"],
     );
@@ -245,14 +245,14 @@ fn what_a_warm_runner_cannot_reproduce_runs_cold() {
         "((answer) => process.on('exit', () => console.log(answer)))(",
     );
     expect(
-        edited("boj/AC/bfs.js", &[on_exit]),
+        edited("boj/AC/compact.js", &[on_exit]),
         "AC",
         &["running cold", "process.on"],
     );
     // Python has no warm runner on Windows.
     let note: &[&str] = if cfg!(unix) { &["running cold"] } else { &[] };
     expect(
-        edited("boj/AC/bfs.py", &[("from", "import subprocess\nfrom")]),
+        edited("boj/AC/compact.py", &[("from", "import subprocess\nfrom")]),
         "AC",
         note,
     );
@@ -260,7 +260,7 @@ fn what_a_warm_runner_cannot_reproduce_runs_cold() {
 
 #[test]
 fn python_ends_the_same_way_warm_as_cold() {
-    let ending = |code: &str| edited("boj/AC/bfs.py", &[("print(rolls[100])", code)]);
+    let ending = |code: &str| edited("boj/AC/compact.py", &[("print(rolls[100])", code)]);
     expect(
         ending("out = open(1, 'w')\nout.write(str(rolls[100]))"),
         "AC",
@@ -288,13 +288,17 @@ fn a_warm_timeout_that_does_not_repeat_leaves_the_run_warm() {
     let counter = Counter::new();
     let pause = "import time\nif rolls[100] > 17 and count() == 1:\n    time.sleep(1000)\nprint(";
     let pause = counter.in_python() + pause;
-    expect(edited("boj/AC/bfs.py", &[("print(", &pause)]), "AC", &[]);
-    assert!(!can_run("bfs.py") || counter.count() > 1);
+    expect(
+        edited("boj/AC/compact.py", &[("print(", &pause)]),
+        "AC",
+        &[],
+    );
+    assert!(!can_run("compact.py") || counter.count() > 1);
 }
 
 #[test]
 fn leetcode_python_may_be_a_bare_function_take_defaults_or_import_leetgo() {
-    let python = |edits: &[(&str, &str)]| edited("leetcode/AC/bfs.py", edits);
+    let python = |edits: &[(&str, &str)]| edited("leetcode/AC/compact.py", edits);
     expect(python(&[("]]) ->", "]], start=1, *more) ->")]), "AC", &[]);
     expect(
         python(&[("class", "from leetgo_py import *\nclass")]),
@@ -324,7 +328,7 @@ fn leetcode_python_may_be_a_bare_function_take_defaults_or_import_leetgo() {
 fn kotlin_may_have_a_package_and_any_class() {
     let edits = [("class Solution", "package week.two\n\nclass `909 Snakes`")];
     expect(
-        edited("leetcode/AC/bfs.kt", &edits),
+        edited("leetcode/AC/compact.kt", &edits),
         "AC",
         &["package line", "class named Solution"],
     );
@@ -333,10 +337,17 @@ fn kotlin_may_have_a_package_and_any_class() {
 #[test]
 fn leetcode_go_and_csharp_may_come_with_their_own_surroundings() {
     let go = "package leetcode\n\nimport \"math\"\n\nfunc main() { println(1) }\n\nfunc min";
-    expect(edited("leetcode/AC/bfs.go", &[("func min", go)]), "AC", &[]);
+    expect(
+        edited("leetcode/AC/compact.go", &[("func min", go)]),
+        "AC",
+        &[],
+    );
     let csharp = "using System;\nnamespace Problems.Graphs;\nclass P909";
     expect(
-        edited("leetcode/AC/bfs.cs", &[("public class Solution", csharp)]),
+        edited(
+            "leetcode/AC/compact.cs",
+            &[("public class Solution", csharp)],
+        ),
         "AC",
         &["named Solution"],
     );
@@ -347,12 +358,15 @@ fn typescript_needs_no_declarations_for_node() {
     let imports = "import * as files from \"fs\";\nimport { EOL } from \"node:os\";\n\
         const unused: Buffer = Buffer.from(EOL + process.argv + files.existsSync(__dirname));\n";
     expect(
-        run("ts", imports.to_string() + &solution_text("boj/AC/bfs.ts")),
+        run(
+            "ts",
+            imports.to_string() + &solution_text("boj/AC/compact.ts"),
+        ),
         "AC",
         &[],
     );
     expect(
-        edited("leetcode/AC/bfs.ts", &[("function", "export function")]),
+        edited("leetcode/AC/compact.ts", &[("function", "export function")]),
         "AC",
         &[],
     );

@@ -123,8 +123,8 @@ fn a_slip_is_repaired_in_java_and_python() {
     assert_slips_are_undone(
         &["--time-limit", "90"],
         &[
-            ("boj/AC/bfs.java", "landed <= Math", "landed < Math"),
-            ("leetcode/AC/bfs.py", "popleft()", "pop()"),
+            ("boj/AC/compact.java", "landed <= Math", "landed < Math"),
+            ("leetcode/AC/compact.py", "popleft()", "pop()"),
         ],
     );
 }
@@ -134,19 +134,23 @@ fn a_slip_is_repaired_in_each_other_language() {
     assert_slips_are_undone(
         &[],
         &[
-            ("boj/AC/bfs.c", "next <= square + 6", "next < square + 6"),
             (
-                "leetcode/AC/bfs.c",
+                "boj/AC/compact.c",
+                "next <= square + 6",
+                "next < square + 6",
+            ),
+            (
+                "leetcode/AC/compact.c",
                 "landed <= square + 6",
                 "landed < square + 6",
             ),
-            ("boj/AC/bfs.cpp", "landed <= min", "landed < min"),
-            ("leetcode/AC/bfs.cs", "landed <= Math", "landed < Math"),
-            ("boj/AC/bfs.go", "landed <= square", "landed < square"),
+            ("boj/AC/compact.cpp", "landed <= min", "landed < min"),
+            ("leetcode/AC/compact.cs", "landed <= Math", "landed < Math"),
+            ("boj/AC/compact.go", "landed <= square", "landed < square"),
             ("boj/AC/readline.js", "<= Math", "< Math"),
-            ("leetcode/AC/bfs.kt", "1..minOf", "1 until minOf"),
+            ("leetcode/AC/compact.kt", "1..minOf", "1 until minOf"),
             ("boj/AC/sweeps.rs", "1..=(square", "1..(square"),
-            ("leetcode/AC/bfs.ts", "landed <= Math", "landed < Math"),
+            ("leetcode/AC/compact.ts", "landed <= Math", "landed < Math"),
         ],
     );
 }
@@ -188,7 +192,7 @@ fn a_method_that_needs_many_turns_is_repaired_too() {
     let file = scratch.write(
         "my.py",
         edited(
-            "boj/AC/bfs.py",
+            "boj/AC/compact.py",
             &[("print(", busy), ("square + 6", "square + 5")],
         ),
     );
@@ -219,7 +223,7 @@ fn the_patch_applies_and_nothing_else_is_written() {
     let source = fs::read_to_string(bug("optional-snakes.py")).unwrap();
     let unfinished = format!(
         "\u{FEFF}{}",
-        edited("boj/AC/bfs.py", &[("rolls[100]", "rolls[99]")]).trim_end()
+        edited("boj/AC/compact.py", &[("rolls[100]", "rolls[99]")]).trim_end()
     );
     for text in [source.replace('\n', "\r\n"), unfinished] {
         let scratch = Scratch::new();
@@ -286,7 +290,7 @@ fn without_a_repair_it_says_why_and_names_no_line() {
     let unclear = scratch.write("unclear.py", "x = 3\rprint(x)\r");
     assert_says(&shown(&unclear, "9", 1), &["Input:", "cannot follow"]);
     assert_says(
-        &shown(&solution("boj/AC/bfs.py"), "9", 0),
+        &shown(&solution("boj/AC/compact.py"), "9", 0),
         &["nothing to fix"],
     );
     let command = Report::of("fix", &["--", "python3", "my.py"]);
@@ -308,7 +312,7 @@ fn an_edit_that_passes_by_luck_is_not_shown() {
         ("int jump[101],", past_the_end),
         ("next <= 100", "next < 100"),
     ];
-    let file = scratch.write("my.c", edited("boj/AC/bfs.c", &edits));
+    let file = scratch.write("my.c", edited("boj/AC/compact.c", &edits));
     if !can_run(&file) {
         return;
     }
@@ -325,7 +329,7 @@ fn an_edit_that_passes_by_luck_is_not_shown() {
 #[test]
 fn a_check_that_cannot_run_and_a_full_disk_give_no_result() {
     let scratch = Scratch::new();
-    let slip = edited("boj/AC/bfs.c", &[("next <= 100", "next < 100")]);
+    let slip = edited("boj/AC/compact.c", &[("next <= 100", "next < 100")]);
     let file = scratch.write("my.c", slip);
     let only_for_an_edit = [
         (
@@ -351,7 +355,7 @@ fn a_check_that_cannot_run_and_a_full_disk_give_no_result() {
 #[test]
 fn a_file_that_is_saved_during_the_run_is_repaired_as_it_was_read() {
     let scratch = Scratch::new();
-    let right = edited("boj/AC/bfs.c", &[]);
+    let right = edited("boj/AC/compact.c", &[]);
     let file = scratch.write("my.c", right.replace("next <= 100", "next < 100"));
     let saving = scratch.script("cc", &format!("echo saved > '{file}'\nexec gcc \"$@\""));
     if can_run(&file) {
@@ -368,7 +372,7 @@ fn a_file_that_is_saved_during_the_run_is_repaired_as_it_was_read() {
 fn a_patch_keeps_cp949_and_says_where_it_applies() {
     let scratch = Scratch::new();
     let with_comment = |bound: &str| {
-        let text = edited("boj/AC/bfs.py", &[("+ 6", bound)]);
+        let text = edited("boj/AC/compact.py", &[("+ 6", bound)]);
         let (start, rest) = text.split_once("+ 1):").unwrap();
         [
             start.as_bytes(),

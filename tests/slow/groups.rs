@@ -4,8 +4,8 @@ use crate::common::{assert_says, can_run, ladders, solution_text, text_report, R
 
 /// Where each file lies, the solution that it holds, and the rest of its row.
 const GROUP: [(&str, &str, &str); 15] = [
-    ("a/16928.c", "boj/AC/bfs.c", "BOJ AC"),
-    ("a/BOJ_16928.cs", "boj/AC/bfs.cs", "BOJ AC"),
+    ("a/16928.c", "boj/AC/compact.c", "BOJ AC"),
+    ("a/BOJ_16928.cs", "boj/AC/compact.cs", "BOJ AC"),
     (
         "a/week 2/0909.go",
         "leetcode/WA/upside-down.go",
@@ -21,7 +21,7 @@ const GROUP: [(&str, &str, &str); 15] = [
         "boj/RE/undefined-line.js",
         "BOJ RE TypeError: Cannot read",
     ),
-    ("b/board.kt", "leetcode/AC/bfs.kt", "LeetCode AC"),
+    ("b/board.kt", "leetcode/AC/compact.kt", "LeetCode AC"),
     (
         "c/909.py",
         "leetcode/WA/keeps-state.py",
@@ -58,7 +58,7 @@ const GROUP: [(&str, &str, &str); 15] = [
         "BOJ TLE",
     ),
     ("연습/16928.rs", "boj/WA/two-sweeps.rs", "BOJ WA two-sweeps"),
-    ("연습/909.py", "leetcode/AC/bfs.py", "LeetCode AC"),
+    ("연습/909.py", "leetcode/AC/compact.py", "LeetCode AC"),
 ];
 
 fn columns(text: &str) -> usize {
@@ -109,7 +109,7 @@ fn a_folder_of_mixed_files_gets_a_true_table_that_fits_80_columns() {
 #[test]
 fn named_files_are_always_judged_and_one_that_cannot_be_does_not_stop_the_rest() {
     let scratch = Scratch::new();
-    let right = scratch.write("x.py", solution_text("boj/AC/bfs.py"));
+    let right = scratch.write("x.py", solution_text("boj/AC/compact.py"));
     let wrong = scratch.write("y.py", solution_text("boj/WA/greedy.py"));
     if can_run(&right) {
         let report = Report::of("test", &["missing.py", &right, &wrong]);
@@ -136,8 +136,8 @@ fn named_files_are_always_judged_and_one_that_cannot_be_does_not_stop_the_rest()
 #[cfg(unix)]
 fn study_group() -> Scratch {
     let scratch = Scratch::new();
-    let boj = solution_text("boj/AC/bfs.py");
-    let leetcode = solution_text("leetcode/AC/bfs.py");
+    let boj = solution_text("boj/AC/compact.py");
+    let leetcode = solution_text("leetcode/AC/compact.py");
     let lucky = [(
         "int jump[101],",
         "struct { int cells[100], spare; } board;\n#define jump board.cells\nint",
@@ -148,7 +148,7 @@ fn study_group() -> Scratch {
         ("one/945/solution.py", &*leetcode),
         (
             "two/src/bin/p16928.c",
-            &crate::common::edited("boj/AC/bfs.c", &lucky),
+            &crate::common::edited("boj/AC/compact.c", &lucky),
         ),
         (&exported, &boj),
         (
@@ -228,8 +228,8 @@ fn a_folder_of_cases_says_which_names_it_reads() {
 #[test]
 fn with_the_problem_given_names_do_not_matter() {
     let scratch = Scratch::new();
-    let file = scratch.write("kim.py", solution_text("boj/AC/bfs.py"));
-    scratch.write("lee.py", solution_text("leetcode/AC/bfs.py"));
+    let file = scratch.write("kim.py", solution_text("boj/AC/compact.py"));
+    scratch.write("lee.py", solution_text("leetcode/AC/compact.py"));
     scratch.write("sum.py", "print(sum(map(int, input().split())))");
     if can_run(&file) {
         let report = Report::of("test", &[&scratch.path(""), "--problem", "boj"]);

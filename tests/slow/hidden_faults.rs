@@ -32,7 +32,7 @@ fn state_that_does_no_harm_is_ac() {
         ("seen = {1}", "seen.clear()"),
     ];
     let scratch = Scratch::new();
-    let file = scratch.write("my.py", edited("leetcode/AC/bfs.py", &edits));
+    let file = scratch.write("my.py", edited("leetcode/AC/compact.py", &edits));
     if can_run(&file) {
         assert_eq!(
             Report::of("stress", &[&file, "--seed", "1"])
@@ -46,8 +46,8 @@ fn state_that_does_no_harm_is_ac() {
 #[test]
 fn a_wrong_output_that_is_seen_once_in_a_warm_run_is_unsteady() {
     for (path, answer) in [
-        ("boj/AC/bfs.py", "rolls[100])"),
-        ("leetcode/AC/bfs.py", "rolls\n"),
+        ("boj/AC/compact.py", "rolls[100])"),
+        ("leetcode/AC/compact.py", "rolls\n"),
     ] {
         let scratch = Scratch::new();
         let source = Counter::new().in_python() + &edited(path, &[]);
@@ -69,7 +69,7 @@ fn signed_overflow_is_re_on_leetcode() {
         "rolls[1] = 0;\nvolatile int far = INT_MAX;\nfar = far + n;",
     )];
     let scratch = Scratch::new();
-    let file = scratch.write("my.cpp", edited("leetcode/AC/bfs.cpp", &edits));
+    let file = scratch.write("my.cpp", edited("leetcode/AC/compact.cpp", &edits));
     if can_run(&file) {
         let report = Report::of("test", &[&file]);
         assert!(report
@@ -92,7 +92,7 @@ fn a_pass_by_luck_on_boj_keeps_its_verdict_and_names_the_line() {
         ("void visit", &format!("{look_up}\nvoid visit")),
     ];
     let scratch = Scratch::new();
-    let source = edited("boj/AC/bfs.c", &edits);
+    let source = edited("boj/AC/compact.c", &edits);
     for name in ["my.c", "my.cpp"].into_iter().filter(|name| can_run(name)) {
         let report = Report::of("test", &[&scratch.write(name, &source)]);
         report

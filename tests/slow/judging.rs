@@ -78,7 +78,7 @@ fn a_command_gets_a_grid_as_one_line_of_json() {
 
 #[test]
 fn what_cannot_be_run_is_exit_2_with_the_remedy() {
-    let file = solution("boj/AC/bfs.cpp");
+    let file = solution("boj/AC/compact.cpp");
     Report::from(ladders(&["test", "--json", &file]).env("CXX", "no-such-compiler"))
         .expect("null")
         .says("install g++");
@@ -135,7 +135,10 @@ let column = (next - 1) % n;\n\
     let scratch = Scratch::new();
     let file = scratch.write(
         "my.rs",
-        edited("leetcode/AC/bfs.rs", &[("if rolls[next] < 0", chaining)]),
+        edited(
+            "leetcode/AC/compact.rs",
+            &[("if rolls[next] < 0", chaining)],
+        ),
     );
     assert_eq!(
         Report::of("stress", &[&file, "--seed", "1"])

@@ -31,7 +31,7 @@ fn the_right_solutions_pass() {
 #[test]
 fn c_may_call_a_function_without_its_header() {
     accepts(
-        "boj/AC/bfs.c",
+        "boj/AC/compact.c",
         &[(
             "visit(1, 1);",
             "memset(rolls, 0, sizeof rolls); visit(abs(1), 1);",
@@ -46,14 +46,18 @@ fn cpp20_passes_on_boj_with_a_note_and_has_the_whole_library() {
     let uses = "rolls[1] = 0; assert(set<int>{1}.contains(__gcd(2, 3))); span<int> all(jump); \
         ifstream none; complex<double> z; forward_list<int> list; valarray<int> values; \
         static_assert(ranges::range<vector<int>>);";
-    accepts("boj/AC/bfs.cpp", &[("rolls[1] = 0;", uses)], "needs C++20");
+    accepts(
+        "boj/AC/compact.cpp",
+        &[("rolls[1] = 0;", uses)],
+        "needs C++20",
+    );
 }
 
 #[cfg(unix)]
 #[test]
 fn cpp23_passes_on_leetcode() {
     accepts(
-        "leetcode/AC/bfs.cpp",
+        "leetcode/AC/compact.cpp",
         &[("rolls[1] = 0;", "rolls[1] = string(\"a\").contains('b');")],
         "",
     );
@@ -63,7 +67,10 @@ fn cpp23_passes_on_leetcode() {
 fn the_users_flags_win_over_ours() {
     let scratch = Scratch::new();
     let check = "#if __cplusplus != 201402L || defined BOJ\n#error\n#endif\nint main";
-    let file = scratch.write("my.cpp", edited("boj/AC/bfs.cpp", &[("int main", check)]));
+    let file = scratch.write(
+        "my.cpp",
+        edited("boj/AC/compact.cpp", &[("int main", check)]),
+    );
     if can_run(&file) {
         let compiler = std::env::var("CXX").unwrap_or("g++".into()) + " -std=gnu++14 -UBOJ";
         Report::from(ladders(&["test", "--json", &file]).env("CXX", compiler)).expect("AC");

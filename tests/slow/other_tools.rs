@@ -68,7 +68,7 @@ fn an_old_python_is_named_only_where_no_case_passes() {
     }
     for (path, verdict) in [
         ("boj/RE/exit-3-on-long-games.py", "RE"),
-        ("boj/AC/bfs.py", "AC"),
+        ("boj/AC/compact.py", "AC"),
     ] {
         if let Some(report) = test(&solution(path)) {
             assert_eq!(report.expect(verdict).stderr, "");
@@ -117,7 +117,7 @@ fn what_leetcode_supplies_is_supplied_or_is_no_verdict() {
         (test("for-pypy.py"), "PYTHON to pypy3"),
         (
             test_edited(
-                "leetcode/AC/bfs.go",
+                "leetcode/AC/compact.go",
                 &[(
                     "func min",
                     "var tree = treemap.NewWithIntComparator()\n\nfunc min",
@@ -127,7 +127,7 @@ fn what_leetcode_supplies_is_supplied_or_is_no_verdict() {
         ),
         (
             test_edited(
-                "leetcode/AC/bfs.go",
+                "leetcode/AC/compact.go",
                 &[(
                     "func min",
                     "import _ \"github.com/emirpasic/gods/maps\"\n\nfunc min",
@@ -136,11 +136,17 @@ fn what_leetcode_supplies_is_supplied_or_is_no_verdict() {
             "needs github.com/emirpasic/gods/maps,",
         ),
         (
-            test_edited("leetcode/AC/bfs.py", &[("class", "import Queue\nclass")]),
+            test_edited(
+                "leetcode/AC/compact.py",
+                &[("class", "import Queue\nclass")],
+            ),
             "Python 2",
         ),
         (
-            test_edited("leetcode/AC/bfs.c", &[("int", "#include \"mine.h\"\nint")]),
+            test_edited(
+                "leetcode/AC/compact.c",
+                &[("int", "#include \"mine.h\"\nint")],
+            ),
             "only the one file is built",
         ),
     ];
@@ -155,12 +161,12 @@ fn what_leetcode_supplies_is_supplied_or_is_no_verdict() {
 fn the_users_own_mistake_is_still_a_compile_error() {
     let mistakes = [
         (
-            "boj/AC/bfs.cpp",
+            "boj/AC/compact.cpp",
             "rolls[1] = 0;",
             "set<queue<int>> all; all.insert(3); sort(all.begin(), all.end());",
         ),
         (
-            "leetcode/AC/bfs.go",
+            "leetcode/AC/compact.go",
             "func min",
             "var tree = treemap.size\n\nfunc min",
         ),
@@ -176,7 +182,7 @@ fn the_users_own_mistake_is_still_a_compile_error() {
 fn a_package_outside_pythons_library_gets_a_note_on_boj() {
     let optional =
         "try:\n    import os.path, resource, numpy as np\nexcept ImportError:\n    pass\nfrom";
-    if let Some(report) = test_edited("boj/AC/bfs.py", &[("from", optional)]) {
+    if let Some(report) = test_edited("boj/AC/compact.py", &[("from", optional)]) {
         report
             .expect("AC")
             .says("it imports numpy, which is not in");
@@ -188,8 +194,8 @@ fn running_out_of_a_small_stack_is_no_verdict() {
     let deep_c = "int deep(int n) { volatile char pad[1000] = {0}; return n ? deep(n - 1) + pad[n % 9] : 0; }\nint main(void) {\n    deep(40000);";
     let deep_js = "(function deep(n) { return n && deep(n - 1) + 1; })(300000);\nconst";
     for (path, old, new) in [
-        ("boj/AC/bfs.c", "int main(void) {", deep_c),
-        ("boj/AC/bfs.js", "const", deep_js),
+        ("boj/AC/compact.c", "int main(void) {", deep_c),
+        ("boj/AC/compact.js", "const", deep_js),
     ] {
         let scratch = Scratch::new();
         let file = scratch.write(path, edited(path, &[(old, new)]));
@@ -214,12 +220,12 @@ fn running_out_of_a_small_stack_is_no_verdict() {
 #[test]
 fn a_shim_that_works_only_in_the_users_folder_is_not_called_broken() {
     let tools = [
-        ("gcc", "bfs.c"),
-        ("dotnet", "bfs.cs"),
-        ("go", "bfs.go"),
-        ("javac", "bfs.java"),
-        ("node", "bfs.js"),
-        ("python3", "bfs.py"),
+        ("gcc", "compact.c"),
+        ("dotnet", "compact.cs"),
+        ("go", "compact.go"),
+        ("javac", "compact.java"),
+        ("node", "compact.js"),
+        ("python3", "compact.py"),
         ("rustc", "sweeps.rs"),
     ];
     for (tool, name) in tools.into_iter().filter(|(_, name)| can_run(name)) {
@@ -246,7 +252,7 @@ fn a_file_that_could_be_for_either_problem_is_tried_as_both() {
     let scratch = Scratch::new();
     let file = scratch.write(
         "Main.java",
-        edited("boj/AC/bfs.java", &[("public class", class)]),
+        edited("boj/AC/compact.java", &[("public class", class)]),
     );
     if can_run(&file) {
         let report = Report::of("test", &[&file]);

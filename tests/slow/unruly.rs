@@ -118,8 +118,8 @@ fn a_python_that_does_not_work_is_passed_over_for_the_next() {
     fs::hard_link(BINARY, stubs.0.join(format!("python3{EXE_SUFFIX}"))).unwrap();
     let path = env::var_os("PATH").unwrap();
     let path = env::join_paths([stubs.0.clone()].into_iter().chain(env::split_paths(&path)));
-    if can_run("bfs.py") {
-        let mut test = ladders(&["test", "--json", &solution("leetcode/AC/bfs.py")]);
+    if can_run("compact.py") {
+        let mut test = ladders(&["test", "--json", &solution("leetcode/AC/compact.py")]);
         Report::from(test.env("PATH", path.unwrap()).env_remove("PYTHON")).expect("AC");
     }
 }

@@ -39,7 +39,7 @@ fn a_new_jdk_starts_only_the_main_that_the_judge_would() {
     let with_main = |name: &str, start: &str| {
         scratch.write(
             name,
-            edited("boj/AC/bfs.java", &[("public static void main", start)]),
+            edited("boj/AC/compact.java", &[("public static void main", start)]),
         )
     };
     for (file, verdict) in [

@@ -4,7 +4,7 @@ use super::effects::opening_for_reading;
 use crate::languages::cause::{missing_library, Advice, Cause};
 use crate::languages::language::Request;
 use crate::languages::phrases::{between, line_after, line_from, says};
-use crate::support::text::visible;
+use crate::support::error::Obstacle;
 
 pub const LACKS_SOLUTION: &str = "the function must be inside class Solution";
 pub const OUT_OF_MEMORY: &[&str] = &["std::bad_alloc", "AddressSanitizer: out of memory"];
@@ -40,7 +40,7 @@ pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     Some(Cause::Advice(Advice::OpensFile(file.into())))
 }
 
-fn lacking_on_leetcode(request: &Request, message: &str) -> Option<String> {
+fn lacking_on_leetcode(request: &Request, message: &str) -> Option<Obstacle> {
     let header = missing_header(message);
     let lacks_uthash = message.contains("type name 'UT_hash_handle'")
         || message.contains("type name ‘UT_hash_handle’");
@@ -51,11 +51,7 @@ fn lacking_on_leetcode(request: &Request, message: &str) -> Option<String> {
     if !request.source.text.contains(&format!("\"{header}\"")) {
         return Some(missing_library(header));
     }
-    Some(format!(
-        "the solution includes \"{}\", but only the one file is built, here as on LeetCode, so \
-         there is no verdict. Take that line out",
-        visible(header)
-    ))
+    Some(Obstacle::IncludesOwnHeader(header.into()))
 }
 
 fn missing_header(message: &str) -> Option<&str> {

@@ -1,7 +1,7 @@
 //! JavaScript, on Node.js.
 
 use super::batch::{counting_turns, Batches, Checks, Numbered, RunBy};
-use super::cause::{out_of_stack, Advice, Cause};
+use super::cause::{Advice, Cause};
 use super::effects::{is_among, other_modules, Effects};
 use super::language::{Language, Request, Trivial};
 use super::phrases::says;
@@ -12,6 +12,7 @@ use crate::process::{small_stack_bytes, CommandLine, Limits};
 use crate::source::{
     changed, own_bytes, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C,
 };
+use crate::support::error::Obstacle;
 use crate::support::error::Result;
 
 pub const NODE: Tool = Tool {
@@ -155,7 +156,8 @@ fn outside_cause(_: &Request, text: &str) -> Option<Cause> {
         return Some(Cause::Advice(Advice::NeedsCommonJs));
     }
     let has_run_out = says(text, &["Maximum call stack size", "stack overflow"]);
-    (has_run_out && stack_kilobytes() < JUDGES_STACK_KILOBYTES).then(out_of_stack)
+    (has_run_out && stack_kilobytes() < JUDGES_STACK_KILOBYTES)
+        .then_some(Cause::NoVerdict(Obstacle::OutOfStack))
 }
 
 fn own_tool() -> Option<OwnTool> {

@@ -10,6 +10,7 @@ use super::recipe::Recipe;
 use super::tool::{in_folder, Found, RealProgram, Tool};
 use crate::process::CommandLine;
 use crate::source::{changed, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
+use crate::support::error::Obstacle;
 use crate::support::error::Result;
 
 const KOTLINC: Tool = Tool {
@@ -103,9 +104,7 @@ fn other_dialect(request: &Request, _message: &str) -> Option<Dialect> {
 
 fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     if says(text, &["ClassNotFoundException", "NoSuchMethodException"]) {
-        let reason = "the function to call was not found, so there is no verdict. Put main at the \
-                      top level, or snakesAndLadders in a class named Solution";
-        return Some(Cause::NoVerdict(reason.into()));
+        return Some(Cause::NoVerdict(Obstacle::NoFunctionToCall));
     }
     let mut lines = text
         .lines()

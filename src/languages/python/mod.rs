@@ -12,6 +12,7 @@ use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{CommandLine, Limits};
 use crate::source::{own_bytes, Blocks, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
+use crate::support::error::Obstacle;
 use crate::support::error::Result;
 
 const INTERPRETER: Tool = Tool {
@@ -276,24 +277,16 @@ fn looks_like_python_2(source: &Source, error: &str) -> bool {
 fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     let is_python_2 = looks_like_python_2(request.source, text);
     if is_python_2 && request.is_leetcode() {
-        let reason =
-            "this looks like Python 2, which LeetCode offers and ladders does not run, so \
-                      there is no verdict. In Python 3, write range for xrange, // for / and \
-                      print(x)";
-        Some(Cause::NoVerdict(reason.into()))
+        Some(Cause::NoVerdict(Obstacle::IsPython2))
     } else if is_python_2 {
         Some(Cause::Advice(Advice::IsPython2))
     } else if PYPY_MODULES
         .iter()
         .any(|name| text.contains(&format!("No module named '{name}'")))
     {
-        let reason = "this file is for PyPy, which BOJ offers too, so there is no verdict. To run \
-                      it, install PyPy and set the environment variable PYTHON to pypy3";
-        Some(Cause::NoVerdict(reason.into()))
+        Some(Cause::NoVerdict(Obstacle::NeedsPyPy))
     } else if cfg!(windows) && text.contains("No module named 'resource'") {
-        Some(Cause::NoVerdict(
-            "Windows lacks the module resource, so there is no verdict".into(),
-        ))
+        Some(Cause::NoVerdict(Obstacle::NeedsResourceModule))
     } else {
         small_stack(text, &["a stack overflow"])
     }

@@ -32,6 +32,11 @@ pub fn describe_exit(status: ExitStatus) -> String {
     }
 }
 
+/// Here only the environment tells.
+pub fn user_reads_korean() -> bool {
+    false
+}
+
 /// Whether the terminal shows colours.
 pub fn enable_colour() -> bool {
     true

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 #[link(name = "kernel32")]
 extern "system" {
+    fn GetUserDefaultUILanguage() -> u16;
     fn CreateJobObjectW(security: *const c_void, name: *const u16) -> Handle;
     fn SetInformationJobObject(job: Handle, class: u32, data: *const JobLimits, size: u32) -> i32;
     fn QueryInformationJobObject(
@@ -198,4 +199,12 @@ impl Job {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
     }
+}
+
+pub fn user_reads_korean() -> bool {
+    const WITHOUT_REGION: u16 = 0x3FF;
+    const KOREAN: u16 = 0x12;
+    // SAFETY: it takes nothing, and only returns a number.
+    let language = unsafe { GetUserDefaultUILanguage() };
+    language & WITHOUT_REGION == KOREAN
 }

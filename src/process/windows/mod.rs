@@ -4,7 +4,7 @@ mod calls;
 mod child;
 mod guard;
 
-pub use calls::enable_colour;
+pub use calls::{enable_colour, user_reads_korean};
 pub use child::Child;
 pub use guard::WriteGuard;
 

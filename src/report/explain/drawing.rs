@@ -1,6 +1,7 @@
 //! The board in plain characters, laid out as it is played.
 
 use super::explanation::Explanation;
+use crate::report::locale::{say, Locale};
 use crate::report::style::{Colour, Style};
 use crate::solver::numbering::square_at;
 use crate::solver::route::rolls_to_each_square;
@@ -37,11 +38,18 @@ pub fn draw(explanation: &Explanation<'_>, style: Style) -> Option<String> {
         drawing += &line_of_cells(jumps, width, style);
         drawing += &rule;
     }
-    drawing += "^n ladder to n   vn snake to n";
+    let locale = style.locale;
+    drawing += locale.pick(
+        "^n ladder to n   vn snake to n",
+        "^n n번으로 가는 사다리   vn n번으로 가는 뱀",
+    );
     if puzzle.jumps.iter().any(|jump| jump.from == jump.to) {
-        drawing += "   =n jump to itself";
+        drawing += locale.pick("   =n jump to itself", "   =n 제자리 이동");
     }
-    drawing += "\n[n] the route stands here   (n) it lands here and jumps\n";
+    drawing += locale.pick(
+        "\n[n] the route stands here   (n) it lands here and jumps\n",
+        "\n[n] 경로가 멈추는 칸   (n) 밟고 바로 이동하는 칸\n",
+    );
     Some(drawing)
 }
 
@@ -81,7 +89,7 @@ fn line_of_cells(labels: impl Iterator<Item = Label>, width: usize, style: Style
 }
 
 /// The fewest rolls to each square, to hold against a solution's own table.
-pub fn rolls_table(explanation: &Explanation<'_>) -> String {
+pub fn rolls_table(explanation: &Explanation<'_>, locale: Locale) -> String {
     let squares = explanation.puzzle.last();
     if squares > MOST_SQUARES_IN_TABLE {
         return String::new();
@@ -91,12 +99,19 @@ pub fn rolls_table(explanation: &Explanation<'_>) -> String {
     let cells: Vec<String> = rolls[1..].iter().map(cell).collect();
     let digits = squares.to_string().len();
     let width = cells.iter().map(String::len).max().unwrap_or(0);
-    let mut table =
-        String::from("Fewest rolls to stand on each square (- if no roll can end there):\n");
+    let mut table = say!(
+        locale,
+        "Fewest rolls to stand on each square (- if no roll can end there):\n",
+        "각 칸까지의 최소 횟수 (-는 멈출 수 없는 칸):\n"
+    );
     for (index, line) in cells.chunks(SQUARES_A_LINE).enumerate() {
         let first = index * SQUARES_A_LINE + 1;
         let last = first + line.len() - 1;
-        table += &format!("  {first:>digits$} to {last:>digits$}: ");
+        table += &say!(
+            locale,
+            "  {first:>digits$} to {last:>digits$}: ",
+            "  {first:>digits$} ~ {last:>digits$}: "
+        );
         for cell in line {
             table += &format!(" {cell:>width$}");
         }

@@ -1,6 +1,7 @@
 //! A board with the shortest route that is easiest to follow.
 
 use crate::problems::{Jump, Puzzle};
+use crate::report::locale::{say, Locale};
 use crate::solver::route::{Roll, Route};
 use crate::support::text::count;
 
@@ -41,15 +42,17 @@ impl Explanation<'_> {
             .map(|to| Jump { from, to })
     }
 
-    pub(super) fn headline(&self) -> String {
-        match &self.route {
-            Route::Shortest(rolls) => format!("Answer: {}", count(rolls.len(), "roll")),
-            Route::Blocked { .. } => {
-                format!(
-                    "Answer: -1: square {} cannot be reached",
-                    self.puzzle.last()
-                )
-            }
+    pub(super) fn headline(&self, locale: Locale) -> String {
+        let last = self.puzzle.last();
+        let number = self.route.rolls().len();
+        let rolls = count(number, "roll");
+        match self.route {
+            Route::Shortest(_) => say!(locale, "Answer: {rolls}", "정답: {number}번"),
+            Route::Blocked { .. } => say!(
+                locale,
+                "Answer: -1: square {last} cannot be reached",
+                "정답: -1 ({last}번 칸에 도착할 수 없습니다)"
+            ),
         }
     }
 }

@@ -9,4 +9,4 @@ mod words;
 
 pub use explanation::Explanation;
 pub use svg::{svg, MAX_SVG_SIDE};
-pub use words::{chief_surprise, full, route_in_short};
+pub use words::{chief_surprise, full, marked_route, route_in_short};

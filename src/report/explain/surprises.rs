@@ -2,6 +2,8 @@
 
 use super::explanation::{jump_of, Explanation};
 use crate::problems::Jump;
+use crate::report::board::jump_in_words;
+use crate::report::locale::{say, Locale};
 use crate::solver::board::DIE;
 use crate::solver::route::{Roll, Route};
 use crate::support::text::count;
@@ -9,37 +11,42 @@ use crate::support::text::count;
 /// Of each kind, so that a long game does not bury its reader.
 const MOST: usize = 2;
 
-pub fn surprises(explanation: &Explanation<'_>) -> Vec<String> {
+pub fn surprises(explanation: &Explanation<'_>, locale: Locale) -> Vec<String> {
     let rolls = match &explanation.route {
         Route::Shortest(rolls) => rolls,
-        Route::Blocked { farthest } => return vec![blockage(explanation, *farthest)],
+        Route::Blocked { farthest } => return vec![blockage(explanation, locale, *farthest)],
     };
-    let mut found = Vec::from_iter(snake_on_purpose(explanation));
+    let mut found = Vec::from_iter(snake_on_purpose(explanation, locale));
     let on_route = (1..)
         .zip(rolls)
-        .filter_map(|(number, roll)| chain_not_taken(explanation, number, roll));
+        .filter_map(|(number, roll)| chain_not_taken(explanation, locale, number, roll));
     let off_route = rolls
         .iter()
-        .find_map(|roll| tempting_chain(explanation, roll));
+        .find_map(|roll| tempting_chain(explanation, locale, roll));
     found.extend(on_route.chain(off_route).take(MOST));
     let pairs = (1..).zip(rolls.windows(2));
-    let avoided =
-        pairs.filter_map(|(number, pair)| jump_avoided(explanation, number, pair[0], pair[1]));
+    let avoided = pairs
+        .filter_map(|(number, pair)| jump_avoided(explanation, locale, number, pair[0], pair[1]));
     found.extend(avoided.take(MOST));
     found
 }
 
-fn chain_not_taken(explanation: &Explanation<'_>, number: usize, roll: &Roll) -> Option<String> {
+fn chain_not_taken(
+    explanation: &Explanation<'_>,
+    locale: Locale,
+    number: usize,
+    roll: &Roll,
+) -> Option<String> {
     let end = jump_of(roll)?.to;
-    let next = explanation.jump_from(end)?;
-    Some(format!(
-        "Roll {number} ends on {end} and stops there: a roll takes only one jump, so the {next} is not taken."
+    let next = jump_in_words(explanation.jump_from(end)?, locale);
+    Some(say!(locale, "Roll {number} ends on {end} and stops there: a roll takes only one jump, so the {next} is not taken.", "{number}번째 이동은 {end}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {next} 이동은 없습니다."
     ))
 }
 
 /// A jump on a square to which a higher roll would otherwise have served at least as well.
 fn jump_avoided(
     explanation: &Explanation<'_>,
+    locale: Locale,
     number: usize,
     roll: Roll,
     next: Roll,
@@ -54,12 +61,12 @@ fn jump_avoided(
     let die = roll.die();
     let square = jump.from;
     let higher_die = square - roll.from;
-    Some(format!(
-        "Roll {number} is a {die}, not a {higher_die}: landing on {square} would force the {jump}."
+    let jump = jump_in_words(jump, locale);
+    Some(say!(locale, "Roll {number} is a {die}, not a {higher_die}: landing on {square} would force the {jump}.", "{number}번째 주사위는 {higher_die} 말고 {die}입니다. {square}번 칸을 밟으면 {jump} 이동을 피할 수 없습니다."
     ))
 }
 
-fn snake_on_purpose(explanation: &Explanation<'_>) -> Option<String> {
+fn snake_on_purpose(explanation: &Explanation<'_>, locale: Locale) -> Option<String> {
     let snake = explanation
         .route
         .rolls()
@@ -67,16 +74,26 @@ fn snake_on_purpose(explanation: &Explanation<'_>) -> Option<String> {
         .filter_map(jump_of)
         .find(|jump| jump.is_snake())?;
     let otherwise = match usize::try_from(explanation.answer_without_snakes?) {
-        Ok(rolls) => format!("the game takes {}", count(rolls, "roll")),
-        Err(_) => "the last square is out of reach".into(),
+        Ok(number) => {
+            let rolls = count(number, "roll");
+            say!(locale, "the game takes {rolls}", "{number}번 굴려야 합니다")
+        }
+        Err(_) => say!(
+            locale,
+            "the last square is out of reach",
+            "마지막 칸에 갈 수 없습니다"
+        ),
     };
-    Some(format!(
-        "The {snake} is taken on purpose: without any snake, {otherwise}."
+    let snake = jump_in_words(snake, locale);
+    Some(say!(
+        locale,
+        "The {snake} is taken on purpose: without any snake, {otherwise}.",
+        "{snake}은 일부러 탑니다. 뱀을 타지 않으면 {otherwise}."
     ))
 }
 
 /// Two jumps, in reach of the route, that would gain ground if they could be taken in one roll.
-fn tempting_chain(explanation: &Explanation<'_>, roll: &Roll) -> Option<String> {
+fn tempting_chain(explanation: &Explanation<'_>, locale: Locale, roll: &Roll) -> Option<String> {
     let landings = explanation.puzzle.landings(roll.from);
     landings
         .filter(|&landed| landed != roll.landed)
@@ -85,22 +102,23 @@ fn tempting_chain(explanation: &Explanation<'_>, roll: &Roll) -> Option<String> 
             let second = explanation
                 .jump_from(first.to)
                 .filter(|second| second.to > roll.to.max(first.to))?;
-            Some(format!(
-                "The {} would stop on {}: a roll takes only one jump, so the {} cannot follow it.",
-                first, first.to, second
+            let stop = first.to;
+let [first, second] = [first, second].map(|jump| jump_in_words(jump, locale));
+Some(say!(locale, "The {first} would stop on {stop}: a roll takes only one jump, so the {second} cannot follow it.", "{first} 이동은 {stop}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {second} 이동으로 이어지지 않습니다."
             ))
         })
 }
 
-fn blockage(explanation: &Explanation<'_>, farthest: usize) -> String {
+fn blockage(explanation: &Explanation<'_>, locale: Locale, farthest: usize) -> String {
     let landings = explanation.puzzle.landings(farthest);
     let snakes = landings.filter_map(|square| explanation.jump_from(square));
     let snakes: Vec<String> = snakes
         .map(|Jump { from, to }| format!("{from} -> {to}"))
         .collect();
-    format!(
+    let snakes = snakes.join(", ");
+    say!(locale,
         "The farthest square one can stand on is {farthest}. Every roll from there lands on a \
-         snake ({}), and no ladder in reach leads past it.",
-        snakes.join(", ")
-    )
+         snake ({snakes}), and no ladder in reach leads past it.",
+        "멈출 수 있는 가장 먼 칸은 {farthest}번입니다. 거기서는 무엇이 나와도 뱀({snakes})을 밟고, \
+         그 너머로 가는 사다리에도 닿을 수 없습니다.")
 }

@@ -3,6 +3,7 @@
 use super::explanation::{jump_of, Explanation};
 use super::shapes::{hop, ladder, snake, Point};
 use crate::problems::Jump;
+use crate::report::locale::Locale;
 use crate::solver::numbering::square_at;
 use crate::solver::route::Route;
 
@@ -35,7 +36,7 @@ const ARROW_TIP: &str = "<defs><marker id=\"tip\" viewBox=\"0 0 10 10\" refX=\"7
 pub fn svg(explanation: &Explanation<'_>) -> String {
     let side = explanation.puzzle.side;
     let board_size = side as f64 * CELL;
-    let title = explanation.headline();
+    let title = explanation.headline(Locale::English);
     let title_width = title.len() as f64 * TITLE_LETTER;
     let width = board_size.max(title_width).max(LEGEND_WIDTH) + 2.0 * MARGIN;
     let height = HEADER + board_size + FOOTER;

@@ -1,19 +1,36 @@
+// LeetCode 909: the fewest rolls to the last square, by breadth-first search.
 class Solution {
 public:
     int snakesAndLadders(vector<vector<int>>& board) {
-        int n = board.size(), last = n * n;
-        auto cell = [&](int square) {
-            int row = (square - 1) / n, column = (square - 1) % n;
-            return board[n - 1 - row][row % 2 ? n - 1 - column : column];
-        };
+        int n = board.size();
+        int last = n * n;
+        // Where a roll that lands on each square ends: there, or at the end of its jump.
+        vector<int> ends(last + 1);
+        for (int square = 1; square <= last; square++) {
+            // Squares count from the bottom left, and every second row runs backwards.
+            int row = (square - 1) / n;
+            int column = (square - 1) % n;
+            if (row % 2 == 1) column = n - 1 - column;
+            int cell = board[n - 1 - row][column];
+            ends[square] = cell == -1 ? square : cell;
+        }
+
+        // The fewest rolls to each square, or -1 if it has not been reached.
         vector<int> rolls(last + 1, -1);
-        queue<int> waiting;
         rolls[1] = 0;
-        for (waiting.push(1); !waiting.empty(); waiting.pop()) {
+        // The oldest square leaves first, so each is first reached by the fewest rolls.
+        queue<int> waiting;
+        waiting.push(1);
+        while (!waiting.empty()) {
             int square = waiting.front();
-            for (int landed = square + 1; landed <= min(square + 6, last); landed++) {
-                int next = cell(landed) == -1 ? landed : cell(landed);
-                if (rolls[next] < 0) rolls[next] = rolls[square] + 1, waiting.push(next);
+            waiting.pop();
+            for (int landed = square + 1; landed <= square + 6 && landed <= last; landed++) {
+                // The jump is forced, so take it before asking whether the square is new.
+                int end = ends[landed];
+                if (rolls[end] == -1) {
+                    rolls[end] = rolls[square] + 1;
+                    waiting.push(end);
+                }
             }
         }
         return rolls[last];

@@ -1,21 +1,35 @@
-public class Solution
-{
-    public int SnakesAndLadders(int[][] board)
-    {
-        int n = board.Length, last = n * n;
-        int[] rolls = Enumerable.Repeat(-1, last + 1).ToArray();
+// LeetCode 909: the fewest rolls to the last square, by breadth-first search.
+public class Solution {
+    public int SnakesAndLadders(int[][] board) {
+        int n = board.Length;
+        int last = n * n;
+        // Where a roll that lands on each square ends: there, or at the end of its jump.
+        int[] ends = new int[last + 1];
+        for (int square = 1; square <= last; square++) {
+            // Squares count from the bottom left, and every second row runs backwards.
+            int row = (square - 1) / n;
+            int column = (square - 1) % n;
+            if (row % 2 == 1) column = n - 1 - column;
+            int cell = board[n - 1 - row][column];
+            ends[square] = cell == -1 ? square : cell;
+        }
+
+        // The fewest rolls to each square, or -1 if it has not been reached.
+        int[] rolls = new int[last + 1];
+        Array.Fill(rolls, -1);
         rolls[1] = 0;
-        var waiting = new Queue<int>(new[] { 1 });
-        while (waiting.TryDequeue(out int square))
-        {
-            for (int landed = square + 1; landed <= Math.Min(square + 6, last); landed++)
-            {
-                int row = (landed - 1) / n, column = (landed - 1) % n;
-                int cell = board[n - 1 - row][row % 2 == 1 ? n - 1 - column : column];
-                int next = cell == -1 ? landed : cell;
-                if (rolls[next] >= 0) continue;
-                rolls[next] = rolls[square] + 1;
-                waiting.Enqueue(next);
+        // The oldest square leaves first, so each is first reached by the fewest rolls.
+        var waiting = new Queue<int>();
+        waiting.Enqueue(1);
+        while (waiting.Count > 0) {
+            int square = waiting.Dequeue();
+            for (int landed = square + 1; landed <= square + 6 && landed <= last; landed++) {
+                // The jump is forced, so take it before asking whether the square is new.
+                int end = ends[landed];
+                if (rolls[end] == -1) {
+                    rolls[end] = rolls[square] + 1;
+                    waiting.Enqueue(end);
+                }
             }
         }
         return rolls[last];
