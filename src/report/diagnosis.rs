@@ -80,9 +80,10 @@ pub fn wrong_method(found: &Counterexample, locale: Locale) -> Option<String> {
     let name = mistake.name;
     let why = match (name, found.method?) {
         ("one-pass-dp", Method::Loops) => locale.pick(
-            "It fills a table in one pass from square 1 up. A snake leads back to squares that the \
-             pass has left, and the table lets a player stay where a jump starts.",
-            "DP 배열을 1번 칸부터 한 번만 훑으며 채웁니다. 뱀은 이미 지나간 칸으로 돌아가므로 \
+            "It behaves like a table that is filled in one pass from square 1 up. A snake leads \
+             back to squares that the pass has left, and the table lets a player stay where a \
+             jump starts.",
+            "DP 배열을 1번 칸부터 한 번만 훑는 풀이처럼 동작합니다. 뱀은 이미 지나간 칸으로 돌아가므로 \
              반영되지 않고, 뱀이나 사다리 칸에 머무르는 경우까지 세게 됩니다."),
         ("greedy", Method::Loops | Method::Recursion) => locale.pick(
             "It is greedy: it always moves to the highest square in reach, which can pass a better ladder.",

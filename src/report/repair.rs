@@ -1,6 +1,7 @@
 //! How the report of `fix` ends: with the repair and how to take it, or with what else can be done.
 
 use super::advice::add_guesses;
+use super::diagnosis::wrong_method;
 use super::edits::{drawn, in_words};
 use super::locale::{say, Locale};
 use super::screen::{Need, Screen};
@@ -60,9 +61,19 @@ pub fn without_a_repair(report: &Report, attempt: Option<&Attempt>) -> String {
     let locale = report.style.locale;
     let mut screen = Screen::default();
     screen.gap();
-    let reason = attempt.and_then(|attempt| why_no_repair(attempt, locale));
+    let found = report.assessment.counterexample();
+    // More time would not mend a method.
+    let has_a_wrong_method = found.is_some_and(|found| wrong_method(found, locale).is_some());
+    let reason = match attempt {
+        Some(Attempt::NoRepair { .. }) if has_a_wrong_method => Some(say!(
+            locale,
+            "No small edit was found that mends it.",
+            "작은 수정으로 고치는 방법은 찾지 못했습니다."
+        )),
+        _ => attempt.and_then(|attempt| why_no_repair(attempt, locale)),
+    };
     screen.add_some(Need::Always, reason.map(|reason| wrap(&reason, "")));
-    if let Some(found) = report.assessment.counterexample() {
+    if let Some(found) = found {
         add_guesses(&mut screen, report.assessment, found, locale);
     }
     screen.gap();

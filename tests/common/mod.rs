@@ -31,6 +31,7 @@ pub fn cache() -> PathBuf {
 pub fn ladders(args: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
     command.args(args).env("XDG_CACHE_HOME", cache());
+    command.env("LC_ALL", "C");
     command.timeout(std::time::Duration::from_secs(300));
     command
 }

@@ -120,3 +120,21 @@ fn a_solution_given_in_place_of_boards_is_pointed_to_stress() {
         .code(2)
         .stderr(contains(format!("ladders stress {file}")));
 }
+
+#[test]
+fn bundle_prints_the_judged_search_of_each_language() {
+    use crate::common::{solution_text, stdout, LANGUAGES};
+    for ending in LANGUAGES.map(|language| language.extension) {
+        for problem in ["boj", "leetcode"] {
+            let printed = stdout(&mut ladders(&["bundle", problem, ending]));
+            assert_eq!(
+                printed,
+                solution_text(&format!("{problem}/AC/bfs.{ending}"))
+            );
+        }
+    }
+    ladders(&["bundle", "boj", "swift"])
+        .assert()
+        .code(2)
+        .stderr(contains("choose from c, cpp"));
+}

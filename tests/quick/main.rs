@@ -8,6 +8,7 @@ mod contract;
 mod explaining;
 mod generating;
 mod golden;
+mod korean;
 mod layers;
 mod nothing_lost;
 mod reading;

@@ -90,7 +90,7 @@ fn a_slip_with_no_name_gets_a_twin_on_which_it_is_right() {
         return;
     };
     let shown = on_my_file(&scratch, &["stress", "--seed", "1"], "", 1);
-    let facts = ["start from 7 to 8 and your answer is right"];
+    let facts = ["starting on 8, not 7, your answer is right"];
     assert_says(&shown, &facts);
     let report = Report::of("stress", &[&scratch.path("my.py"), "--seed", "1"]);
     assert!(report.expect("WA").list("mistakes").is_empty());
@@ -178,10 +178,11 @@ fn the_last_counterexample_goes_first_until_a_seed_is_given() {
     scratch.write("rare.txt", "1 1 41 58 83 27");
     on_my_file(&scratch, &["test", "--cases", "rare.txt"], "", 1);
     let again = on_my_file(&scratch, &["stress", "--count", "0"], "", 1);
-    assert_says(
-        &again,
-        &["on case 1 (the last counterexample)", "is not fixed"],
-    );
+    assert_says(&again, &["on case 1 (the last counterexample)"]);
+    assert!(!again.contains("is not fixed"), "{again}");
+    scratch.write("my.py", edited("boj/AC/compact.py", &[rare]) + "# edited\n");
+    let after_an_edit = on_my_file(&scratch, &["stress", "--count", "0"], "", 1);
+    assert_says(&after_an_edit, &["is not fixed"]);
     let seeded = on_my_file(&scratch, &["stress", "--count", "0", "--seed", "1"], "", 0);
     assert!(!seeded.contains("counterexample"), "{seeded}");
     scratch.write("my.py", edited("boj/AC/compact.py", &[]));
@@ -200,6 +201,10 @@ fn a_counterexample_that_needs_an_earlier_board_is_not_called_fixed() {
     };
     let args = ["stress", "--cold", "--count", "0"];
     on_my_file(&scratch, &args, "", 1);
+    scratch.write(
+        "my.py",
+        edited("leetcode/WA/keeps-state.py", &[]) + "# edited\n",
+    );
     assert_says(&on_my_file(&scratch, &args, "", 1), &["is not fixed"]);
 }
 
@@ -233,6 +238,7 @@ fn a_terminal_sees_a_slow_board_at_once_and_run_takes_it_from_there() {
             python
                 .env("XDG_CACHE_HOME", &scratch.0)
                 .env("TERM", "xterm")
+                .env("LC_ALL", "C")
                 .env_remove("NO_COLOR"),
             0,
         )
@@ -240,5 +246,5 @@ fn a_terminal_sees_a_slow_board_at_once_and_run_takes_it_from_there() {
     let shown = on_a_terminal("stress");
     let after_suspect = shown.split_once("not yet confirmed").unwrap().1;
     assert_says(after_suspect, &["limit exceeded", "\x1b[0m"]);
-    assert_says(&on_a_terminal("run"), &["== the last counterexample"]);
+    assert_says(&on_a_terminal("run"), &["== last-counterexample"]);
 }

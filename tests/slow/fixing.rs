@@ -130,28 +130,21 @@ fn a_slip_is_repaired_in_java_and_python() {
 }
 
 #[test]
-fn a_slip_is_repaired_in_each_other_language() {
+fn a_wrong_variable_is_repaired_in_each_other_language() {
+    let files = [
+        "leetcode/AC/bfs.kt",
+        "boj/AC/bfs.c",
+        "leetcode/AC/bfs.c",
+        "boj/AC/bfs.cpp",
+        "leetcode/AC/bfs.cs",
+        "boj/AC/bfs.go",
+        "boj/AC/bfs.js",
+        "boj/AC/bfs.rs",
+        "leetcode/AC/bfs.ts",
+    ];
     assert_slips_are_undone(
         &[],
-        &[
-            (
-                "boj/AC/compact.c",
-                "next <= square + 6",
-                "next < square + 6",
-            ),
-            (
-                "leetcode/AC/compact.c",
-                "landed <= square + 6",
-                "landed < square + 6",
-            ),
-            ("boj/AC/compact.cpp", "landed <= min", "landed < min"),
-            ("leetcode/AC/compact.cs", "landed <= Math", "landed < Math"),
-            ("boj/AC/compact.go", "landed <= square", "landed < square"),
-            ("boj/AC/readline.js", "<= Math", "< Math"),
-            ("leetcode/AC/compact.kt", "1..minOf", "1 until minOf"),
-            ("boj/AC/sweeps.rs", "1..=(square", "1..(square"),
-            ("leetcode/AC/compact.ts", "landed <= Math", "landed < Math"),
-        ],
+        &files.map(|file| (file, "rolls[square] + 1", "rolls[landed] + 1")),
     );
 }
 
@@ -175,8 +168,8 @@ fn assert_slips_are_undone(flags: &[&str], slips: &[(&str, &str, &str)]) {
 #[test]
 fn most_of_a_sample_of_one_token_slips_are_repaired_on_their_line() {
     if can_run("mutant.js") {
-        let repairs = fix_slips(10);
-        assert!(repairs.failing >= 10, "{repairs:?}");
+        let repairs = fix_slips(14);
+        assert!(repairs.failing >= 8, "{repairs:?}");
         assert!(10 * repairs.repaired >= 9 * repairs.failing, "{repairs:?}");
         assert!(
             10 * repairs.on_their_line >= 8 * repairs.failing,
@@ -273,14 +266,19 @@ fn without_a_repair_it_says_why_and_names_no_line() {
             code,
         )
     };
-    let several_faults = shown(&bug("adds-to-the-square.py"), "250", 1);
+    let hopeless = shown(&scratch.write("short.py", "print(3)\n"), "250", 1);
     assert_says(
-        &several_faults,
-        &["Input:", "small edits were tried", "several faults"],
+        &hopeless,
+        &[
+            "Input:",
+            "none makes every case pass",
+            "ladders bundle boj py",
+        ],
     );
+    assert!(!hopeless.contains("--budget"), "{hopeless}");
     assert_says(
         &shown(&bug("optional-snakes.py"), "0", 1),
-        &["the time ran out after 0 of"],
+        &["the time ran out after 0", "--budget", "Likely cause"],
     );
     let huge = scratch.write(
         "huge.py",

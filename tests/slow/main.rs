@@ -16,6 +16,7 @@ mod judging;
 mod limits;
 mod manual;
 mod mutation;
+mod next_steps;
 mod other_compilers;
 mod other_tools;
 mod reports;

@@ -24,9 +24,10 @@ fn the_manual_shows_real_output() {
         .collect();
     let text = text.replace('\r', "");
     let examples: Vec<&str> = text.split("<!-- ").skip(1).collect();
-    assert!(!examples.is_empty() && examples.len() == text.matches("$ ladders").count());
+    assert!(!examples.is_empty() && examples.len() == text.matches("```text\n$ ").count());
     for example in examples.into_iter().filter(|_| can_run("my.py")) {
-        let (files, rest) = example.split_once(" -->\n```text\n$ ladders ").unwrap();
+        let (files, rest) = example.split_once(" -->\n```text\n$ ").unwrap();
+        let (variable, rest) = rest.split_once("ladders ").unwrap();
         let (command, shown) = rest.split("```").next().unwrap().split_once('\n').unwrap();
         let scratch = Scratch::new();
         for (name, path) in files.split(' ').map(|file| file.split_once('=').unwrap()) {
@@ -34,6 +35,11 @@ fn the_manual_shows_real_output() {
             scratch.write(name, text.replace("  # crashes here", ""));
         }
         let mut run = ladders(&Vec::from_iter(command.split(' ')));
+        if let Some(locale) = variable.trim().strip_prefix("LANG=") {
+            run.env_remove("LC_ALL")
+                .env_remove("LC_MESSAGES")
+                .env("LANG", locale);
+        }
         let printed = String::from_utf8(run.current_dir(&scratch.0).output().unwrap().stdout);
         assert_eq!(steady(&printed.unwrap()), steady(shown));
     }

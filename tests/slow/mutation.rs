@@ -11,6 +11,9 @@ use assert_cmd::Command;
 
 const FLAGS: [&str; 6] = ["--seed", "1", "--jobs", "1", "--time-limit", "0.5"];
 
+/// Every mutant takes minutes, so without `ALL_MUTANTS` one in this many is taken.
+const USUAL_STRIDE: usize = 4;
+
 #[derive(Default)]
 struct Finding {
     change: String,
@@ -110,12 +113,16 @@ fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
     if !can_run("mutant.js") {
         return;
     }
+    let stride = if std::env::var_os("ALL_MUTANTS").is_some() {
+        1
+    } else {
+        USUAL_STRIDE
+    };
     let mut findings = Vec::new();
     for path in PROGRAMS {
         let boards = Boards::of(path.split('/').next().unwrap());
-        findings.extend(in_parallel(&mutants(path), |mutant| {
-            examine(mutant, &boards)
-        }));
+        let chosen = Vec::from_iter(mutants(path).into_iter().step_by(stride));
+        findings.extend(in_parallel(&chosen, |mutant| examine(mutant, &boards)));
     }
     let true_names = std::fs::read_to_string(testdata("mutant-names.txt")).unwrap();
     let named = findings
@@ -145,6 +152,6 @@ fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
         unlisted.join("\n")
     );
     assert_eq!(count(|f| f.verdict == "null"), 0);
-    assert!(wrong > 50 && 10 * named >= 6 * wrong && 5 * twins >= 4 * subtle);
+    assert!(wrong * stride > 50 && 10 * named >= 6 * wrong && 5 * twins >= 4 * subtle);
     assert!(sentences >= twins);
 }

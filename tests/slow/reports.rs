@@ -18,8 +18,7 @@ fn stress(name: &str, source: &str) -> Option<String> {
 #[test]
 fn each_known_bug_gets_a_true_report_that_fits_a_screen() {
     let hint: &[&str] = &[
-        "test, mark as seen and go on from must be one and the same",
-        "recursive",
+        "Squares are visited again",
         "the same number of rolls: check < against <=",
     ];
     let short_game: &[&str] = &["Expected: 2", "Route: 1 -> "];
@@ -52,7 +51,7 @@ fn a_named_mistake_is_shown_on_its_own_smallest_board() {
     let source = edited("leetcode/WA/ignores-jumps-to-1.py", &[]);
     if let Some(report) = stress("my.py", &source) {
         assert_eq!(report.matches("->1 ").count(), 1, "{report}");
-        assert_says(&report, &["and on the board below"]);
+        assert_says(&report, &["on this board. It also fails"]);
     }
 }
 

@@ -55,7 +55,8 @@ function run(board) {
 
 const isWrong = ({ right, given }) => given !== undefined && given !== String(right);
 const shown = run(parse(shownText));
-const sentences = report.split("What the runs show:")[1]?.split(/\n\n|\nFix:/)[0].split("\n- ").slice(1) ?? [];
+const unbroken = report.replace(/\s+/g, " ");
+const sentences = unbroken.match(/(A board to compare:|The right number is there)[^.]*\./g) ?? [];
 
 function isRightOn(board, stated) {
   const twin = run(board);
@@ -73,11 +74,11 @@ function moved(end, old, moved) {
 }
 
 const checks = [
-  [/^Move the \w+'s (start|end) from (\d+) to (\d+) and your answer is right \((.*)\)\.$/, (end, old, to, stated) => {
+  [/with the \w+ (start|end)ing on (\d+), not (\d+), your answer is right \((.*)\)\.$/, (end, to, old, stated) => {
     const twins = moved(end, Number(old), Number(to)).map(run);
     assert(twins.some(({ right, given }) => String(right) === stated && given === stated));
   }],
-  [/^Make the board (\d+) x \d+, with the same jumps, and your answer is right \((.*)\)\.$/, (side, stated) => {
+  [/at (\d+) x \d+ with the same jumps, your answer is right \((.*)\)\.$/, (side, stated) => {
     isRightOn({ ...shown.board, side: Number(side) }, stated);
   }],
   [/^The right number is there, but the judge wants exactly (\S+) and/, (right) => {
@@ -86,8 +87,7 @@ const checks = [
 ];
 
 assert(isWrong(shown));
-for (const broken of sentences) {
-  const sentence = broken.trim().replace(/\s+/g, " ");
+for (const sentence of sentences) {
   const [pattern, check] = checks.find(([pattern]) => pattern.test(sentence)) ?? assert.fail(sentence);
   check(...sentence.match(pattern).slice(1));
 }
