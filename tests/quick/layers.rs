@@ -30,10 +30,12 @@ fn modules(folder: &Path, path: &str, found: &mut BTreeMap<String, String>) {
 /// The modules that the code names by a path from `crate` or `super`, or declares.
 fn imports(module: &str, code: &str, all: &BTreeMap<String, String>) -> BTreeSet<String> {
     let parent = module.rsplit_once("::").unwrap().0;
-    // Inline modules and comments are indented or start with a slash.
-    let lines = code
-        .lines()
-        .filter(|line| !line.contains("//") && !line.contains(" use super"));
+    // Comments, inline modules and text that is added to a solution import nothing here.
+    let lines = code.lines().filter(|line| {
+        !["//", " use super", "use super::*"]
+            .iter()
+            .any(|sign| line.contains(sign))
+    });
     let code = lines
         .collect::<String>()
         .replace("super::", &format!("{parent}::"));

@@ -61,9 +61,15 @@ const REPAIRS: &[(&str, &[&str])] = &[
     ("string-keys.py", &["map(int, "]),
     ("whole-table.py", &["rolls[100]"]),
     ("outer-variables.cpp", &["seen"]),
-    ("one-test-for-two.py", &["if "]),
+    (
+        "one-test-for-two.py",
+        &["if landed in jump:", "if jump[landed] not in rolls:"],
+    ),
     ("stack-from-zero.py", &["(1, 0)", "popleft"]),
-    ("crash-and-short-die.py", &["range(M)", "range(1, 7)"]),
+    (
+        "crash-and-short-die.py",
+        &["range(M):  # 뱀", "range(1, 7)"],
+    ),
     ("crash-and-cap.java", &["List.of(1)"]),
     ("same-arms.py", &["n - 1 - column"]),
     ("prompt.py", &["input()", "map(int, "]),

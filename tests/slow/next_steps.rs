@@ -1,8 +1,7 @@
 //! What follows a counterexample: findings, guesses, the way out, and `--apply`.
 
 use crate::common::{
-    assert_says, can_run, edited, entries, in_parallel, ladders, testdata, text_report, Report,
-    Scratch,
+    assert_says, can_run, edited, entries, ladders, testdata, text_report, Report, Scratch,
 };
 use std::fs;
 
@@ -19,56 +18,59 @@ fn report_on(source: &str, args: &[&str]) -> Option<String> {
     can_run("my.py").then(|| text_report(&mut command, 1))
 }
 
+fn assert_reports(name: &str, args: &[&str], said: &[&str], unsaid: &[&str]) {
+    if let Some(report) = report_on(&repair_file(name), args) {
+        assert_says(&report, said);
+        assert!(!unsaid.iter().any(|word| report.contains(word)), "{report}");
+    }
+}
+
+const WAY_OUT: &str = "A plain BFS to read: ladders bundle boj py";
+
 #[test]
-fn a_report_says_what_is_known_and_nothing_that_misleads() {
-    let search = "A plain BFS to read: ladders bundle boj py";
-    let rows: [(&str, &[&str], &[&str], &[&str]); 5] = [
-        (
-            "prompt.py",
-            &["stress"],
-            &["text besides the answer"],
-            &["Likely"],
-        ),
-        (
-            "one-pass.py",
-            &["fix", "--budget", "1"],
-            &[
-                "The method is wrong",
-                "1 -> [7] -> 13",
-                "must be taken",
-                search,
-            ],
-            &["--budget", "several faults"],
-        ),
-        (
-            "recursive.py",
-            &["stress"],
-            &["depth-first", "first route", search],
-            &["popleft"],
-        ),
-        (
-            "crash-and-short-die.py",
-            &["stress"],
-            &[
-                "on this board. It also fails case 1",
-                "it crashes",
-                "line 10:",
-            ],
-            &["shrunk"],
-        ),
-        (
-            "../bugs/optional-snakes.py",
-            &["fix", "--budget", "250"],
-            &["With this edit", "ladders fix my.py --apply"],
-            &["Likely", "to compare"],
-        ),
+fn text_around_the_answer_is_pointed_out() {
+    let said = ["text besides the answer"];
+    assert_reports("prompt.py", &["stress"], &said, &["Likely"]);
+}
+
+#[test]
+fn a_table_in_one_pass_is_shown_its_route_and_the_way_out() {
+    let said = [
+        "The method is wrong",
+        "1 -> [7] -> 13",
+        "must be taken",
+        WAY_OUT,
     ];
-    in_parallel(&rows, |(name, args, said, unsaid)| {
-        if let Some(report) = report_on(&repair_file(name), args) {
-            assert_says(&report, said);
-            assert!(!unsaid.iter().any(|word| report.contains(word)), "{report}");
-        }
-    });
+    let unsaid = ["--budget", "several faults"];
+    assert_reports("one-pass.py", &["fix", "--budget", "1"], &said, &unsaid);
+}
+
+#[test]
+fn a_recursive_search_is_not_told_of_a_queue() {
+    let said = ["depth-first", "first route", WAY_OUT];
+    assert_reports("recursive.py", &["stress"], &said, &["popleft"]);
+}
+
+#[test]
+fn a_crash_on_other_boards_is_told_under_a_true_heading() {
+    let said = [
+        "on this board. It also fails case 1",
+        "it crashes",
+        "line 10:",
+    ];
+    assert_reports("crash-and-short-die.py", &["stress"], &said, &["shrunk"]);
+}
+
+#[test]
+fn no_guess_stands_beside_a_repair() {
+    let said = ["With this edit", "ladders fix my.py --apply"];
+    let args = ["fix", "--budget", "250"];
+    assert_reports(
+        "../bugs/optional-snakes.py",
+        &args,
+        &said,
+        &["Likely", "to compare"],
+    );
 }
 
 #[test]
