@@ -24,17 +24,13 @@ const SEPARATORS: [&str; 22] = [
     "return", "lambda", "assert", "&&", "||", "and", "or",
 ];
 /// Words of any of the languages that never name a variable.
-const KEYWORDS: &str = "and as assert auto bool boolean break byte case catch char class const \
-    continue def del do double downTo elif else except false False final finally float fn for \
-    foreach fun func function global if impl in int is lambda let long loop match mut new nil None \
-    nonlocal not null nullptr of or pass private pub public ref return self short signed sizeof \
-    static struct switch this throws true True try unsigned until val var void when while with";
+const SHARED_KEYWORDS: &str = "break continue else for if return while";
 
 impl Outline<'_> {
     pub fn is_keyword(&self, index: usize) -> bool {
-        KEYWORDS
-            .split(' ')
-            .any(|keyword| keyword == self.token(index))
+        let own = self.syntax.keywords.split_whitespace();
+        let mut keywords = SHARED_KEYWORDS.split(' ').chain(own);
+        keywords.any(|keyword| keyword == self.token(index))
     }
 
     pub fn is_member(&self, index: usize) -> bool {

@@ -5,6 +5,9 @@ use super::tokens::{Lexicon, C_LIKE};
 /// How code is written in one language.
 pub struct Syntax {
     pub lexicon: Lexicon,
+    /// With spaces between them, beside those that all languages share. One language's keyword,
+    /// such as `new`, is another's variable.
+    pub keywords: &'static str,
     pub blocks: Blocks,
     /// Whether the end of a line can end a statement.
     pub semicolons_are_optional: bool,
@@ -52,6 +55,7 @@ pub struct SetSyntax {
 
 pub const LIKE_C: Syntax = Syntax {
     lexicon: C_LIKE,
+    keywords: "",
     blocks: Blocks::AfterParentheses,
     semicolons_are_optional: false,
     is_a_script: false,

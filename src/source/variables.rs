@@ -193,8 +193,8 @@ fn gets_a_value(outline: &Outline, token: usize) -> bool {
         )
 }
 
-/// A variable is named more than once, or gets a value. Functions are only ever called, and types stand before
-/// names.
+/// A variable is named more than once, or gets a value. Functions are only ever called, and
+/// types stand before names.
 fn is_variable(outline: &Outline, name: &str, uses: &[usize]) -> bool {
     let is_type = |&token: &usize| {
         let next = token + 1;

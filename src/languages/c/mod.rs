@@ -56,6 +56,8 @@ const SYNTAX: Syntax = Syntax {
         has_directives: true,
         ..C_LIKE
     },
+    keywords: "bool case char const do double false float int long short signed sizeof static \
+        struct switch true unsigned void",
     has_generics: false,
     truth: "1",
     set: SetSyntax {

@@ -71,6 +71,9 @@ const SYNTAX: Syntax = Syntax {
         raw_strings: Some(RawStrings::Tagged),
         ..C_LIKE
     },
+    keywords: "and auto bool case catch char class const do double false float int long new not \
+        nullptr or private public short signed sizeof static struct switch this true try \
+        unsigned void",
     look_alikes: &[
         &["front", "back"],
         &["push_front", "push_back"],

@@ -75,6 +75,9 @@ const SYNTAX: Syntax = Syntax {
         own_symbols: &["??", "?."],
         ..C_LIKE
     },
+    keywords: "as bool byte case catch char class const do double false finally float foreach \
+        in int is long new null private public ref short static struct switch this true \
+        try var void",
     look_alikes: &[
         &["Min", "Max"],
         &["MinValue", "MaxValue"],

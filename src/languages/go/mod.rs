@@ -85,6 +85,7 @@ const SYNTAX: Syntax = Syntax {
         own_symbols: &[":="],
         ..C_LIKE
     },
+    keywords: "bool byte case const false func int nil struct switch true var",
     blocks: Blocks::AlwaysBraced,
     semicolons_are_optional: true,
     has_generics: false,

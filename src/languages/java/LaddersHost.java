@@ -5,7 +5,7 @@ import java.io.InputStreamReader;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
-import ladders.Turns;
+import ladders_host.Turns;
 
 /**
  * The host of Java and Kotlin copies. A copy starts afresh in a new class loader. The arguments are the class
@@ -20,7 +20,7 @@ public final class LaddersHost {
 
     public static void main(String[] args) throws Exception {
         boolean isLeetCode = args[1].equals("leetcode");
-        LaddersWarm.share("ladders.");
+        LaddersWarm.share("ladders_host.");
         LaddersWarm.share("kotlin.");
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {

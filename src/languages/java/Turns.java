@@ -1,4 +1,5 @@
-package ladders;
+// A solution's variable would hide a package of its name, such as "ladders".
+package ladders_host;
 
 /** Ends a copy whose loops take too many turns. */
 public final class Turns {

@@ -8,8 +8,8 @@ use crate::languages::recipe::Recipe;
 use crate::source::changed;
 use crate::support::error::Result;
 
-pub const TAKE_A_TURN: &str = "ladders.Turns.take()";
-pub const TURNS: (&str, &str) = ("ladders/Turns.java", include_str!("Turns.java"));
+pub const TAKE_A_TURN: &str = "ladders_host.Turns.take()";
+pub const TURNS: (&str, &str) = ("ladders_host/Turns.java", include_str!("Turns.java"));
 const HOST_FILES: [(&str, &str); 7] = [
     ("LaddersCompiler.java", include_str!("LaddersCompiler.java")),
     ("LaddersHost.java", include_str!("LaddersHost.java")),

@@ -46,6 +46,9 @@ const SYNTAX: Syntax = Syntax {
         quotes: &[Quote::long("\"\"\""), Quote::DOUBLE, Quote::SINGLE],
         ..C_LIKE
     },
+    keywords: "assert boolean byte case catch char class do double false final finally float \
+        int long new null private public short static switch this throws true try var \
+        void",
     look_alikes: &[
         &["poll", "pollLast", "peek"],
         &["pollFirst", "pollLast"],

@@ -79,6 +79,8 @@ const SYNTAX: Syntax = Syntax {
         has_regular_expressions: true,
         ..C_LIKE
     },
+    keywords: "as boolean case catch class const do false finally function in let new null of \
+        private public static switch this true try var void",
     semicolons_are_optional: true,
     is_a_script: true,
     has_generics: false,

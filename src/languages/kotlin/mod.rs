@@ -61,6 +61,8 @@ const SYNTAX: Syntax = Syntax {
         own_symbols: &["..<", "..", "!!", "?.", "?:"],
         ..C_LIKE
     },
+    keywords: "as catch class const do downTo false finally fun in is null private public this \
+        true try until val var when",
     semicolons_are_optional: true,
     look_alikes: &[
         &["removeFirst", "removeLast"],
@@ -150,9 +152,9 @@ fn entry_class(request: &Request) -> String {
 fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {
     let kotlinc = KOTLINC.find()?;
     let mut recipe = Recipe::without_steps(kotlinc.command.clone());
-    recipe.steps.push(compiler(&kotlinc).with(["."]));
     let (name, text) = TURNS;
     recipe.add(name, text);
+    let mut step = compiler(&kotlinc).with([name]);
     for copy in copies {
         let counting = counting_turns(&copy.source, TAKE_A_TURN);
         let text = changed(&copy.source.text, &counting);
@@ -163,8 +165,11 @@ fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Rec
             imports(request),
             &text[after_package..]
         );
-        recipe.add(&format!("{}/solution.kt", copy.name()), &in_own_package);
+        let file = format!("{}/solution.kt", copy.name());
+        recipe.add(&file, &in_own_package);
+        step = step.with([file]);
     }
+    recipe.steps.push(step);
     Ok(recipe)
 }
 

@@ -95,6 +95,8 @@ const SYNTAX: Syntax = Syntax {
         own_symbols: &["//=", "//", "**", ":="],
         ..C_LIKE
     },
+    keywords: "and as assert bool class def del elif except False finally float global in int \
+        is lambda None nonlocal not or pass self True try with",
     blocks: Blocks::Indented,
     semicolons_are_optional: true,
     is_a_script: true,

@@ -82,6 +82,8 @@ const SYNTAX: Syntax = Syntax {
         raw_strings: Some(RawStrings::Hashed),
         ..C_LIKE
     },
+    keywords: "as bool char const false fn impl in let loop match mut None pub ref self static \
+        struct true",
     blocks: Blocks::AlwaysBraced,
     look_alikes: &[
         &["push_front", "push_back"],

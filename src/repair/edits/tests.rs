@@ -207,3 +207,15 @@ fn everyday_faults_get_their_edits() {
         assert!(has_it, "{wanted}");
     }
 }
+
+#[test]
+fn one_languages_keyword_is_anothers_variable() {
+    let python = language_of(Path::new("a.py")).unwrap();
+    for name in ["new", "val", "throws"] {
+        let text = format!("{name} = f()\ng({name} - 1)\n");
+        let source = Source::new(text, &python.syntax.lexicon);
+        let edits = edits_of(&source, &python.syntax, Problem::Boj, Symptom::WrongAnswer).unwrap();
+        let adds = |edit: &Edit| edit.applied_to(&source.text).contains("+ 1)");
+        assert!(edits.iter().any(adds), "{name}");
+    }
+}
