@@ -19,6 +19,9 @@ const BEFORE_ALL: i64 = 1000;
 const COST_OF_A_ROUND: i64 = 20;
 const COST_OF_A_STEP: i64 = 5;
 const COST_OF_A_SURVEY: i64 = 10;
+const COST_OF_A_FURTHER_SURVEY: i64 = 6;
+/// Waiting is costly, and seldom of use unless the method is known to be slow.
+const WAITING_FOR_A_SINGLE_EDIT: i64 = MOST_POINTS as i64 / 2;
 
 /// A candidate, and what is left to do with its edits.
 pub struct Branch {
@@ -33,7 +36,7 @@ pub struct Branch {
     /// Those that have failed, and may be worth going on from.
     pub unsurveyed: VecDeque<Rejected>,
     pub rounds: usize,
-    pub is_surveyed: bool,
+    pub surveys: usize,
 }
 
 /// One round of work on a branch.
@@ -62,7 +65,7 @@ impl Branch {
             slow: VecDeque::new(),
             unsurveyed: VecDeque::new(),
             rounds: 0,
-            is_surveyed: false,
+            surveys: 0,
         }
     }
 
@@ -77,13 +80,14 @@ impl Branch {
             points,
             is_one_step_away,
         } = self.standing;
+        let surveyed = COST_OF_A_FURTHER_SURVEY * self.surveys as i64;
         if self.candidate.steps == 0 {
             return match work {
                 Work::Screen if urgency.has_time_for_every_edit || is_one_step_away => BEFORE_ALL,
                 Work::Wait if urgency.is_a_slow_method => BEFORE_ALL - 1,
-                Work::Survey => UNEDITED + 2,
+                Work::Survey => UNEDITED + 2 - surveyed,
                 Work::Screen => UNEDITED + 1,
-                Work::Wait => UNEDITED,
+                Work::Wait => WAITING_FOR_A_SINGLE_EDIT,
             };
         }
         let worth = i64::from(points) - COST_OF_A_STEP * self.candidate.steps as i64;
@@ -92,7 +96,7 @@ impl Branch {
                 worth + ONE_STEP_AWAY - COST_OF_A_ROUND * self.rounds as i64
             }
             Work::Screen => worth - COST_OF_A_ROUND * self.rounds as i64 / 2,
-            Work::Survey => worth - COST_OF_A_SURVEY,
+            Work::Survey => worth - COST_OF_A_SURVEY - surveyed,
             Work::Wait => worth - 2 * COST_OF_A_SURVEY,
         }
     }
@@ -116,7 +120,7 @@ impl Frontier {
                 .count()
         };
         let may_open = count(|branch| branch.untried.is_some()) < MOST_OPENED;
-        let may_survey = count(|branch| branch.is_surveyed) < MOST_SURVEYED;
+        let may_survey = count(|branch| branch.surveys > 0) < MOST_SURVEYED;
         let mut turns = Vec::new();
         for (index, branch) in self.branches.iter().enumerate() {
             if branch.has_untried_edits() && (may_open || branch.untried.is_some()) {
@@ -127,7 +131,7 @@ impl Frontier {
             }
             if !branch.unsurveyed.is_empty()
                 && may_open
-                && (may_survey || branch.is_surveyed || index == 0)
+                && (may_survey || branch.surveys > 0 || index == 0)
             {
                 turns.push((index, Work::Survey));
             }

@@ -17,6 +17,10 @@ const GENERATED_TO_CHOOSE_FROM: usize = 60;
 const LARGEST_SIDE: usize = 10;
 /// A candidate that answers none of this many boards, which its parent answers, is given up.
 const PROBES_BEFORE_GIVING_UP: usize = 3;
+/// Hangs are costly, so a candidate is given up when it has this many more of them than answers.
+const SPARE_HANGS: usize = 2;
+/// What a candidate does on this many boards, it is taken to do on the rest.
+const FIRST_PROBES: usize = 6;
 const LONGEST_OUTPUT_KEPT: usize = 200;
 const LONGEST_ERROR_KEPT: usize = 40;
 
@@ -124,25 +128,18 @@ impl Probes {
         cancel: Cancel,
     ) -> Result<Option<Behaviour>> {
         let mut behaviour = Vec::new();
-        let mut answers_lost = 0;
-        for (index, board) in self.boards.iter().enumerate() {
+        for board in &self.boards {
             runner.restart();
-            let reply = Reply::of(&runner.as_the_judge_would(
-                board,
-                self.shares_a_process,
-                limits,
-                cancel,
-            )?);
-            answers_lost += usize::from(
-                parent.get(index).is_some_and(Reply::has_a_number) && !reply.has_a_number(),
-            );
-            behaviour.push(reply);
-            let has_no_answer = !behaviour.iter().any(Reply::has_a_number);
-            if has_no_answer && answers_lost == PROBES_BEFORE_GIVING_UP {
+            let outcome =
+                runner.as_the_judge_would(board, self.shares_a_process, limits, cancel)?;
+            behaviour.push(Reply::of(&outcome));
+            if is_broken(&behaviour, parent) {
                 return Ok(None);
             }
-            // What fails in one way on the first boards will do so on the rest.
-            if has_no_answer && behaviour.len() == 2 * PROBES_BEFORE_GIVING_UP {
+            if changes_nothing(&behaviour, parent) {
+                return Ok(Some(parent.to_vec()));
+            }
+            if fails_throughout(&behaviour) {
                 break;
             }
         }
@@ -150,8 +147,7 @@ impl Probes {
     }
 
     pub fn standing(&self, behaviour: &[Reply]) -> Standing {
-        let is_constant = behaviour.iter().all(|reply| *reply == behaviour[0]);
-        if is_constant {
+        if is_constant(behaviour) {
             return Standing {
                 points: u32::from(behaviour.first().is_some_and(Reply::has_a_number)),
                 is_one_step_away: false,
@@ -208,6 +204,33 @@ impl Probes {
                 && !has_other_failures(predictions)
         })
     }
+}
+
+// Most candidates are of no use, and these three tell that from the replies so far.
+
+fn is_broken(so_far: &[Reply], parent: &[Reply]) -> bool {
+    let count = |is_it: fn(&Reply, &Reply) -> bool| {
+        let pairs = so_far.iter().zip(parent);
+        pairs.filter(|(new, old)| is_it(new, old)).count()
+    };
+    let answers = count(|new, _| new.has_a_number());
+    let answers_lost = count(|new, old| old.has_a_number() && !new.has_a_number());
+    let new_hangs = count(|new, old| *new == Reply::Slow && *old != Reply::Slow);
+    (answers == 0 && answers_lost >= PROBES_BEFORE_GIVING_UP) || new_hangs >= answers + SPARE_HANGS
+}
+
+/// The first probes are boards that the parent fails.
+fn changes_nothing(so_far: &[Reply], parent: &[Reply]) -> bool {
+    let has_seen_enough = so_far.len() == FIRST_PROBES || so_far == [Reply::Slow];
+    has_seen_enough && parent.starts_with(so_far)
+}
+
+fn fails_throughout(so_far: &[Reply]) -> bool {
+    so_far.len() == FIRST_PROBES && (is_constant(so_far) || !so_far.iter().any(Reply::has_a_number))
+}
+
+fn is_constant(behaviour: &[Reply]) -> bool {
+    behaviour.iter().all(|reply| *reply == behaviour[0])
 }
 
 impl Reply {

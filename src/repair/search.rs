@@ -165,11 +165,13 @@ impl Search<'_> {
     }
 
     fn survey_next(&mut self, index: usize) -> Result<Round> {
+        /// The likely edits come first, and one that makes progress need not wait for the rest.
+        const MOST_AT_ONCE: usize = 60;
         (self.show)(Progress::Step(Activity::SeekingAnotherFault));
         let branch = &mut self.frontier.branches[index];
-        let count = branch.unsurveyed.len().min(self.screening.round_size());
+        let count = branch.unsurveyed.len().min(MOST_AT_ONCE);
         let children = branch.unsurveyed.drain(..count).collect();
-        branch.is_surveyed = true;
+        branch.surveys += 1;
         let branches = self
             .survey
             .of_children(self.task, &mut self.screening, branch, children)?;
@@ -258,17 +260,19 @@ impl Search<'_> {
                 Screened::DoesNotCompile => self.survey.note_refusal(candidate, self.task),
                 _ => drop(self.failed.insert(candidate.text.clone())),
             }
+            let hangs = rejected.screened == Screened::Slow && candidate.pace == Pace::Patient;
             // A number that merely fits our boards must not come back as the start of a chain.
             let may_go_on = candidate.steps < MOST_STEPS
                 && candidate.safe_form.is_none()
-                && rejected.screened != Screened::DoesNotCompile;
+                && rejected.screened != Screened::DoesNotCompile
+                && !hangs;
             if may_go_on && self.screening.keeps_its_builds() {
                 self.frontier.branches[index].unsurveyed.push_back(rejected);
             }
         }
     }
 
-    /// Where the fault is a timeout, nearly every candidate is slow, and waiting for one is no repair.
+    /// Where the fault is a timeout, nearly every candidate is slow, so none is waited for.
     fn keep_slow(&mut self, index: usize, candidate: Candidate) {
         let branch = &mut self.frontier.branches[index];
         if !self.task.failure.outcome.was_slow() && !branch.behaviour.contains(&Reply::Slow) {

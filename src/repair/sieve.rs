@@ -4,7 +4,7 @@ use super::boards::{first_failure, sample, Boards};
 use super::candidate::{Candidate, Pace};
 use super::probes::{Behaviour, Probes, Reply};
 use super::task::Task;
-use crate::judge::{Copies, Quota};
+use crate::judge::{Copies, Outcome, Quota};
 use crate::problems::Puzzle;
 use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
@@ -12,8 +12,8 @@ use crate::support::pool::Cancel;
 /// A right method that is slow, such as a sweep for each square, needs up to this many times what
 /// the unedited file does.
 const PATIENCE: u32 = 16;
-/// On the sample, which is short, it needs less.
-const PATIENCE_ON_THE_SAMPLE: u32 = 3;
+/// On the sample and the probes, it needs less.
+const PATIENCE_ON_SMALL_BOARDS: u32 = 3;
 
 /// What screening has made of a candidate.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +23,16 @@ pub enum Screened {
     /// It ran out of time or turns before it gave any wrong answer.
     Slow,
     DoesNotCompile,
+}
+
+impl Screened {
+    fn with(first_failure: Option<Outcome>) -> Screened {
+        match first_failure {
+            None => Screened::Passed,
+            Some(outcome) if outcome.was_slow() => Screened::Slow,
+            Some(_) => Screened::Failed,
+        }
+    }
 }
 
 /// The boards and the limits of screening, which all jobs share.
@@ -57,25 +67,19 @@ impl<'a> Sieve<'a> {
     fn run_boards(&self, copies: &mut dyn Copies, text: &str, pace: Pace) -> Result<Screened> {
         let quota = match pace {
             Pace::Quick => Quota::USUAL,
-            Pace::Patient if self.passes_the_sample(copies, text)? => {
-                Quota(PATIENCE * self.needed.0)
-            }
-            Pace::Patient => return Ok(Screened::Failed),
+            Pace::Patient => match self.run_the_sample(copies, text)? {
+                Screened::Passed => Quota(PATIENCE * self.needed.0),
+                rejected => return Ok(rejected),
+            },
         };
         let Some(mut runner) = copies.runner(text, quota, self.is_over)? else {
             return Ok(Screened::DoesNotCompile);
         };
         let limits = self.task.limits_for(quota);
-        Ok(
-            match self
-                .boards
-                .first_failure(&mut *runner, limits, self.is_over)?
-            {
-                None => Screened::Passed,
-                Some(outcome) if outcome.was_slow() => Screened::Slow,
-                Some(_) => Screened::Failed,
-            },
-        )
+        let failure = self
+            .boards
+            .first_failure(&mut *runner, limits, self.is_over)?;
+        Ok(Screened::with(failure))
     }
 
     /// `None` if it is broken where its `parent` is not.
@@ -86,10 +90,11 @@ impl<'a> Sieve<'a> {
         parent: &[Reply],
         probes: &Probes,
     ) -> Result<Option<Behaviour>> {
-        let quota = match candidate.pace {
-            Pace::Quick => self.needed.min(Quota(PATIENCE)),
-            Pace::Patient => Quota(PATIENCE),
+        let wanted = match candidate.pace {
+            Pace::Quick => self.needed,
+            Pace::Patient => self.patience_on_small_boards(),
         };
+        let quota = wanted.min(Quota(PATIENCE));
         let Some(mut runner) = copies.runner(&candidate.text, quota, self.is_over)? else {
             return Ok(None);
         };
@@ -105,13 +110,18 @@ impl<'a> Sieve<'a> {
     }
 
     /// Tells most hangs from a slow method, for a part of the cost.
-    fn passes_the_sample(&self, copies: &mut dyn Copies, text: &str) -> Result<bool> {
-        let quota = Quota(PATIENCE_ON_THE_SAMPLE * self.needed.0);
+    fn run_the_sample(&self, copies: &mut dyn Copies, text: &str) -> Result<Screened> {
+        let quota = self.patience_on_small_boards();
         let Some(mut runner) = copies.runner(text, quota, self.is_over)? else {
-            return Ok(false);
+            return Ok(Screened::DoesNotCompile);
         };
         let sample = std::slice::from_ref(&self.sample);
         let limits = self.task.limits_for(quota);
-        Ok(first_failure(&mut *runner, sample, limits, self.is_over)?.is_none())
+        let failure = first_failure(&mut *runner, sample, limits, self.is_over)?;
+        Ok(Screened::with(failure))
+    }
+
+    fn patience_on_small_boards(&self) -> Quota {
+        Quota(PATIENCE_ON_SMALL_BOARDS * self.needed.0)
     }
 }

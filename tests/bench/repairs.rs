@@ -4,6 +4,7 @@ use crate::common::{
     edited, entries, extension, fix_slips, is_true_repair, ladders, mutants_of, testdata, Random,
     Report, Scratch,
 };
+use crate::waits::SLOW_SEARCHES;
 use crate::{median, medians, seconds};
 use std::collections::BTreeMap;
 use std::fs;
@@ -98,6 +99,22 @@ pub fn waits() {
             "| .{ending} | {} | {:.1} |",
             ratios.len(),
             median(ratios.clone())
+        );
+    }
+    for (language, path, limit) in SLOW_SEARCHES
+        .into_iter()
+        .filter(|(name, ..)| *name != "C++")
+    {
+        let file = testdata(path);
+        let [wait] = medians(3, |_| {
+            let start = Instant::now();
+            let report = Report::of("fix", &[file.to_str().unwrap(), "--seed", "1"]);
+            assert_ne!(report.field("repair"), "null", "{path}");
+            start.elapsed().as_secs_f64()
+        });
+        println!(
+            "| A timeout in {language}, over its limit | 1 | {:.1} |",
+            wait / limit
         );
     }
     println!();

@@ -9,6 +9,14 @@ const BOJ_COMPILE: &str = "-O2 -static -std=gnu++17 my.cpp";
 const LEETCODE_COMPILE: &str = "-O1 -g1 -std=gnu++2b -fsanitize=address,undefined \
     -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS driver.cpp";
 
+/// Each with its language, and that language's time limit.
+pub const SLOW_SEARCHES: [(&str, &str, f64); 4] = [
+    ("Python", "solutions/boj/TLE/requeues-jump-ends.py", 5.0),
+    ("Java", "slow-searches/requeues.java", 3.0),
+    ("JavaScript", "slow-searches/requeues.js", 5.0),
+    ("C++", "slow-searches/requeues.cpp", 1.0),
+];
+
 pub fn run() {
     println!("| The whole `stress` run | Seconds | Ratio | Over |\n|---|---|---|---|");
     for (name, path, code) in [
@@ -26,12 +34,7 @@ pub fn run() {
     ] {
         after_an_edit(name, path, code);
     }
-    for (language, path, limit) in [
-        ("Python", "solutions/boj/TLE/requeues-jump-ends.py", 5.0),
-        ("Java", "slow-searches/requeues.java", 3.0),
-        ("JavaScript", "slow-searches/requeues.js", 5.0),
-        ("C++", "slow-searches/requeues.cpp", 1.0),
-    ] {
+    for (language, path, limit) in SLOW_SEARCHES {
         let cache = Scratch::new();
         let file = testdata(path);
         let time = |_| stress(file.to_str().unwrap(), &cache, 1);

@@ -25,6 +25,8 @@ pub enum Kind {
     Flow,
     Move,
     NearNumber,
+    /// `>` for `==`. Where both pass, `== 100` is plainer than `> 99`.
+    Ordering,
     /// One slip that is made in several places.
     Everywhere,
     /// Another variable that is used in the same way.

@@ -179,7 +179,8 @@ fn rename_throughout(collector: &mut Collector, tokens: Tokens) {
     }
 }
 
-/// For an index, a coordinate that is returned, one arm of a choice by parity, or a number whose parity is tested.
+/// For an index, a coordinate that is returned, one arm of a choice by parity, or a number whose
+/// parity is tested.
 fn from_the_other_end(collector: &mut Collector, token: usize, sizes: &[&str]) {
     let outline = collector.outline;
     let name = outline.token(token);

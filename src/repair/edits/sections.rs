@@ -50,8 +50,8 @@ fn delete_runs(collector: &mut Collector) {
     }
 }
 
-/// The first and the last statement of each. A section ends at a blank line, a comment, an import, a
-/// definition or a print.
+/// The first and the last statement of each. A section ends at a blank line, a comment, an import,
+/// a definition or a print.
 fn sections(collector: &Collector) -> Vec<(StatementId, StatementId)> {
     let outline = collector.outline;
     let stands_alone = |statement| outline.is_import(statement) || outline.is_definition(statement);

@@ -121,8 +121,17 @@ fn other_comparisons(collector: &mut Collector, index: usize) {
     let outline = collector.outline;
     let syntax = outline.syntax;
     if outline.is_comparison(index) {
-        for new in [syntax.equals, syntax.differs, "<", "<=", ">", ">="] {
+        for new in [syntax.equals, syntax.differs] {
             collector.replace_token(Kind::Operator, index, new);
+        }
+        let is_an_equality = matches!(outline.token(index), "==" | "===");
+        let kind = if is_an_equality {
+            Kind::Ordering
+        } else {
+            Kind::Operator
+        };
+        for new in ["<", "<=", ">", ">="] {
+            collector.replace_token(kind, index, new);
         }
     }
     let test = &outline.blocks[outline.block_of(index)].test;
