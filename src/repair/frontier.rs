@@ -11,17 +11,17 @@ pub const MOST_STEPS: usize = 3;
 const MOST_OPENED: usize = 24;
 const MOST_SURVEYED: usize = 4;
 
-/// Priorities are on the scale of a standing's points. The unedited file's work lies above all
-/// plain progress, and a candidate that is one step away lies above that.
+/// Priorities are on the scale of a standing's points. The unedited file's first survey lies above
+/// all plain progress, and a candidate that is one step away lies above that.
 const UNEDITED: i64 = MOST_POINTS as i64 + 10;
 const ONE_STEP_AWAY: i64 = MOST_POINTS as i64 + 10;
 const BEFORE_ALL: i64 = 1000;
 const COST_OF_A_ROUND: i64 = 20;
 const COST_OF_A_STEP: i64 = 5;
 const COST_OF_A_SURVEY: i64 = 10;
-const COST_OF_A_FURTHER_SURVEY: i64 = 6;
-/// Waiting is costly, and seldom of use unless the method is known to be slow.
-const WAITING_FOR_A_SINGLE_EDIT: i64 = MOST_POINTS as i64 / 2;
+const COST_OF_A_FURTHER_SURVEY: i64 = 4;
+/// The last edits of the unedited file, and waiting for its slow ones, are seldom of use.
+const UNLIKELY_SINGLE_EDIT: i64 = MOST_POINTS as i64 / 2;
 
 /// A candidate, and what is left to do with its edits.
 pub struct Branch {
@@ -85,9 +85,9 @@ impl Branch {
             return match work {
                 Work::Screen if urgency.has_time_for_every_edit || is_one_step_away => BEFORE_ALL,
                 Work::Wait if urgency.is_a_slow_method => BEFORE_ALL - 1,
-                Work::Survey => UNEDITED + 2 - surveyed,
-                Work::Screen => UNEDITED + 1,
-                Work::Wait => WAITING_FOR_A_SINGLE_EDIT,
+                Work::Survey => UNEDITED - surveyed,
+                Work::Screen => UNLIKELY_SINGLE_EDIT + 1,
+                Work::Wait => UNLIKELY_SINGLE_EDIT,
             };
         }
         let worth = i64::from(points) - COST_OF_A_STEP * self.candidate.steps as i64;
@@ -96,6 +96,7 @@ impl Branch {
                 worth + ONE_STEP_AWAY - COST_OF_A_ROUND * self.rounds as i64
             }
             Work::Screen => worth - COST_OF_A_ROUND * self.rounds as i64 / 2,
+            Work::Survey if is_one_step_away => worth + ONE_STEP_AWAY / 2 - surveyed,
             Work::Survey => worth - COST_OF_A_SURVEY - surveyed,
             Work::Wait => worth - 2 * COST_OF_A_SURVEY,
         }

@@ -215,7 +215,7 @@ fn is_broken(so_far: &[Reply], parent: &[Reply]) -> bool {
     };
     let answers = count(|new, _| new.has_a_number());
     let answers_lost = count(|new, old| old.has_a_number() && !new.has_a_number());
-    let new_hangs = count(|new, old| *new == Reply::Slow && *old != Reply::Slow);
+    let new_hangs = count(|new, old| old.has_a_number() && *new == Reply::Slow);
     (answers == 0 && answers_lost >= PROBES_BEFORE_GIVING_UP) || new_hangs >= answers + SPARE_HANGS
 }
 

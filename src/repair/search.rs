@@ -95,7 +95,7 @@ impl Search<'_> {
     fn run(&mut self) -> Result<Option<Candidate>> {
         while !(self.is_over)() {
             let urgency = Urgency {
-                has_time_for_every_edit: self.started.elapsed() < self.task.budget / 2,
+                has_time_for_every_edit: self.started.elapsed() < self.task.budget / 3,
                 is_a_slow_method: self.screening.has_met_a_slow_method(),
             };
             let round = match self.frontier.next(urgency) {
@@ -242,7 +242,11 @@ impl Search<'_> {
     /// Each edit that is shown must be needed.
     fn passing_with_fewer_edits(&mut self, chain: &Candidate) -> Result<Vec<Candidate>> {
         let mut passing = Vec::new();
-        for shorter in chain.with_fewer_edits(&self.task.file.source.text) {
+        for mut shorter in chain.with_fewer_edits(&self.task.file.source.text) {
+            // An edit that only saves time is not needed, unless time is the fault.
+            if !self.task.failure.outcome.was_slow() {
+                shorter.pace = Pace::Patient;
+            }
             if !self.failed.contains(&shorter.text) && self.screening.passes(&shorter)? {
                 passing.push(shorter);
             }
