@@ -29,5 +29,5 @@ pub use storage::{carries_other_bytes, own_bytes, readable, Storage};
 pub use syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
 pub use text::Source;
 pub use tokens::{Lexicon, Quote, RawStrings, TokenKind, C_LIKE};
-pub use tree::{BlockId, BlockKind, Form, StatementId, Tokens, Unreadable};
+pub use tree::{Block, BlockId, BlockKind, Form, StatementId, Tokens, Unreadable};
 pub use variables::Variables;

@@ -3,7 +3,7 @@
 use super::additions::{set_code, SET_ADDITIONS};
 use super::collector::Collector;
 use super::edit::Kind;
-use crate::source::{StatementId, TokenKind, Tokens, COMPARISONS};
+use crate::source::{Block, BlockKind, StatementId, TokenKind, Tokens, COMPARISONS};
 
 const MOST_LIMITS: usize = 3;
 const MOST_OTHER_VARIABLES: usize = 3;
@@ -18,6 +18,12 @@ pub fn add(collector: &mut Collector) {
         }
     }
     let limits = limits(collector);
+    for block in outline.live_blocks() {
+        bound_the_loops_variable(collector, &outline.blocks[block], &limits);
+    }
+    for token in outline.live_tokens() {
+        bound_the_sum_in_an_index(collector, token, &limits);
+    }
     for statement in outline
         .steps()
         .filter(|&step| outline.statements[step].bodies.is_empty())
@@ -133,14 +139,14 @@ fn limits<'a>(collector: &Collector<'a>) -> Vec<&'a str> {
     }
     // The search comes after the reading of the input.
     limits.reverse();
-    if limits.is_empty() {
-        limits.extend(least_large_number(collector));
+    if !limits.iter().any(|limit| limit.parse::<u32>().is_ok()) {
+        limits.splice(..0, least_large_number(collector));
     }
     limits.truncate(MOST_LIMITS);
     limits
 }
 
-/// For a file that tests no square: the last one's number, or the size of a table.
+/// For a file that tests no square against a number: the last one's number, or the size of a table.
 fn least_large_number<'a>(collector: &Collector<'a>) -> Option<&'a str> {
     let outline = collector.outline;
     let numbers = outline
@@ -159,16 +165,46 @@ fn bound_what_is_assigned(collector: &mut Collector, statement: StatementId, lim
     else {
         return;
     };
-    let Some(name) = collector.variables.at(sign - 1) else {
-        return;
-    };
     let is_a_sum = (sign..tokens.end).any(|token| outline.token(token) == "+");
-    if !is_a_sum {
+    if is_a_sum && collector.variables.at(sign - 1).is_some() {
+        skip_past_limits(collector, sign - 1..sign, limits);
+    }
+}
+
+/// For a loop that runs over the squares in reach, as in `range(square + 1, square + 7)`.
+fn bound_the_loops_variable(collector: &mut Collector, block: &Block, limits: &[&str]) {
+    let mut header = block.header.clone();
+    let has_a_sum = header
+        .clone()
+        .any(|token| collector.outline.token(token) == "+");
+    let variable = header.find(|&token| collector.variables.is_declaration(token));
+    if let Some(token) = variable.filter(|_| block.kind == BlockKind::Loop && has_a_sum) {
+        skip_past_limits(collector, token..token + 1, limits);
+    }
+}
+
+/// For `table[square + roll]`, if its `+` is at this token.
+fn bound_the_sum_in_an_index(collector: &mut Collector, token: usize, limits: &[&str]) {
+    let source = collector.outline.source;
+    if source.token(token) != "+" || token < 2 {
         return;
     }
+    let sum = token - 1..token + 2;
+    let is_an_index = source.token_before(sum.start) == "[" && source.token(sum.end) == "]";
+    let has_two_variables = collector.variables.within(sum.clone()).len() == 2;
+    if is_an_index && has_two_variables && collector.is_quotable(sum.clone()) {
+        skip_past_limits(collector, sum, limits);
+    }
+}
+
+fn skip_past_limits(collector: &mut Collector, square: Tokens, limits: &[&str]) {
+    let text = collector.outline.text(square.clone());
+    let names = collector.variables.within(square.clone());
     for limit in limits {
-        skip_if(collector, &format!("{name} > {limit}"), &[name], sign);
-        skip_if(collector, &format!("{name} >= {limit}"), &[name], sign);
+        for comparison in [">", ">="] {
+            let test = format!("{text} {comparison} {limit}");
+            skip_if(collector, &test, &names, square.start);
+        }
     }
 }
 

@@ -91,9 +91,26 @@ fn can_stand_at(
         !outline.is_in_a_loop(place.block) && leaves_a_loop(outline, statement);
     outline.function_of(place.block) == outline.function_of(here.block)
         && !(is_where_it_is || is_inside_itself || would_hide_code || would_lose_its_loop)
+        && !leaves_its_counter(collector, statement, needed, place)
         && needed
             .iter()
             .all(|name| collector.variables.is_known_at(name, place))
+}
+
+/// Python keeps a loop's variable after the loop, but no code that is right depends on that.
+fn leaves_its_counter(
+    collector: &Collector,
+    statement: StatementId,
+    needed: &[&str],
+    place: Place,
+) -> bool {
+    let outline = collector.outline;
+    let around = outline.loops_around(outline.statements[statement].block);
+    let left = around.filter(|&old| !outline.loops_around(place.block).any(|new| new == old));
+    let mut headers = left.flat_map(|block| outline.blocks[block].header.clone());
+    headers.any(|token| {
+        collector.variables.is_declaration(token) && needed.contains(&outline.token(token))
+    })
 }
 
 /// Whether it holds a `continue` or a `break` of a loop around it.

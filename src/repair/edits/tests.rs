@@ -190,6 +190,14 @@ fn everyday_faults_get_their_edits() {
             "int[] j = f(); int a = f(); if (j[a] > a) g();",
             "if (j[a] > 0)",
         ),
+        (
+            "int[] d = new int[101]; int a = f();\nfor (int b = a + 1; b < a + 7; b++) {\ng(d[b]);\n}",
+            "if (b >= 101)",
+        ),
+        (
+            "int[] d = new int[101]; int a = f();\nfor (int i = 1; i < 7; i++) {\ng(d[a + i]);\n}",
+            "if (a + i >= 101)",
+        ),
         ("int a = f(); a = Math.max(a, g(1, 2));", "a = g(1, 2);"),
         ("int a = f(); a = g(a).limit(6).sum();", "a = g(a).sum();"),
         (
