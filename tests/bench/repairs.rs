@@ -1,8 +1,8 @@
 //! How many files `fix` repairs, and how long that takes.
 
 use crate::common::{
-    edited, entries, extension, fix_slips, is_true_repair, ladders, mutants_of, testdata, Random,
-    Report, Scratch,
+    edited, entries, extension, is_true_repair, ladders, mutants_of, testdata, Random, Report,
+    Scratch,
 };
 use crate::waits::SLOW_SEARCHES;
 use crate::{median, medians, seconds};
@@ -13,18 +13,12 @@ use std::process::Command;
 use std::time::Instant;
 
 pub fn rates() {
-    let slips = fix_slips(1);
     println!("| Programs | Repaired |\n|---|---|");
-    println!(
-        "| Slips of one token | {} of {}, and {} on the line that slipped |",
-        slips.repaired, slips.failing, slips.on_their_line
-    );
     let scratch = Scratch::new();
     print_rate("Two slips of one token", &with_two_slips(&scratch));
     for (title, folder) in [
         ("Two or three faults", "several-faults"),
         ("Bugs of more than a token", "fresh-bugs"),
-        ("Bugs that the edits were designed on", "tuned-bugs"),
     ] {
         print_rate(title, &entries(&testdata(folder)));
     }

@@ -1,4 +1,4 @@
-//! Measures of `fix`, which the tests take on a sample and the benchmark in full.
+//! Measures of `fix`, for the tests and the benchmark.
 
 use super::{extension, in_parallel, mutants, Mutant, Report, Scratch, PROGRAMS};
 

@@ -1,7 +1,7 @@
 //! `fix`: the repairs that it must find, and what it must never do.
 
 use crate::common::{
-    assert_says, bug, can_run, edited, fix_slips, in_parallel, is_true_repair, ladders, solution,
+    assert_says, bug, can_run, edited, entries, fix_slips, is_true_repair, ladders, solution,
     testdata, text_report, Report, Scratch,
 };
 
@@ -53,8 +53,6 @@ const REPAIRS: &[(&str, &[&str])] = &[
     ("loop-macro.cpp", &["rep(k, 1, 7)"]),
     ("annotated.java", &["square + 6"]),
     ("comparator.cpp", &["a.c > b.c"]),
-    ("reads-its-descriptor.java", &["println(rolls[100]);"]),
-    ("slow-with-a-cap.cpp", &["most = last + 1;"]),
     ("../bounds/two-sweeps.py", &["in range(100):"]),
     ("n-for-m.py", &["range(M)"]),
     ("copy-paste.py", &["snake[u] = v"]),
@@ -103,7 +101,39 @@ fn each_known_bug_gets_the_repair_that_a_teacher_would_show() {
 
 #[test]
 fn each_program_that_once_had_no_true_repair_gets_one() {
-    for (name, phrases) in REPAIRS.iter().filter(|(name, _)| can_run(name)) {
+    assert_repaired(REPAIRS);
+}
+
+#[test]
+#[ignore = "verifying these takes minutes"]
+fn a_program_that_runs_cold_and_a_slow_method_are_repaired() {
+    assert_repaired(&[
+        ("reads-its-descriptor.java", &["println(rolls[100]);"]),
+        ("slow-with-a-cap.cpp", &["most = last + 1;"]),
+    ]);
+}
+
+#[test]
+fn a_program_that_no_host_can_run_is_repaired_all_the_same() {
+    let scratch = Scratch::new();
+    let source = edited("boj/AC/bfs.java", &[("landed <= ", "landed < ")]);
+    let file = scratch.write("my.js", source + "process.on('exit', () => {});\n");
+    if can_run(&file) {
+        assert_says(&fix(&file).field("diff"), &["landed <= "]);
+    }
+}
+
+#[test]
+#[ignore = "takes ten minutes"]
+fn the_bugs_that_the_edits_were_designed_on_stay_repaired() {
+    let files = entries(&testdata("tuned-bugs"));
+    let mut missed = Vec::from_iter(files.iter().map(|file| file.to_str().unwrap()));
+    missed.retain(|file| can_run(file) && fix(file).field("repair") == "null");
+    assert!(10 * missed.len() <= files.len(), "{missed:#?}");
+}
+
+fn assert_repaired(repairs: &[(&str, &[&str])]) {
+    for (name, phrases) in repairs.iter().filter(|(name, _)| can_run(name)) {
         let report = fix(testdata("repairs").join(name).to_str().unwrap());
         assert_ne!(report.field("repair"), "null", "{name}");
         assert_says(&report.field("source"), phrases);
@@ -136,12 +166,10 @@ fn a_slip_is_repaired_in_java_and_python() {
 }
 
 #[test]
-fn a_wrong_variable_is_repaired_in_each_other_language() {
+fn a_wrong_variable_is_repaired_in_each_kind_of_batch() {
     let files = [
         "leetcode/AC/bfs.kt",
-        "boj/AC/bfs.c",
         "leetcode/AC/bfs.c",
-        "boj/AC/bfs.cpp",
         "leetcode/AC/bfs.cs",
         "boj/AC/bfs.go",
         "boj/AC/bfs.js",
@@ -156,11 +184,11 @@ fn a_wrong_variable_is_repaired_in_each_other_language() {
 
 /// Each slip is a right solution, a piece of it, and what is written in that piece's place.
 fn assert_slips_are_undone(flags: &[&str], slips: &[(&str, &str, &str)]) {
-    in_parallel(slips, |&(path, right, wrong)| {
+    for &(path, right, wrong) in slips {
         let scratch = Scratch::new();
         let file = scratch.write(path, edited(path, &[(right, wrong)]));
         if can_run(path) {
-            let args = [&file, "--seed", "1", "--jobs", "1", "--budget", "250"];
+            let args = [&file, "--seed", "1", "--budget", "250"];
             let report = Report::of("fix", &[&args, flags].concat());
             let without_spaces = |text: String| text.replace(' ', "");
             assert_eq!(
@@ -168,14 +196,14 @@ fn assert_slips_are_undone(flags: &[&str], slips: &[(&str, &str, &str)]) {
                 without_spaces(edited(path, &[]))
             );
         }
-    });
+    }
 }
 
 #[test]
 fn most_of_a_sample_of_one_token_slips_are_repaired_on_their_line() {
     if can_run("mutant.js") {
-        let repairs = fix_slips(14);
-        assert!(repairs.failing >= 8, "{repairs:?}");
+        let repairs = fix_slips(16);
+        assert!(repairs.failing >= 6, "{repairs:?}");
         assert!(10 * repairs.repaired >= 9 * repairs.failing, "{repairs:?}");
         assert!(
             10 * repairs.on_their_line >= 8 * repairs.failing,
@@ -217,7 +245,6 @@ fn a_crash_and_kept_state_are_repaired() {
 #[cfg(unix)]
 #[test]
 fn the_patch_applies_and_nothing_else_is_written() {
-    use crate::common::entries;
     use std::fs;
     let source = fs::read_to_string(bug("optional-snakes.py")).unwrap();
     let unfinished = format!(

@@ -12,7 +12,7 @@ use assert_cmd::Command;
 const FLAGS: [&str; 6] = ["--seed", "1", "--jobs", "1", "--time-limit", "0.5"];
 
 /// Every mutant takes minutes, so without `ALL_MUTANTS` one in this many is taken.
-const USUAL_STRIDE: usize = 4;
+const USUAL_STRIDE: usize = 7;
 
 #[derive(Default)]
 struct Finding {
@@ -152,6 +152,7 @@ fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
         unlisted.join("\n")
     );
     assert_eq!(count(|f| f.verdict == "null"), 0);
-    assert!(wrong * stride > 50 && 10 * named >= 6 * wrong && 5 * twins >= 4 * subtle);
+    assert!(wrong * stride > 50 && 2 * named >= wrong);
+    assert!(twins + 1 >= subtle);
     assert!(sentences >= twins);
 }

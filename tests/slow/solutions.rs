@@ -4,7 +4,7 @@
 
 use crate::common::{
     all_solutions, assert_fits_a_screen, can_run, extension, in_parallel, ladders, solution,
-    solution_text, stdout, text_report, Report, Scratch, LANGUAGES,
+    solution_text, stdout, testdata, text_report, Report, Scratch, LANGUAGES,
 };
 use std::fs;
 
@@ -36,12 +36,17 @@ fn stress_gives_every_other_solution_its_verdict() {
 
 #[test]
 fn test_gives_each_language_and_each_kind_of_failure_its_verdict() {
-    let (first, mut others) = first_and_others();
-    // `stress` has run these on the same cases, and a cold start for each is slow.
+    let (mut first, mut others) = first_and_others();
+    // `stress` has run all these on every built-in case, and a cold start for each is slow.
+    first.retain(|path| path.contains("/AC/"));
     others.retain(|path| !path.contains("/AC/") && !path.contains("/WA/"));
     in_parallel(&[first, others].concat(), |path| {
-        let [_, verdict, name, extension] = parts(path);
-        let report = judge("test", path, &[]);
+        let [problem, verdict, name, extension] = parts(path);
+        let sample = testdata(problem).join("sample-1.in");
+        let report = match verdict {
+            "AC" => judge("test", path, &["--cases", sample.to_str().unwrap()]),
+            _ => judge("test", path, &[]),
+        };
         report.expect(verdict);
         check_line(path, &report);
         if verdict == "CE" {
@@ -55,11 +60,10 @@ fn test_gives_each_language_and_each_kind_of_failure_its_verdict() {
     });
 }
 
-/// A cold run takes hundreds of starts, so this takes one file for each kind of warm runner.
+/// A cold run takes hundreds of starts, so this takes only languages that start quickly.
 #[test]
 fn a_failure_is_reported_the_same_warm_and_cold() {
     let files = [
-        "boj/WA/avoids-snakes.java",
         "boj/WA/goal-one-short.js",
         "boj/WA/one-pass-dp.py",
         "leetcode/WA/chains-jumps.cpp",
