@@ -75,9 +75,14 @@ pub const COMMANDS: &[Command] = &[
         grammar: Grammar {
             name: "fix",
             usage: "ladders fix SOLUTION [FLAGS]",
-flags: &[
-flag("--apply", "", "Write the edit, and keep the old file as NAME.orig"),
-flag("--budget",
+            flags: &[
+                flag(
+                    "--apply",
+                    "",
+                    "Write the edit, and keep the old file as NAME.orig",
+                ),
+                flag(
+                    "--budget",
                     "SECONDS",
                     "How long to look for the edit (default 30)",
                 ),
@@ -234,7 +239,7 @@ flag("--budget",
         grammar: Grammar {
             name: "bundle",
             usage: "ladders bundle boj|leetcode [LANGUAGE]",
-most_operands: 2,
+            most_operands: 2,
             ..ONE_OPERAND
         },
         summary: "Print a right solution to read and submit",

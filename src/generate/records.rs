@@ -236,7 +236,8 @@ mod tests {
         }
     }
 
-    /// A climb that now and then steps down. Set `SEARCH_STEPS` to some millions to hunt for a new record.
+    /// A climb that now and then steps down. To hunt for a new record, set `SEARCH_STEPS` to some
+    /// millions.
     #[test]
     #[ignore = "takes seconds; make test-slow runs it"]
     fn a_search_beats_no_record() {

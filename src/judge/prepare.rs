@@ -127,7 +127,10 @@ fn compile_error<'a>(
         return fail("the compiler failed, and gave no message");
     }
     if file.source.has_unreadable_names() {
-        return fail(format!("the file is not UTF-8, and the compiler cannot read its names, so there is no verdict; {SAVE_AS_UTF_8}"));
+        return fail(format!(
+            "the file is not UTF-8, and the compiler cannot read its names, so there is no \
+             verdict; {SAVE_AS_UTF_8}"
+        ));
     }
     let message = submission.with_own_name(&readable(message), copy);
     let mut notes = Vec::new();

@@ -66,7 +66,9 @@ pub fn add_guesses(
     found: &Counterexample,
     locale: Locale,
 ) {
-    if wrong_method(found, locale).is_some() {
+    if let Some(why) = wrong_method(found, locale) {
+        screen.gap();
+        screen.add(Need::Always, wrap(&why, ""));
         return screen.add(
             Need::Always,
             locale.pick(

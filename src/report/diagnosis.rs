@@ -34,9 +34,11 @@ pub fn add_findings(
     found: &Counterexample,
     locale: Locale,
 ) {
+    // A repair would refute that the method is wrong, so that is left to the guesses.
+    let name = behaves_like(&found.diagnosis.mistakes, locale);
     let sentences = [
         form_of_output(assessment, found, locale),
-        wrong_method(found, locale).or(behaves_like(&found.diagnosis.mistakes, locale)),
+        name.filter(|_| wrong_method(found, locale).is_none()),
     ];
     let mut paragraphs = Vec::from_iter(sentences.iter().flatten().map(|text| wrap(text, "")));
     if found.diagnosis.other_crash.is_some() {

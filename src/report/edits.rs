@@ -130,10 +130,13 @@ fn what_changes(step: &Step, locale: Locale) -> String {
         let subject = subject(&(first..=above + removed), "changes", "change", locale);
         say!(locale, "{subject}", "{subject}을 고칩니다")
     } else {
+        let hunks = Hunk::all(&step.lines, 0);
+        let starts = Vec::from_iter(hunks.iter().map(|hunk| hunk.first_line.to_string()));
+        let starts = starts.join(", ");
         say!(
             locale,
-            "The code changes from line {first} on",
-            "{first}번째 줄부터 여러 곳을 고칩니다"
+            "The code changes at lines {starts}",
+            "{starts}번째 줄을 함께 고칩니다"
         )
     }
 }

@@ -49,7 +49,7 @@ pub fn note(note: &Note, locale: Locale) -> String {
         Note::IllegalBoard { case, violation } => {
             let rule = rules::violation(*violation, locale);
             say!(locale,
-                "no verdict on {case}, which is not legal: {rule}",
+                "{case} is not legal, so it gets no verdict: {rule}",
                 "{case}: 문제의 조건에 맞지 않아 판정하지 않습니다. {rule}")
         }
         Note::UnusedInput => say!(locale,

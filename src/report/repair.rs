@@ -67,7 +67,7 @@ pub fn without_a_repair(report: &Report, attempt: Option<&Attempt>) -> String {
     let reason = match attempt {
         Some(Attempt::NoRepair { .. }) if has_a_wrong_method => Some(say!(
             locale,
-            "No small edit was found that mends it.",
+            "No repair: no small edit was found that makes every case pass.",
             "작은 수정으로 고치는 방법은 찾지 못했습니다."
         )),
         _ => attempt.and_then(|attempt| why_no_repair(attempt, locale)),

@@ -12,6 +12,7 @@ use crate::assess::{Assessment, Conclusion, Counterexample, Mode, Original};
 use crate::judge::cases::sample_number;
 use crate::judge::Verdict;
 use crate::problems::{Problem, Puzzle};
+use crate::source::Method;
 use crate::stress::Origin;
 use crate::support::text::{count, cut, padded, visible_lines, visible_path, wrap, COLUMNS};
 use std::path::Path;
@@ -216,7 +217,7 @@ impl Report<'_> {
             } else {
                 say!(
                     locale,
-                    "{headline} on this board. It also fails case {number} ({name}).",
+                    "{headline} on this board, and on case {number} ({name})",
                     "{headline}. 아래가 반례이고, {number}번째 케이스({name})도 실패합니다."
                 )
             };
@@ -243,9 +244,12 @@ impl Report<'_> {
                 say!(locale, "{path} and its .out", "{path} 및 .out 파일"),
             ));
         }
-        if wrong_method(found, locale).is_some() {
+        let has_a_wrong_method = wrong_method(found, locale).is_some();
+        if has_a_wrong_method {
             steps.extend(self.search_to_read());
-        } else {
+        }
+        // One test can turn a recursive search into one that goes on from each improved square.
+        if !has_a_wrong_method || found.method == Some(Method::Recursion) {
             steps.extend(invocation.fix().map(|fix| step("Fix:", "고치기:", fix)));
         }
         let origin = found.original.as_ref().map(|original| &original.origin);

@@ -24,7 +24,7 @@ fn a_folder_runs_with_out_ans_or_no_answers_and_skips_illegal_cases() {
     assert_eq!(
         report
             .expect("AC")
-            .says("no verdict on 4")
+            .says("4 is not legal")
             .says("skipped 5")
             .field("cases"),
         "3"

@@ -53,11 +53,7 @@ fn a_recursive_search_is_not_told_of_a_queue() {
 
 #[test]
 fn a_crash_on_other_boards_is_told_under_a_true_heading() {
-    let said = [
-        "on this board. It also fails case 1",
-        "it crashes",
-        "line 10:",
-    ];
+    let said = ["on this board, and on case 1", "it crashes", "line 10:"];
     assert_reports("crash-and-short-die.py", &["stress"], &said, &["shrunk"]);
 }
 
@@ -71,6 +67,19 @@ fn no_guess_stands_beside_a_repair() {
         &said,
         &["Likely", "to compare"],
     );
+}
+
+#[test]
+fn a_method_that_one_edit_mends_is_not_called_wrong() {
+    let file = testdata("tuned-bugs/first-visit-wins.js");
+    if can_run("my.js") {
+        let args = ["fix", file.to_str().unwrap(), "--budget", "250"];
+        let report = text_report(&mut ladders(&args), 1);
+        assert!(
+            report.contains("With this edit") && !report.contains("method"),
+            "{report}"
+        );
+    }
 }
 
 #[test]
@@ -151,6 +160,6 @@ fn apply_refuses_a_file_that_is_saved_during_the_run() {
         let report = Report::from(command.env("CC", saving));
         assert_eq!(report.says("has changed since it was read").code, 2);
         assert_eq!(fs::read_to_string(&file).unwrap(), "saved\n");
-        assert_eq!(entries(&scratch.0).len(), 2);
+        assert!(fs::metadata(format!("{file}.orig")).is_err());
     }
 }

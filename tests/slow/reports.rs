@@ -51,7 +51,7 @@ fn a_named_mistake_is_shown_on_its_own_smallest_board() {
     let source = edited("leetcode/WA/ignores-jumps-to-1.py", &[]);
     if let Some(report) = stress("my.py", &source) {
         assert_eq!(report.matches("->1 ").count(), 1, "{report}");
-        assert_says(&report, &["on this board. It also fails"]);
+        assert_says(&report, &["on this board, and on case"]);
     }
 }
 

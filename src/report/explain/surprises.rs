@@ -39,8 +39,10 @@ fn chain_not_taken(
 ) -> Option<String> {
     let end = jump_of(roll)?.to;
     let next = jump_in_words(explanation.jump_from(end)?, locale);
-    Some(say!(locale, "Roll {number} ends on {end} and stops there: a roll takes only one jump, so the {next} is not taken.", "{number}번째 이동은 {end}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {next} 이동은 없습니다."
-    ))
+    Some(say!(locale,
+        "Roll {number} ends on {end} and stops there: a roll takes only one jump, so the {next} is \
+         not taken.",
+        "{number}번째 이동은 {end}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {next} 이동은 없습니다."))
 }
 
 /// A jump on a square to which a higher roll would otherwise have served at least as well.
@@ -62,8 +64,10 @@ fn jump_avoided(
     let square = jump.from;
     let higher_die = square - roll.from;
     let jump = jump_in_words(jump, locale);
-    Some(say!(locale, "Roll {number} is a {die}, not a {higher_die}: landing on {square} would force the {jump}.", "{number}번째 주사위는 {higher_die} 말고 {die}입니다. {square}번 칸을 밟으면 {jump} 이동을 피할 수 없습니다."
-    ))
+    Some(say!(locale,
+        "Roll {number} is a {die}, not a {higher_die}: landing on {square} would force the {jump}.",
+        "{number}번째 주사위는 {higher_die} 말고 {die}입니다. {square}번 칸을 밟으면 {jump} 이동을 \
+         피할 수 없습니다."))
 }
 
 fn snake_on_purpose(explanation: &Explanation<'_>, locale: Locale) -> Option<String> {
@@ -103,8 +107,13 @@ fn tempting_chain(explanation: &Explanation<'_>, locale: Locale, roll: &Roll) ->
                 .jump_from(first.to)
                 .filter(|second| second.to > roll.to.max(first.to))?;
             let stop = first.to;
-let [first, second] = [first, second].map(|jump| jump_in_words(jump, locale));
-Some(say!(locale, "The {first} would stop on {stop}: a roll takes only one jump, so the {second} cannot follow it.", "{first} 이동은 {stop}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {second} 이동으로 이어지지 않습니다."
+            let [first, second] = [first, second].map(|jump| jump_in_words(jump, locale));
+            Some(say!(
+                locale,
+                "The {first} would stop on {stop}: a roll takes only one jump, so the {second} \
+                 cannot follow it.",
+                "{first} 이동은 {stop}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {second} 이동으로 \
+                 이어지지 않습니다."
             ))
         })
 }
