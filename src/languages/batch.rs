@@ -6,8 +6,8 @@
 //! does. A copy that fails gets the reply "?" and the error's name, which is `OUT_OF_TURNS` once
 //! its loops have taken that many turns.
 
-use super::language::Request;
 use super::recipe::Recipe;
+use super::request::Request;
 use crate::source::{changed, BlockKind, Change, Form, Outline, Source, Syntax};
 use crate::support::error::Result;
 

@@ -7,6 +7,7 @@ mod effects;
 mod language;
 mod phrases;
 mod recipe;
+mod request;
 #[cfg(test)]
 mod tests;
 mod tool;
@@ -27,8 +28,9 @@ pub use batch::{Batches, Checks, Numbered, RunBy, OUT_OF_TURNS};
 pub use cause::{native_stack, Advice, Cause};
 pub use crash::Crash;
 pub use effects::Risk;
-pub use language::{Dialect, Language, Request, BASE_LIMITS};
+pub use language::{Language, BASE_LIMITS};
 pub use recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
+pub use request::{Dialect, Request};
 pub use tool::run_tool;
 pub use toolchain::{JudgesTool, OwnTool};
 

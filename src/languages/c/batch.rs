@@ -3,7 +3,7 @@
 
 use crate::languages::batch::Numbered;
 use crate::languages::cpp::batch::{dispatcher, enclosed, host_header, includes};
-use crate::languages::language::Request;
+use crate::languages::request::Request;
 
 use crate::source::{Source, TokenKind};
 

@@ -4,8 +4,9 @@ mod batch;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cpp::{compiler, identity, CPP, CXX};
-use super::language::{Language, Request, Trivial};
+use super::language::{Language, Trivial};
 use super::recipe::Recipe;
+use super::request::Request;
 use super::tool::{Found, Tool};
 use super::toolchain::Toolchains;
 use crate::source::{Lexicon, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};

@@ -1,7 +1,7 @@
 //! Many copies of a C++ solution in one file, each in a namespace. C shares most of this.
 
 use crate::languages::batch::{counting_turns, line_for_each, Numbered};
-use crate::languages::language::Request;
+use crate::languages::request::Request;
 
 use crate::source::{changed, Change, Source};
 

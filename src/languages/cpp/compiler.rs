@@ -3,8 +3,8 @@
 use super::identity;
 use crate::languages::batch::Checks;
 use crate::languages::cause::Advice;
-use crate::languages::language::Request;
 use crate::languages::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
+use crate::languages::request::Request;
 use crate::languages::tool::Found;
 use crate::process::CommandLine;
 use crate::source::own_bytes;

@@ -2,8 +2,8 @@
 
 use super::effects::opening_for_reading;
 use crate::languages::cause::{missing_library, Advice, Cause};
-use crate::languages::language::Request;
 use crate::languages::phrases::{between, line_after, line_from, says};
+use crate::languages::request::Request;
 use crate::support::error::Obstacle;
 
 pub const LACKS_SOLUTION: &str = "the function must be inside class Solution";

@@ -8,9 +8,10 @@ pub mod messages;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cause::Advice;
-use super::language::{Dialect, Language, Request, Trivial, BASE_LIMITS};
+use super::language::{Language, Trivial, BASE_LIMITS};
 use super::phrases::says;
 use super::recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
+use super::request::{Dialect, Request};
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::Toolchains;
 use crate::source::{Lexicon, RawStrings, Source, Syntax, C_LIKE, LIKE_C};

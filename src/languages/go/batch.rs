@@ -1,7 +1,7 @@
 //! Many copies of a Go solution in one package, which builds far sooner than a package for each.
 
 use crate::languages::batch::{line_for_each, Numbered};
-use crate::languages::language::Request;
+use crate::languages::request::Request;
 use crate::source::{changed, Change, Outline, Source, Syntax, TokenKind};
 
 /// Maps each copy's number to the function to call.

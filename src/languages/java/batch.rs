@@ -3,8 +3,8 @@
 use super::entry::Entry;
 use super::jvm::{compiler, runtime, JAVAC, LEETCODE_IMPORTS};
 use crate::languages::batch::{counting_turns, Checks, Numbered};
-use crate::languages::language::Request;
 use crate::languages::recipe::Recipe;
+use crate::languages::request::Request;
 use crate::source::changed;
 use crate::support::error::Result;
 

@@ -1,8 +1,8 @@
 //! What Java and Kotlin share: the JDK, the drivers, and the JVM's errors.
 
-use crate::languages::language::Request;
 use crate::languages::phrases::line_after;
 use crate::languages::recipe::Recipe;
+use crate::languages::request::Request;
 use crate::languages::tool::{answer_here, in_folder, Found, RealProgram, Tool};
 use crate::languages::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::CommandLine;

@@ -7,9 +7,10 @@ pub mod jvm;
 
 use super::batch::{Batches, RunBy};
 use super::cause::{missing_library, Advice, Cause};
-use super::language::{Dialect, Language, Request, Trivial};
+use super::language::{Language, Trivial};
 use super::phrases::between;
 use super::recipe::Recipe;
+use super::request::{Dialect, Request};
 use crate::process::Limits;
 use crate::source::{Lexicon, Quote, SetSyntax, Source, Syntax, TokenKind, C_LIKE, LIKE_C};
 use crate::support::error::Result;

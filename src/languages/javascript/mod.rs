@@ -3,9 +3,10 @@
 use super::batch::{counting_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{Advice, Cause};
 use super::effects::{is_among, other_modules, Effects};
-use super::language::{Language, Request, Trivial};
+use super::language::{Language, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
+use super::request::Request;
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{small_stack_bytes, CommandLine, Limits};

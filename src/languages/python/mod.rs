@@ -5,9 +5,10 @@ mod imports;
 
 use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{small_stack, Advice, Cause};
-use super::language::{Language, Request, Trivial};
+use super::language::{Language, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
+use super::request::Request;
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{CommandLine, Limits};

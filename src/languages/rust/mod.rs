@@ -3,9 +3,10 @@
 use super::batch::{line_for_each, starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
 use super::effects::{other_members, Effects};
-use super::language::{Dialect, Language, Request, Trivial, BASE_LIMITS};
+use super::language::{Language, Trivial, BASE_LIMITS};
 use super::phrases::{between, says};
 use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
+use super::request::{Dialect, Request};
 use super::tool::{answer_here, in_folder, Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::CommandLine;

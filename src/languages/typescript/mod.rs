@@ -2,9 +2,10 @@
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::javascript::{self, JAVASCRIPT, NODE};
-use super::language::{Language, Request};
+use super::language::Language;
 use super::phrases::{between, says};
 use super::recipe::Recipe;
+use super::request::Request;
 use super::tool::{RealProgram, Tool};
 use crate::process::CommandLine;
 use crate::source::Syntax;
