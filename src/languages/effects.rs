@@ -55,7 +55,7 @@ impl Effects {
 /// Whether the tokens are one string such as "r" or "rb", which opens a file only to read it.
 pub(super) fn is_a_reading_mode(tokens: &[&str]) -> bool {
     let [mode] = tokens else { return false };
-    let letters = mode.trim_matches(['"', '\'']);
+    let letters = mode.trim_matches(&['"', '\''][..]);
     letters.len() < mode.len() && letters.chars().all(|letter| "rbt".contains(letter))
 }
 
@@ -81,7 +81,7 @@ pub(super) fn other_modules(source: &Source, phrases: &[&str], harmless: &str) -
         phrases.iter().any(ends_here)
     };
     let is_foreign = |index: usize| {
-        let name = source.token(index).trim_matches(['"', '\'', '`']);
+        let name = source.token(index).trim_matches(&['"', '\'', '`'][..]);
         !is_among(name.trim_start_matches("node:"), harmless)
     };
     let strings = (0..source.tokens.len()).filter(|&index| source.is(index, TokenKind::Text));

@@ -116,7 +116,7 @@ fn a_program_that_runs_cold_and_a_slow_method_are_repaired() {
 #[test]
 fn a_program_that_no_host_can_run_is_repaired_all_the_same() {
     let scratch = Scratch::new();
-    let source = edited("boj/AC/bfs.java", &[("landed <= ", "landed < ")]);
+    let source = edited("boj/AC/bfs.js", &[("landed <= ", "landed < ")]);
     let file = scratch.write("my.js", source + "process.on('exit', () => {});\n");
     if can_run(&file) {
         assert_says(&fix(&file).field("diff"), &["landed <= "]);
@@ -172,7 +172,7 @@ fn a_wrong_variable_is_repaired_in_each_kind_of_batch() {
         "leetcode/AC/bfs.c",
         "leetcode/AC/bfs.cs",
         "boj/AC/bfs.go",
-        "boj/AC/bfs.js",
+        "boj/AC/bfs.java",
         "boj/AC/bfs.rs",
         "leetcode/AC/bfs.ts",
     ];

@@ -1,8 +1,6 @@
 //! What follows a counterexample: findings, guesses, the way out, and `--apply`.
 
-use crate::common::{
-    assert_says, can_run, edited, entries, ladders, testdata, text_report, Report, Scratch,
-};
+use crate::common::{assert_says, can_run, edited, ladders, testdata, text_report, Scratch};
 use std::fs;
 
 fn repair_file(name: &str) -> String {
@@ -143,7 +141,7 @@ fn apply_keeps_the_mode_the_other_bytes_a_link_and_every_backup() {
         0o750
     );
     assert!(fs::read_link(&link).is_ok());
-    assert_eq!(entries(&scratch.0).len(), 4);
+    assert_eq!(crate::common::entries(&scratch.0).len(), 4);
 }
 
 #[cfg(unix)]
@@ -157,7 +155,7 @@ fn apply_refuses_a_file_that_is_saved_during_the_run() {
     let saving = scratch.script("cc", &format!("echo saved > '{file}'\nexec gcc \"$@\""));
     if can_run(&file) {
         let mut command = ladders(&["fix", &file, "--apply", "--budget", "250"]);
-        let report = Report::from(command.env("CC", saving));
+        let report = crate::common::Report::from(command.env("CC", saving));
         assert_eq!(report.says("has changed since it was read").code, 2);
         assert_eq!(fs::read_to_string(&file).unwrap(), "saved\n");
         assert!(fs::metadata(format!("{file}.orig")).is_err());

@@ -95,7 +95,7 @@ fn is_a_label(collector: &Collector, token: usize) -> bool {
 }
 
 fn content_of(string: &str) -> &str {
-    const QUOTES: [char; 3] = ['"', '\'', '`'];
+    const QUOTES: &[char] = &['"', '\'', '`'];
     string
         .trim_start_matches(|first| !QUOTES.contains(&first))
         .trim_matches(QUOTES)
