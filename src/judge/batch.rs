@@ -229,3 +229,41 @@ fn build_once(recipe: &Recipe, cancel: Cancel) -> Result<Option<Build>> {
     let _only_builder = locked(&BUILDING);
     Ok(build(recipe, cancel)?.ok())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::judge::cases::built_in;
+    use crate::judge::{prepare, Prepared, Program, Settings, Submission};
+    use crate::support::pool::NO_CANCEL;
+    use std::path::Path;
+
+    /// A batch that does not work goes unnoticed elsewhere, since `fix` then builds one by one.
+    #[test]
+    #[ignore = "takes seconds; make test-slow runs it"]
+    fn a_right_solution_passes_in_a_batch_in_each_language() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/solutions/boj/AC");
+        for ending in "c cpp cs go java js kt py rs ts".split(' ') {
+            let program = Program::File(folder.join("bfs").with_extension(ending));
+            let submission = Submission::read(&program, Settings::default()).unwrap();
+            let Ok(Prepared::Ready(solution, _)) = prepare(&submission, &|_| {}) else {
+                let required = std::env::var("REQUIRED_LANGUAGES").unwrap_or_default();
+                assert!(required != "all", "{ending} does not build");
+                eprintln!("skipped .{ending}: it does not build here");
+                continue;
+            };
+            let file = submission.file.as_ref().unwrap();
+            let mut copies = InBatches::of(&solution, file, Checks::Off)
+                .unwrap()
+                .unwrap();
+            let text = &file.source.text;
+            copies.build(&[text], NO_CANCEL).unwrap();
+            let runner = copies.runner(text, Quota::USUAL, NO_CANCEL).unwrap();
+            let sample = &built_in(submission.problem)[0].puzzle;
+            let outcome = runner
+                .expect(ending)
+                .cold(sample, submission.limits, NO_CANCEL);
+            assert!(outcome.unwrap().passed(), "{ending}");
+        }
+    }
+}

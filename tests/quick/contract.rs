@@ -107,16 +107,7 @@ fn a_repair_keeps_its_fields() {
     if !can_run("my.py") {
         return;
     }
-    // Wine counts waiting as CPU time.
-    let mut fix = ladders(&[
-        "fix",
-        "my.py",
-        "--json",
-        "--budget",
-        "250",
-        "--time-limit",
-        "90",
-    ]);
+    let mut fix = ladders(&["fix", "my.py", "--json", "--budget", "250"]);
     let repair = Report::from(fix.current_dir(&scratch.0))
         .expect("WA")
         .inside("repair");

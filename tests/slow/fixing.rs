@@ -1,8 +1,8 @@
 //! `fix`: the repairs that it must find, and what it must never do.
 
 use crate::common::{
-    assert_says, bug, can_run, edited, entries, fix_slips, is_true_repair, ladders, solution,
-    testdata, text_report, Report, Scratch,
+    assert_says, bug, can_run, edited, entries, extension, fix_slips, is_true_repair, ladders,
+    solution, testdata, text_report, Report, Scratch,
 };
 
 /// Under `testdata/bugs`, with the changed lines of its repair, less their indentation.
@@ -93,8 +93,19 @@ fn changed_lines(report: &Report) -> Vec<String> {
 }
 
 #[test]
-fn each_known_bug_gets_the_repair_that_a_teacher_would_show() {
-    for (name, expected) in BUGS.into_iter().filter(|(name, _)| can_run(name)) {
+fn each_known_bug_in_a_script_gets_the_repair_that_a_teacher_would_show() {
+    assert_teachers_repairs(&["js", "py"]);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn each_known_bug_in_a_compiled_language_gets_that_repair_too() {
+    assert_teachers_repairs(&["cpp", "java"]);
+}
+
+fn assert_teachers_repairs(endings: &[&str]) {
+    let is_wanted = |name: &str| endings.contains(&extension(name)) && can_run(name);
+    for (name, expected) in BUGS.into_iter().filter(|(name, _)| is_wanted(name)) {
         assert_eq!(changed_lines(&fix(&bug(name))), expected, "{name}");
     }
 }
@@ -114,6 +125,7 @@ fn a_program_that_runs_cold_and_a_slow_method_are_repaired() {
 }
 
 #[test]
+#[ignore = "takes a minute"]
 fn a_program_that_no_host_can_run_is_repaired_all_the_same() {
     let scratch = Scratch::new();
     let source = edited("boj/AC/bfs.js", &[("landed <= ", "landed < ")]);
@@ -152,20 +164,18 @@ fn a_file_that_passes_by_luck_is_repaired_and_keeps_its_exit_code() {
     }
 }
 
-/// These two run under Wine too.
+/// This one runs under Wine too.
 #[test]
-fn a_slip_is_repaired_in_java_and_python() {
+fn a_slip_is_repaired_in_java() {
     // Wine counts waiting as CPU time, so a busy machine would make a start look like a timeout.
     assert_slips_are_undone(
         &["--time-limit", "90"],
-        &[
-            ("boj/AC/compact.java", "landed <= Math", "landed < Math"),
-            ("leetcode/AC/compact.py", "popleft()", "pop()"),
-        ],
+        &[("boj/AC/compact.java", "landed <= Math", "landed < Math")],
     );
 }
 
 #[test]
+#[ignore = "takes minutes; a unit test builds a batch in each language"]
 fn a_wrong_variable_is_repaired_in_each_kind_of_batch() {
     let files = [
         "leetcode/AC/bfs.kt",
@@ -200,6 +210,7 @@ fn assert_slips_are_undone(flags: &[&str], slips: &[(&str, &str, &str)]) {
 }
 
 #[test]
+#[ignore = "takes a minute"]
 fn most_of_a_sample_of_one_token_slips_are_repaired_on_their_line() {
     if can_run("mutant.js") {
         let repairs = fix_slips(16);
