@@ -230,7 +230,8 @@ fn build_once(recipe: &Recipe, cancel: Cancel) -> Result<Option<Build>> {
     Ok(build(recipe, cancel)?.ok())
 }
 
-#[cfg(all(test, unix))]
+#[cfg(unix)]
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::judge::cases::built_in;
