@@ -152,7 +152,7 @@ pub fn padded(text: &str, columns: usize) -> String {
 pub fn wrap(text: &str, indent: &str) -> String {
     let mut wrapped = String::new();
     let mut column = 0;
-    for (index, word) in text.split(' ').enumerate() {
+    for (index, word) in unbroken_parts(text).enumerate() {
         let width = width(word);
         if index > 0 && column + 1 + width > COLUMNS {
             wrapped.extend(["\n", indent]);
@@ -165,6 +165,18 @@ pub fn wrap(text: &str, indent: &str) -> String {
         column += width;
     }
     wrapped
+}
+
+/// The words of a text. Code between backquotes counts as one, so that it can be copied.
+fn unbroken_parts(text: &str) -> impl Iterator<Item = &str> {
+    let are_paired = text.matches('`').count() % 2 == 0;
+    let mut is_in_code = false;
+    text.split(move |character| {
+        if character == '`' && are_paired {
+            is_in_code = !is_in_code;
+        }
+        character == ' ' && !is_in_code
+    })
 }
 
 /// A JSON string, quotation marks included.
@@ -193,6 +205,14 @@ mod tests {
             visible("4\r\n\u{1b}[2J\u{feff}\u{202e}뱀"),
             r"4\r\n\u{1b}[2J\u{feff}\u{202e}뱀"
         );
+    }
+
+    #[test]
+    fn quoted_code_stays_on_one_line() {
+        let start = "x".repeat(COLUMNS - 4);
+        let wrapped = |end: &str| wrap(&format!("{start} {end}"), "");
+        assert_eq!(wrapped("`a + b` c"), format!("{start}\n`a + b` c"));
+        assert_eq!(wrapped("`a + b' c"), format!("{start} `a\n+ b' c"));
     }
 
     #[test]
