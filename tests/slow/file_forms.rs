@@ -17,6 +17,10 @@ fn run(extension: &str, source: impl AsRef<[u8]>) -> Option<Report> {
         .env("LC_ALL", "C")
         .env("FORCE_COLOR", "1")
         .current_dir(&scratch.0);
+    if cfg!(windows) {
+        // Wine counts waiting as CPU time, so a slow start would look like a timeout.
+        command.args(["--time-limit", "30"]);
+    }
     let report = can_run(&name).then(|| Report::from(&mut command));
     assert_eq!(entries(&scratch.0).len(), 2);
     report

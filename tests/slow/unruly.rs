@@ -31,8 +31,8 @@ const AMPLE_TIME: [&str; 2] = ["--time-limit", "30"];
 fn a_loop_a_sleep_a_flood_and_a_hog_meet_their_limits() {
     rejects("my.c", "int main() { for (;;); }", &[], &["TLE"]);
     rejects(
-        "my.py",
-        "import time\ntime.sleep(1000)",
+        "my.c",
+        "#include <unistd.h>\nint main() { sleep(1000); }",
         &["--time-limit", "1"],
         &["TLE"],
     );
