@@ -1,7 +1,7 @@
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 LADDERS := $(TARGET)/release/ladders
 
-.PHONY: build test test-slow test-all submit stress bench
+.PHONY: build test test-slow test-long test-all submit stress bench
 
 build:
 	cargo build --release
@@ -29,7 +29,10 @@ endif
 test-slow:
 	@{ cargo test --lib -- --ignored; cargo test --test slow; } 2>&1 | awk -f tests/summary.awk
 
-test-all: test test-slow
+test-long:
+	@cargo test --test slow -- --ignored 2>&1 | awk -f tests/summary.awk
+
+test-all: test test-slow test-long
 
 bench:
 	cargo bench --bench bench

@@ -1,8 +1,8 @@
 //! `fix`: the repairs that it must find, and what it must never do.
 
 use crate::common::{
-    assert_says, bug, can_run, edited, entries, extension, fix_slips, is_true_repair, ladders,
-    solution, testdata, text_report, Report, Scratch,
+    assert_says, bug, can_run, edited, entries, fix_slips, is_true_repair, ladders, solution,
+    testdata, text_report, Report, Scratch,
 };
 
 /// Under `testdata/bugs`, with the changed lines of its repair, less their indentation.
@@ -49,16 +49,12 @@ const BUGS: [(&str, &[&str]); 12] = [
 ];
 
 /// Under `testdata/repairs`, with what the repaired file has.
-const REPAIRS: &[(&str, &[&str])] = &[
-    ("loop-macro.cpp", &["rep(k, 1, 7)"]),
-    ("annotated.java", &["square + 6"]),
-    ("comparator.cpp", &["a.c > b.c"]),
+const PYTHON_REPAIRS: &[(&str, &[&str])] = &[
     ("../bounds/two-sweeps.py", &["in range(100):"]),
     ("n-for-m.py", &["range(M)"]),
     ("copy-paste.py", &["snake[u] = v"]),
     ("string-keys.py", &["map(int, "]),
     ("whole-table.py", &["rolls[100]"]),
-    ("outer-variables.cpp", &["seen"]),
     (
         "one-test-for-two.py",
         &["if landed in jump:", "if jump[landed] not in rolls:"],
@@ -68,17 +64,15 @@ const REPAIRS: &[(&str, &[&str])] = &[
         "crash-and-short-die.py",
         &["range(M):  # 뱀", "range(1, 7)"],
     ),
-    ("crash-and-cap.java", &["List.of(1)"]),
     ("same-arms.py", &["n - 1 - column"]),
     ("prompt.py", &["input()", "map(int, "]),
 ];
 
 /// The budget is large, so that no result hangs on the machine's speed.
 fn fix(file: &str) -> Report {
-    Report::of(
-        "fix",
-        &[file, "--seed", "1", "--time-limit", "1", "--budget", "250"],
-    )
+    let cases = ["--seed", "1", "--count", "100"];
+    let limits = ["--time-limit", "1", "--budget", "250"];
+    Report::of("fix", &[&[file], &cases[..], &limits].concat())
 }
 
 fn changed_lines(report: &Report) -> Vec<String> {
@@ -93,30 +87,32 @@ fn changed_lines(report: &Report) -> Vec<String> {
 }
 
 #[test]
-fn each_known_bug_in_a_script_gets_the_repair_that_a_teacher_would_show() {
-    assert_teachers_repairs(&["js", "py"]);
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn each_known_bug_in_a_compiled_language_gets_that_repair_too() {
-    assert_teachers_repairs(&["cpp", "java"]);
-}
-
-fn assert_teachers_repairs(endings: &[&str]) {
-    let is_wanted = |name: &str| endings.contains(&extension(name)) && can_run(name);
-    for (name, expected) in BUGS.into_iter().filter(|(name, _)| is_wanted(name)) {
+#[ignore = "takes long; make test-long runs it"]
+fn each_known_bug_gets_the_repair_that_a_teacher_would_show() {
+    for (name, expected) in BUGS.into_iter().filter(|(name, _)| can_run(name)) {
         assert_eq!(changed_lines(&fix(&bug(name))), expected, "{name}");
     }
 }
 
 #[test]
-fn each_program_that_once_had_no_true_repair_gets_one() {
-    assert_repaired(REPAIRS);
+fn each_python_program_that_once_had_no_true_repair_gets_one() {
+    assert_repaired(PYTHON_REPAIRS);
 }
 
 #[test]
-#[ignore = "verifying these takes minutes"]
+#[ignore = "takes long; make test-long runs it"]
+fn each_compiled_program_that_once_had_no_true_repair_gets_one() {
+    assert_repaired(&[
+        ("loop-macro.cpp", &["rep(k, 1, 7)"]),
+        ("annotated.java", &["square + 6"]),
+        ("comparator.cpp", &["a.c > b.c"]),
+        ("outer-variables.cpp", &["seen"]),
+        ("crash-and-cap.java", &["List.of(1)"]),
+    ]);
+}
+
+#[test]
+#[ignore = "takes long; make test-long runs it"]
 fn a_program_that_runs_cold_and_a_slow_method_are_repaired() {
     assert_repaired(&[
         ("reads-its-descriptor.java", &["println(rolls[100]);"]),
@@ -125,7 +121,7 @@ fn a_program_that_runs_cold_and_a_slow_method_are_repaired() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes long; make test-long runs it"]
 fn a_program_that_no_host_can_run_is_repaired_all_the_same() {
     let scratch = Scratch::new();
     let source = edited("boj/AC/bfs.js", &[("landed <= ", "landed < ")]);
@@ -136,7 +132,7 @@ fn a_program_that_no_host_can_run_is_repaired_all_the_same() {
 }
 
 #[test]
-#[ignore = "takes ten minutes"]
+#[ignore = "takes long; make test-long runs it"]
 fn the_bugs_that_the_edits_were_designed_on_stay_repaired() {
     let files = entries(&testdata("tuned-bugs"));
     let mut missed = Vec::from_iter(files.iter().map(|file| file.to_str().unwrap()));
@@ -175,7 +171,7 @@ fn a_slip_is_repaired_in_java() {
 }
 
 #[test]
-#[ignore = "takes minutes; a unit test builds a batch in each language"]
+#[ignore = "takes long; make test-long runs it"]
 fn a_wrong_variable_is_repaired_in_each_kind_of_batch() {
     let files = [
         "leetcode/AC/bfs.kt",
@@ -198,7 +194,7 @@ fn assert_slips_are_undone(flags: &[&str], slips: &[(&str, &str, &str)]) {
         let scratch = Scratch::new();
         let file = scratch.write(path, edited(path, &[(right, wrong)]));
         if can_run(path) {
-            let args = [&file, "--seed", "1", "--budget", "250"];
+            let args = [&file, "--seed", "1", "--count", "100", "--budget", "250"];
             let report = Report::of("fix", &[&args, flags].concat());
             let without_spaces = |text: String| text.replace(' ', "");
             assert_eq!(
@@ -210,7 +206,7 @@ fn assert_slips_are_undone(flags: &[&str], slips: &[(&str, &str, &str)]) {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes long; make test-long runs it"]
 fn most_of_a_sample_of_one_token_slips_are_repaired_on_their_line() {
     if can_run("mutant.js") {
         let repairs = fix_slips(16);
@@ -224,6 +220,7 @@ fn most_of_a_sample_of_one_token_slips_are_repaired_on_their_line() {
 }
 
 #[test]
+#[ignore = "takes long; make test-long runs it"]
 fn a_method_that_needs_many_turns_is_repaired_too() {
     let busy = "for _ in range(60000):\n    pass\nprint(";
     let scratch = Scratch::new();
@@ -240,6 +237,7 @@ fn a_method_that_needs_many_turns_is_repaired_too() {
 }
 
 #[test]
+#[ignore = "takes long; make test-long runs it"]
 fn a_crash_and_kept_state_are_repaired() {
     for path in [
         "leetcode/RE/array-of-400.c",
@@ -271,7 +269,7 @@ fn the_patch_applies_and_nothing_else_is_written() {
             return;
         }
         let in_folder = |flag: &str| {
-            let mut command = ladders(&["fix", name, "--seed", "1", flag]);
+            let mut command = ladders(&["fix", name, "--seed", "1", "--count", "100", flag]);
             command
                 .current_dir(&scratch.0)
                 .env("XDG_CACHE_HOME", &cache.0);

@@ -1,4 +1,5 @@
-//! `make test-all` adds these: they run real compilers, and wait for limits.
+//! These run real compilers, and wait for limits: `make test-slow`, and `make test-long` for the
+//! ignored ones.
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -109,6 +109,7 @@ fn shown_board(report: &str) -> String {
 }
 
 #[test]
+#[ignore = "takes long; make test-long runs it"]
 fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
     if !can_run("mutant.js") {
         return;

@@ -8,12 +8,12 @@ use crate::common::{
 };
 use std::fs;
 
-/// The first right and the first wrong solution of each language and problem, and the others.
+/// The first right solution of each language and problem, and the others.
 fn first_and_others() -> (Vec<String>, Vec<String>) {
     let mut first = Vec::new();
     let mut others = all_solutions();
     for language in LANGUAGES.map(|language| language.extension) {
-        for folder in ["boj/AC", "boj/WA", "leetcode/AC", "leetcode/WA"] {
+        for folder in ["boj/AC", "leetcode/AC"] {
             let is_it = |file: &String| file.starts_with(folder) && extension(file) == language;
             let index = others.iter().position(is_it);
             first.push(others.remove(index.unwrap_or_else(|| panic!("{folder}: no .{language}"))));
@@ -25,20 +25,34 @@ fn first_and_others() -> (Vec<String>, Vec<String>) {
 }
 
 #[test]
-fn stress_gives_a_right_and_a_wrong_solution_in_each_language_their_verdicts() {
+fn stress_accepts_a_right_solution_in_each_language() {
     in_parallel(&first_and_others().0, |path| check_stress(path));
 }
 
-#[test]
-fn stress_gives_every_other_solution_its_verdict() {
-    in_parallel(&first_and_others().1, |path| check_stress(path));
+fn builds_quickly(path: &str) -> bool {
+    ["c", "js", "py"].contains(&extension(path))
 }
 
 #[test]
+fn stress_gives_each_other_solution_that_builds_quickly_its_verdict() {
+    let (_, mut others) = first_and_others();
+    others.retain(|path| builds_quickly(path));
+    in_parallel(&others, |path| check_stress(path));
+}
+
+#[test]
+#[ignore = "takes long; make test-long runs it"]
+fn stress_gives_each_other_solution_that_builds_slowly_its_verdict() {
+    let (_, mut others) = first_and_others();
+    others.retain(|path| !builds_quickly(path));
+    in_parallel(&others, |path| check_stress(path));
+}
+
+#[test]
+#[ignore = "takes long; make test-long runs it"]
 fn test_gives_each_language_and_each_kind_of_failure_its_verdict() {
-    let (mut first, mut others) = first_and_others();
+    let (first, mut others) = first_and_others();
     // `stress` has run all these on every built-in case, and a cold start for each is slow.
-    first.retain(|path| path.contains("/AC/"));
     others.retain(|path| !path.contains("/AC/") && !path.contains("/WA/"));
     in_parallel(&[first, others].concat(), |path| {
         let [problem, verdict, name, extension] = parts(path);
@@ -62,6 +76,7 @@ fn test_gives_each_language_and_each_kind_of_failure_its_verdict() {
 
 /// A cold run takes hundreds of starts, so this takes only languages that start quickly.
 #[test]
+#[ignore = "takes long; make test-long runs it"]
 fn a_failure_is_reported_the_same_warm_and_cold() {
     let files = [
         "boj/WA/goal-one-short.js",
@@ -135,6 +150,7 @@ fn check_stress(path: &str) {
 }
 
 #[test]
+#[ignore = "takes long; make test-long runs it"]
 fn a_report_on_a_small_board_fits_one_screen() {
     let scratch = Scratch::new();
     let mut files = all_solutions();
