@@ -94,15 +94,7 @@ fn hide_landlock(command: &mut Command) {
 }
 
 fn fix(user: &User, kernel: Kernel, file: &str, budget: &str) -> Report {
-    let flags = [
-        "--json",
-        "--seed",
-        "1",
-        "--count",
-        "100",
-        "--time-limit",
-        "1",
-    ];
+    let flags = ["--json", "--seed", "1", "--time-limit", "1"];
     user.run(
         kernel,
         &[&["fix", file, "--budget", budget], &flags[..]].concat(),

@@ -64,15 +64,14 @@ const PYTHON_REPAIRS: &[(&str, &[&str])] = &[
         "crash-and-short-die.py",
         &["range(M):  # 뱀", "range(1, 7)"],
     ),
-    ("same-arms.py", &["n - 1 - column"]),
-    ("prompt.py", &["input()", "map(int, "]),
 ];
 
 /// The budget is large, so that no result hangs on the machine's speed.
 fn fix(file: &str) -> Report {
-    let cases = ["--seed", "1", "--count", "100"];
-    let limits = ["--time-limit", "1", "--budget", "250"];
-    Report::of("fix", &[&[file], &cases[..], &limits].concat())
+    Report::of(
+        "fix",
+        &[file, "--seed", "1", "--time-limit", "1", "--budget", "250"],
+    )
 }
 
 fn changed_lines(report: &Report) -> Vec<String> {
@@ -95,6 +94,15 @@ fn each_known_bug_gets_the_repair_that_a_teacher_would_show() {
 }
 
 #[test]
+fn a_file_with_several_faults_gets_a_chain_of_edits() {
+    assert_repaired(&[
+        ("same-arms.py", &["n - 1 - column"]),
+        ("prompt.py", &["input()", "map(int, "]),
+    ]);
+}
+
+#[test]
+#[ignore = "takes long; make test-long runs it"]
 fn each_python_program_that_once_had_no_true_repair_gets_one() {
     assert_repaired(PYTHON_REPAIRS);
 }
@@ -194,7 +202,7 @@ fn assert_slips_are_undone(flags: &[&str], slips: &[(&str, &str, &str)]) {
         let scratch = Scratch::new();
         let file = scratch.write(path, edited(path, &[(right, wrong)]));
         if can_run(path) {
-            let args = [&file, "--seed", "1", "--count", "100", "--budget", "250"];
+            let args = [&file, "--seed", "1", "--budget", "250"];
             let report = Report::of("fix", &[&args, flags].concat());
             let without_spaces = |text: String| text.replace(' ', "");
             assert_eq!(
@@ -253,6 +261,7 @@ fn a_crash_and_kept_state_are_repaired() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "takes long; make test-long runs it"]
 fn the_patch_applies_and_nothing_else_is_written() {
     use std::fs;
     let source = fs::read_to_string(bug("optional-snakes.py")).unwrap();
@@ -269,7 +278,7 @@ fn the_patch_applies_and_nothing_else_is_written() {
             return;
         }
         let in_folder = |flag: &str| {
-            let mut command = ladders(&["fix", name, "--seed", "1", "--count", "100", flag]);
+            let mut command = ladders(&["fix", name, "--seed", "1", flag]);
             command
                 .current_dir(&scratch.0)
                 .env("XDG_CACHE_HOME", &cache.0);
