@@ -102,6 +102,7 @@ fn java_is_held_to_each_judges_version() {
 }
 
 #[test]
+#[ignore = "takes long; make test-long runs it"]
 fn what_leetcode_supplies_is_supplied_or_is_no_verdict() {
     for name in ["bare-min.kt", "leetgo-header.cpp"] {
         if let Some(report) = test(name) {

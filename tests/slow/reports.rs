@@ -16,6 +16,7 @@ fn stress(name: &str, source: &str) -> Option<String> {
 }
 
 #[test]
+#[ignore = "takes long; make test-long runs it"]
 fn each_known_bug_gets_a_true_report_that_fits_a_screen() {
     let hint: &[&str] = &[
         "Squares are visited again",
