@@ -2,8 +2,8 @@
 
 use crate::languages::batch::{counting_turns, line_for_each, Numbered};
 use crate::languages::request::Request;
-
 use crate::source::{changed, Change, Source};
+use std::ops::Range;
 
 /// `main` may or may not take arguments.
 const CALL_MAIN: &str = "
@@ -50,27 +50,42 @@ pub fn host_header(request: &Request) -> &'static str {
     }
 }
 
-/// The file's headers. Once they stand above the copies, each copy's own lines do nothing.
+/// The file's headers, which stand once above all copies.
 pub fn includes(source: &Source) -> String {
-    let mut lines = String::new();
-    for hash in source.find_all("# include <") {
-        let from_bracket = &source.text[source.span(hash + 2).start..];
-        if let Some(header) = from_bracket.split_inclusive('>').next() {
-            lines += &format!("#if __has_include({header})\n#include {header}\n#endif\n");
-        }
-    }
-    lines
+    let line = |Include { header, .. }| {
+        format!("#if __has_include({header})\n#include {header}\n#endif\n")
+    };
+    includes_in(source).into_iter().map(line).collect()
+}
+
+struct Include<'a> {
+    /// With its brackets.
+    header: &'a str,
+    directive: Range<usize>,
+}
+
+fn includes_in(source: &Source) -> Vec<Include<'_>> {
+    let include = |hash: usize| {
+        let bracket = source.span(hash + 2).start;
+        let header = source.text[bracket..].split_inclusive('>').next()?;
+        let directive = source.span(hash).start..bracket + header.len();
+        (!header.contains('\n')).then_some(Include { header, directive })
+    };
+    source.find_all("# include <").filter_map(include).collect()
 }
 
 /// The copy under its own file name, with its turns counted, and its macros ended after it.
 pub fn enclosed(copy: &Numbered) -> String {
     let source = &copy.source;
-    let mut insertions = counting_turns(source, "ladders_turn()");
-    insertions.extend(return_from_main(source));
+    let mut changes = counting_turns(source, "ladders_turn()");
+    changes.extend(return_from_main(source));
+    // Opening `bits/stdc++.h` again would cost as much as compiling the copy.
+    let includes = includes_in(source).into_iter();
+    changes.extend(includes.map(|include| Change::removal(include.directive)));
     let name = copy.name();
     let mut text = format!(
         "#line 1 \"{name}.txt\"\n{}\n",
-        changed(&source.text, &insertions)
+        changed(&source.text, &changes)
     );
     for hash in source.find_all("# define") {
         text += &format!("#undef {}\n", source.token(hash + 2));
