@@ -92,25 +92,31 @@ pub fn for_a_copy(given: Limits) -> Limits {
     for_starting_a_host(given).at_most(given.cpu)
 }
 
-/// How much work an edited copy may do, as a multiple of what a plain search needs. Hangs would be
-/// most of the cost of trying edits. Counting the turns of loops ends them sooner than a clock does,
-/// and at the same point on any machine.
+/// How much work an edited copy may do. Hangs would be most of the cost of trying edits. Counting
+/// the turns of loops ends them sooner than a clock does, and at the same point on any machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Quota(pub u32);
+pub struct Quota(u32);
 
 impl Quota {
-    pub const USUAL: Quota = Quota(1);
+    /// Enough for a search that takes up each square once.
+    pub const BRIEF: Quota = Quota(1);
+    /// Enough for a depth-first search that improves every square once for every other.
+    pub const USUAL: Quota = Quota(8);
+
+    pub const fn times(self, factor: u32) -> Quota {
+        Quota(self.0 * factor)
+    }
 
     pub(super) fn turns_for(self, squares: usize) -> u64 {
         /// For reading the input and filling tables.
-        const BASE_TURNS: u64 = 10_000;
-        /// A right depth-first search may improve every square once for every other.
-        const TURNS_FOR_A_PAIR_OF_SQUARES: u64 = 4;
-        let pairs = (squares as u64).pow(2);
-        u64::from(self.0) * (BASE_TURNS + TURNS_FOR_A_PAIR_OF_SQUARES * pairs)
+        const BASE_TURNS: u64 = 1250;
+        let pairs_of_squares = (squares as u64).pow(2) / 2;
+        u64::from(self.0) * (BASE_TURNS + pairs_of_squares)
     }
 
+    /// The usual quota gets the time of screening, and none gets less.
     pub fn limits(self, real: Limits, starts: StartTimes) -> Limits {
-        real.at_most(for_screening(real, starts).cpu * self.0)
+        let factor = self.0.div_ceil(Quota::USUAL.0);
+        real.at_most(for_screening(real, starts).cpu * factor)
     }
 }

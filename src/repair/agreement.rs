@@ -8,8 +8,8 @@ use crate::languages::Checks;
 use crate::support::error::Result;
 use crate::support::pool::Cancel;
 
-/// The quota grows through these until the unedited file has enough.
-const QUOTAS: [Quota; 5] = [Quota(1), Quota(4), Quota(16), Quota(64), Quota(256)];
+/// The usual quota is multiplied by these in turn, until the unedited file has enough.
+const FACTORS: [u32; 5] = [1, 4, 16, 64, 256];
 
 /// The quota that the file's method needs. `None` if its copy disagrees with the `real` build.
 pub fn needed_quota(
@@ -58,7 +58,7 @@ fn run_on_sample(
     cancel: Cancel,
 ) -> Result<Option<(Quota, Outcome)>> {
     let mut at_usual_quota = None;
-    for quota in QUOTAS {
+    for quota in FACTORS.map(|factor| Quota::USUAL.times(factor)) {
         let Some(mut runner) = copies.runner(&task.file.source.text, quota, cancel)? else {
             return Ok(None);
         };

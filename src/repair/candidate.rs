@@ -7,9 +7,20 @@ use std::ops::Range;
 /// How long screening waits for a candidate.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
+    /// For the edits of a search with a queue that hangs, since nearly all of them hang too.
+    Brief,
     Quick,
     /// For one that is known to do much work.
     Patient,
+}
+
+impl Pace {
+    pub fn slower(self) -> Pace {
+        match self {
+            Pace::Brief => Pace::Quick,
+            Pace::Quick | Pace::Patient => Pace::Patient,
+        }
+    }
 }
 
 /// A text, and the edits of the user's source that have led to it.
@@ -37,7 +48,8 @@ impl Candidate {
         Candidate::of(original, Vec::new(), Pace::Quick)
     }
 
-    fn of(original: &str, edits: Vec<Edit>, pace: Pace) -> Candidate {
+    /// No two of the edits may overlap.
+    pub fn of(original: &str, edits: Vec<Edit>, pace: Pace) -> Candidate {
         let changes: Vec<Change> = edits.iter().flat_map(|edit| edit.changes.clone()).collect();
         Candidate {
             text: changed(original, &changes),
@@ -49,12 +61,12 @@ impl Candidate {
     }
 
     /// With one more edit, which was made from this candidate's text.
-    pub fn then(&self, original: &str, edit: &Edit) -> Candidate {
+    pub fn then(&self, original: &str, edit: &Edit, usual_pace: Pace) -> Candidate {
         let text = edit.applied_to(&self.text);
         let pace = if edit.kind.is_heavy() {
             Pace::Patient
         } else {
-            self.pace
+            usual_pace
         };
         let apart = self
             .told_apart(original, edit)
@@ -66,7 +78,7 @@ impl Candidate {
         let safe_form = edit
             .safe_form
             .as_ref()
-            .map(|safe| self.then(original, safe));
+            .map(|safe| self.then(original, safe, usual_pace));
         Candidate {
             text,
             edits,

@@ -2,7 +2,7 @@
 
 use super::candidate::Candidate;
 use super::edits::Edit;
-use super::probes::{Behaviour, Standing, MOST_POINTS};
+use super::probes::{Behaviour, Reply, Standing, MOST_POINTS};
 use super::screening::Rejected;
 use std::collections::VecDeque;
 
@@ -31,7 +31,7 @@ pub struct Branch {
     pub standing: Standing,
     /// `None` until the branch is opened.
     pub untried: Option<VecDeque<Edit>>,
-    /// Those that were too slow for a quick pace.
+    /// Those that were too slow for their pace.
     pub slow: VecDeque<Candidate>,
     /// Those that have failed, and may be worth going on from.
     pub unsurveyed: VecDeque<Rejected>,
@@ -44,7 +44,7 @@ pub struct Branch {
 pub enum Work {
     /// Screen its next edits.
     Screen,
-    /// Screen again, patiently, those that were slow.
+    /// Screen again, at a slower pace, those that were slow.
     Wait,
     /// See which of those that failed make progress.
     Survey,
@@ -75,6 +75,10 @@ impl Branch {
             .map_or(true, |edits| !edits.is_empty())
     }
 
+    pub fn hangs(&self) -> bool {
+        self.behaviour.contains(&Reply::Slow)
+    }
+
     fn priority(&self, work: Work, urgency: Urgency) -> i64 {
         let Standing {
             points,
@@ -84,7 +88,7 @@ impl Branch {
         if self.candidate.steps == 0 {
             return match work {
                 Work::Screen if urgency.has_time_for_every_edit || is_one_step_away => BEFORE_ALL,
-                Work::Wait if urgency.is_a_slow_method => BEFORE_ALL - 1,
+                Work::Wait if urgency.has_time_for_a_slow_method => BEFORE_ALL - 1,
                 Work::Survey => UNEDITED - surveyed,
                 Work::Screen => UNLIKELY_SINGLE_EDIT + 1,
                 Work::Wait => UNLIKELY_SINGLE_EDIT,
@@ -108,7 +112,8 @@ impl Branch {
 pub struct Urgency {
     /// One edit is preferred to two, so all are tried first, unless the budget runs low.
     pub has_time_for_every_edit: bool,
-    pub is_a_slow_method: bool,
+    /// The edits of a slow method all need patience. But it may be slow through a second fault.
+    pub has_time_for_a_slow_method: bool,
 }
 
 impl Frontier {

@@ -4,7 +4,7 @@
 use super::candidate::{Candidate, Pace};
 use super::edits::{edits_of, Edit, Symptom};
 use super::frontier::{Branch, Frontier, Urgency, Work, MOST_STEPS};
-use super::probes::{Reply, Standing};
+use super::probes::Standing;
 use super::result::{Attempt, Repair};
 use super::screening::Screening;
 use super::sieve::Screened;
@@ -14,7 +14,7 @@ use super::verify::Verification;
 use super::workbench::Workbench;
 use crate::judge::Activity;
 use crate::judge::{Progress, Show};
-use crate::source::Unreadable;
+use crate::source::{Method, Unreadable};
 use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
 use std::collections::{HashSet, VecDeque};
@@ -24,6 +24,7 @@ use std::time::Instant;
 struct Search<'a> {
     task: &'a Task<'a>,
     workbench: &'a dyn Workbench,
+    method: Method,
     screening: Screening<'a>,
     frontier: Frontier,
     survey: Survey,
@@ -58,6 +59,7 @@ pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Atte
     let mut search = Search {
         task,
         workbench,
+        method: Method::of(&task.file.source, &task.file.language.syntax),
         screening: Screening::new(task, workbench, &is_over)?,
         frontier: Frontier {
             branches: vec![unedited],
@@ -96,7 +98,8 @@ impl Search<'_> {
         while !(self.is_over)() {
             let urgency = Urgency {
                 has_time_for_every_edit: self.started.elapsed() < self.task.budget / 3,
-                is_a_slow_method: self.screening.has_met_a_slow_method(),
+                has_time_for_a_slow_method: self.screening.has_met_a_slow_method()
+                    && self.started.elapsed() < self.task.budget / 2,
             };
             let round = match self.frontier.next(urgency) {
                 None => break,
@@ -113,8 +116,7 @@ impl Search<'_> {
 
     /// The edits of a candidate that already has some.
     fn further_edits(&self, branch: &Branch) -> VecDeque<Edit> {
-        let has = |is_it: fn(&Reply) -> bool| branch.behaviour.iter().any(is_it);
-        let symptom = if has(|reply| *reply == Reply::Slow) {
+        let symptom = if branch.hangs() {
             Symptom::Slow
         } else if self.task.shares_a_process() {
             // The probes cannot show kept state, so it is not ruled out.
@@ -136,11 +138,12 @@ impl Search<'_> {
             .unwrap_or_else(|| self.further_edits(branch));
         let count = untried.len().min(self.screening.round_size());
         let original = &self.task.file.source.text;
+        let pace = self.pace_of(index);
         let mut texts = HashSet::new();
         let mut candidates = Vec::from_iter(
             untried
                 .range(..count)
-                .map(|edit| branch.candidate.then(original, edit)),
+                .map(|edit| branch.candidate.then(original, edit, pace)),
         );
         candidates.retain(|new| !self.failed.contains(&new.text) && texts.insert(new.text.clone()));
         let round = self.round(index, &candidates)?;
@@ -159,7 +162,7 @@ impl Search<'_> {
         let slow = &mut self.frontier.branches[index].slow;
         let mut candidates: Vec<Candidate> = slow.drain(..slow.len().min(MOST_AT_ONCE)).collect();
         for candidate in &mut candidates {
-            candidate.pace = Pace::Patient;
+            candidate.pace = candidate.pace.slower();
         }
         self.round(index, &candidates)
     }
@@ -244,9 +247,11 @@ impl Search<'_> {
         let mut passing = Vec::new();
         for mut shorter in chain.with_fewer_edits(&self.task.file.source.text) {
             // An edit that only saves time is not needed, unless time is the fault.
-            if !self.task.failure.outcome.was_slow() {
-                shorter.pace = Pace::Patient;
-            }
+            shorter.pace = if self.task.failure.outcome.was_slow() && chain.pace != Pace::Patient {
+                Pace::Quick
+            } else {
+                Pace::Patient
+            };
             if !self.failed.contains(&shorter.text) && self.screening.passes(&shorter)? {
                 passing.push(shorter);
             }
@@ -258,7 +263,7 @@ impl Search<'_> {
         for rejected in self.screening.take_rejected() {
             let candidate = &rejected.candidate;
             match rejected.screened {
-                Screened::Slow if candidate.pace == Pace::Quick => {
+                Screened::Slow if candidate.pace != Pace::Patient => {
                     self.keep_slow(index, candidate.clone())
                 }
                 Screened::DoesNotCompile => self.survey.note_refusal(candidate, self.task),
@@ -276,10 +281,25 @@ impl Search<'_> {
         }
     }
 
-    /// Where the fault is a timeout, nearly every candidate is slow, so none is waited for.
+    /// The one at which the edits of the branch with this index are first screened.
+    fn pace_of(&self, index: usize) -> Pace {
+        let branch = &self.frontier.branches[index];
+        let is_unedited = branch.candidate.steps == 0;
+        let hangs = branch.hangs() || (is_unedited && self.task.failure.outcome.was_slow());
+        if branch.candidate.pace == Pace::Patient {
+            Pace::Patient
+        } else if hangs && self.method == Method::Queue {
+            Pace::Brief
+        } else {
+            Pace::Quick
+        }
+    }
+
+    /// Where a program hangs, nearly all its edits do, so none gets patience.
     fn keep_slow(&mut self, index: usize, candidate: Candidate) {
         let branch = &mut self.frontier.branches[index];
-        if !self.task.failure.outcome.was_slow() && !branch.behaviour.contains(&Reply::Slow) {
+        let hangs = self.task.failure.outcome.was_slow() || branch.hangs();
+        if candidate.pace == Pace::Brief || !hangs {
             branch.slow.push_back(candidate);
         }
     }

@@ -66,9 +66,10 @@ impl<'a> Sieve<'a> {
 
     fn run_boards(&self, copies: &mut dyn Copies, text: &str, pace: Pace) -> Result<Screened> {
         let quota = match pace {
+            Pace::Brief => Quota::BRIEF,
             Pace::Quick => Quota::USUAL,
             Pace::Patient => match self.run_the_sample(copies, text)? {
-                Screened::Passed => Quota(PATIENCE * self.needed.0),
+                Screened::Passed => self.needed.times(PATIENCE),
                 rejected => return Ok(rejected),
             },
         };
@@ -91,10 +92,11 @@ impl<'a> Sieve<'a> {
         probes: &Probes,
     ) -> Result<Option<Behaviour>> {
         let wanted = match candidate.pace {
+            Pace::Brief => Quota::BRIEF,
             Pace::Quick => self.needed,
             Pace::Patient => self.patience_on_small_boards(),
         };
-        let quota = wanted.min(Quota(PATIENCE));
+        let quota = wanted.min(Quota::USUAL.times(PATIENCE));
         let Some(mut runner) = copies.runner(&candidate.text, quota, self.is_over)? else {
             return Ok(None);
         };
@@ -122,6 +124,6 @@ impl<'a> Sieve<'a> {
     }
 
     fn patience_on_small_boards(&self) -> Quota {
-        Quota(PATIENCE_ON_SMALL_BOARDS * self.needed.0)
+        self.needed.times(PATIENCE_ON_SMALL_BOARDS)
     }
 }

@@ -19,7 +19,7 @@ pub enum Verification {
     Passed,
     /// With boards that it fails in one process, if there are such.
     Failed(Vec<Puzzle>),
-    /// Only at `Pace::Quick`. It may be within the real limits all the same.
+    /// Never at `Pace::Patient`. It may be within the real limits all the same.
     Slow(Puzzle),
     /// It passes, but not with checks.
     Unclean(Puzzle),
@@ -62,7 +62,7 @@ fn run_series(executor: &mut Executor, task: &Task, pace: Pace) -> Result<Verifi
         executor.first_suspect(next..series.total(), |index| series.board(index))
     {
         let suspect = suspect?;
-        if pace == Pace::Quick && suspect.outcome.verdict.is_exhaustion() {
+        if pace != Pace::Patient && suspect.outcome.verdict.is_exhaustion() {
             false_alarms += 1;
             if false_alarms > MOST_FALSE_ALARMS || !executor.screen_cold(&suspect.puzzle)?.passed()
             {
