@@ -5,7 +5,7 @@ use super::one::assess_as_read;
 use super::plan::{Plan, StressPlan};
 use crate::judge::cases::OwnCases;
 use crate::judge::{
-    prepare, Failure, Note, Prepared, Program, Progress, Show, StartTimes, Submission,
+    prepare, Activity, Failure, Note, Prepared, Program, Progress, Show, StartTimes, Submission,
 };
 use crate::languages::Crash;
 use crate::problems::{Problem, Puzzle};
@@ -16,8 +16,8 @@ use crate::support::error::{fail, Result};
 use crate::support::pool::{locked, Cancel, NO_CANCEL};
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::Mutex;
-use std::thread::{self, ScopedJoinHandle};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::Duration;
 
 /// What the user asks of `fix`.
@@ -35,10 +35,12 @@ struct Fault {
     starts: StartTimes,
 }
 
-/// A search that began while a timeout was still being confirmed.
+/// A search that began while a timeout was still being confirmed. Dropping it cancels the search.
 struct EarlySearch<'scope> {
     board: Puzzle,
     thread: ScopedJoinHandle<'scope, Result<Attempt>>,
+    /// The search goes on for as long as this lives.
+    _wanted: Arc<()>,
 }
 
 /// The file is read once, so that a save during the run changes nothing. `on_verdict` gets the
@@ -75,52 +77,69 @@ fn assess_while_searching(
     on_verdict: impl FnOnce(&mut Assessment),
 ) -> (Assessment, Option<Result<Attempt>>) {
     let is_confirmed = AtomicBool::new(false);
-    let is_refuted = AtomicBool::new(false);
-    let search_early = |fault: Fault| {
+    let search_early = |fault: Fault, cancel: Cancel| {
         let show_once_confirmed = |progress: Progress| {
-            if is_confirmed.load(Relaxed) {
+            if is_confirmed.load(Relaxed) && !cancel() {
                 show(progress);
             }
         };
-        let cancel = || is_refuted.load(Relaxed);
-        attempt(submission, &fault, fix, &show_once_confirmed, &cancel)
+        attempt(submission, &fault, fix, &show_once_confirmed, cancel)
     };
     thread::scope(|scope| {
         let early = Mutex::new(None);
         let watch = |progress: Progress| {
-            if let Progress::Unconfirmed(slow, starts) = progress {
-                let fault = Fault {
-                    failure: slow.clone(),
-                    line: None,
-                    starts,
-                };
-                locked(&early).get_or_insert_with(|| EarlySearch {
-                    board: slow.puzzle.clone(),
-                    thread: scope.spawn(|| search_early(fault)),
-                });
+            match progress {
+                Progress::Unconfirmed(slow, starts) => {
+                    let fault = Fault {
+                        failure: slow.clone(),
+                        line: None,
+                        starts,
+                    };
+                    *locked(&early) = Some(EarlySearch::start(scope, fault, &search_early));
+                }
+                Progress::Step(Activity::Confirming | Activity::CheckingMemory) => {}
+                // The assessment has moved on, so that board is not the counterexample.
+                Progress::Step(_) => *locked(&early) = None,
             }
             show(progress);
         };
         let mut assessment = assess_as_read(fix.program, Ok(submission.clone()), fix.plan, &watch);
         on_verdict(&mut assessment);
-        let fault = Fault::of(&assessment);
-        if let Some(early) = locked(&early).take() {
-            let is_of_use = fault
-                .as_ref()
-                .is_some_and(|fault| fault.is_slow_on(&early.board));
-            is_confirmed.store(is_of_use, Relaxed);
-            is_refuted.store(!is_of_use, Relaxed);
-            let result = early
-                .thread
-                .join()
-                .unwrap_or_else(|panic| resume_unwind(panic));
-            if is_of_use {
-                return (assessment, Some(result));
+        let early = locked(&early).take();
+        let Some(fault) = Fault::of(&assessment) else {
+            return (assessment, None);
+        };
+        let result = match early.filter(|early| fault.is_slow_on(&early.board)) {
+            Some(early) => {
+                is_confirmed.store(true, Relaxed);
+                early.result()
             }
-        }
-        let result = fault.map(|fault| attempt(submission, &fault, fix, show, NO_CANCEL));
-        (assessment, result)
+            None => attempt(submission, &fault, fix, show, NO_CANCEL),
+        };
+        (assessment, Some(result))
     })
+}
+
+impl<'scope> EarlySearch<'scope> {
+    fn start(
+        scope: &'scope Scope<'scope, '_>,
+        fault: Fault,
+        search: &'scope (impl Fn(Fault, Cancel) -> Result<Attempt> + Sync),
+    ) -> EarlySearch<'scope> {
+        let wanted = Arc::new(());
+        let watcher = Arc::downgrade(&wanted);
+        let is_unwanted = move || watcher.strong_count() == 0;
+        EarlySearch {
+            board: fault.failure.puzzle.clone(),
+            thread: scope.spawn(move || search(fault, &is_unwanted)),
+            _wanted: wanted,
+        }
+    }
+
+    fn result(self) -> Result<Attempt> {
+        let ended = self.thread.join();
+        ended.unwrap_or_else(|panic| resume_unwind(panic))
+    }
 }
 
 impl Fault {
