@@ -193,6 +193,20 @@ fn gets_a_value(outline: &Outline, token: usize) -> bool {
         )
 }
 
+/// As in `f = function`, `f = lambda`, `f = (x) =>` and `f = [&]`.
+fn gets_a_function(outline: &Outline, token: usize) -> bool {
+    if !matches!(outline.token(token + 1), "=" | ":=") {
+        return false;
+    }
+    let value = token + 2;
+    let after_first_part = outline.brackets.after(value);
+    match outline.token(value) {
+        "function" | "func" | "lambda" => true,
+        "[" => outline.token(after_first_part) == "(",
+        _ => outline.token(after_first_part) == "=>",
+    }
+}
+
 /// A variable is named more than once, or gets a value. Functions are only ever called, and
 /// types stand before names.
 fn is_variable(outline: &Outline, name: &str, uses: &[usize]) -> bool {
@@ -206,10 +220,14 @@ fn is_variable(outline: &Outline, name: &str, uses: &[usize]) -> bool {
             || (name_follows && name.starts_with(char::is_uppercase))
     };
     let is_called = |&token: &usize| outline.token(token + 1) == "(";
+    let is_a_function = |token: &usize| is_called(token) || gets_a_function(outline, *token);
     let is_only_a_prefix = uses.iter().all(|&token| {
         matches!(outline.token(token + 1), "." | "<<" | ">>")
             && outline.source.token_before(token) != ">>"
     });
     let is_named_enough = uses.len() > 1 || (name != "_" && gets_a_value(outline, uses[0]));
-    is_named_enough && !uses.iter().any(is_type) && !uses.iter().all(is_called) && !is_only_a_prefix
+    is_named_enough
+        && !uses.iter().any(is_type)
+        && !uses.iter().all(is_a_function)
+        && !is_only_a_prefix
 }
