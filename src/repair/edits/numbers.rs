@@ -35,6 +35,9 @@ pub fn add(collector: &mut Collector) {
         for near in [value + 1, value - 1] {
             replace(collector, Kind::NearNumber, number, near);
         }
+        if value == 1 && is_compared(outline, number) {
+            replace(collector, Kind::NearNumber, number, -1);
+        }
         let squares = collector.most_squares();
         if value >= squares {
             for with_room_for_a_roll in [value + DIE as i64, value + DIE as i64 + 1] {
@@ -64,16 +67,22 @@ fn number_at(outline: &Outline, index: usize) -> Option<Number> {
         return None;
     }
     let size = i64::from(outline.token(index).parse::<i32>().ok()?);
-    if outline.source.token_before(index) == "-" && !outline.is_arithmetic(index - 1) {
+    let before = outline.source.token_before(index);
+    if matches!(before, "-" | "+") && !outline.is_arithmetic(index - 1) {
         return Some(Number {
             tokens: index - 1..index + 1,
-            value: -size,
+            value: if before == "-" { -size } else { size },
         });
     }
     Some(Number {
         tokens: index..index + 1,
         value: size,
     })
+}
+
+fn is_compared(outline: &Outline, number: &Number) -> bool {
+    let before = number.tokens.start.checked_sub(1);
+    before.is_some_and(|before| outline.is_comparison(before))
 }
 
 fn replace(collector: &mut Collector, kind: Kind, number: &Number, new: i64) {
