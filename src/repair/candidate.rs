@@ -88,6 +88,12 @@ impl Candidate {
         }
     }
 
+    /// Its edit, if it has just one, and that is of one token.
+    pub fn only_slip(&self) -> Option<&Edit> {
+        let edit = self.edits.first()?;
+        (self.steps == 1 && edit.kind.mends_a_slip()).then_some(edit)
+    }
+
     /// Each candidate that has only some of the edits, those with the fewest first.
     pub fn with_fewer_edits(&self, original: &str) -> Vec<Candidate> {
         let all = (1_u32 << self.edits.len()) - 1;

@@ -50,6 +50,15 @@ pub enum Work {
     Survey,
 }
 
+/// What the frontier would have done next.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub branch: usize,
+    pub work: Work,
+    /// Whether it ranks above all plain progress.
+    pub is_urgent: bool,
+}
+
 /// All branches. The first is the unedited file's.
 pub struct Frontier {
     pub branches: Vec<Branch>,
@@ -117,8 +126,8 @@ pub struct Urgency {
 }
 
 impl Frontier {
-    /// The index of a branch, and what to do with it. Of equals, the earliest.
-    pub fn next(&self, urgency: Urgency) -> Option<(usize, Work)> {
+    /// Of equals, the earliest.
+    pub fn next(&self, urgency: Urgency) -> Option<Turn> {
         let count = |is_it: fn(&Branch) -> bool| {
             self.branches[1..]
                 .iter()
@@ -144,6 +153,12 @@ impl Frontier {
         }
         let priority =
             |&(index, work): &(usize, Work)| self.branches[index].priority(work, urgency);
-        turns.into_iter().rev().max_by_key(priority)
+        let best = turns.into_iter().rev().max_by_key(priority)?;
+        let (branch, work) = best;
+        Some(Turn {
+            branch,
+            work,
+            is_urgent: priority(&best) > i64::from(MOST_POINTS),
+        })
     }
 }

@@ -2,14 +2,15 @@
 //!
 //! `edits/` makes ranked edits, and is pure. `search.rs` turns them into candidates, `screening.rs`
 //! tries those quickly, and `verify.rs` holds one to a whole stress run before it is shown. For a
-//! chain, `survey.rs` finds the candidates that make progress, and `frontier.rs` orders them. All
-//! building and running goes through a `Workbench`.
+//! chain, `survey.rs` finds the candidates that make progress, and `frontier.rs` orders them.
+//! `pairs.rs` is for slips that hide each other. All building and running goes through a `Workbench`.
 
 mod agreement;
 mod boards;
 mod candidate;
 mod edits;
 mod frontier;
+mod pairs;
 mod probes;
 mod result;
 mod screening;

@@ -3,7 +3,7 @@
 
 use super::candidate::{Candidate, Pace};
 use super::edits::{edits_of, Edit, Symptom};
-use super::frontier::{Branch, Frontier, Urgency, Work, MOST_STEPS};
+use super::frontier::{Branch, Frontier, Turn, Urgency, Work, MOST_STEPS};
 use super::probes::Standing;
 use super::result::{Attempt, Repair};
 use super::screening::Screening;
@@ -20,6 +20,9 @@ use crate::support::pool::Cancel;
 use std::collections::{HashSet, VecDeque};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
+
+/// The likely pairs come first, so it is enough if this part of them can be tried.
+const MOST_PAIRS_FOR_EACH_TRIED: f64 = 2.0;
 
 struct Search<'a> {
     task: &'a Task<'a>,
@@ -95,23 +98,54 @@ fn edits_for(
 
 impl Search<'_> {
     fn run(&mut self) -> Result<Option<Candidate>> {
+        let mut pairs_have_had_a_turn = false;
         while !(self.is_over)() {
             let urgency = Urgency {
                 has_time_for_every_edit: self.started.elapsed() < self.task.budget / 3,
                 has_time_for_a_slow_method: self.screening.has_met_a_slow_method()
                     && self.started.elapsed() < self.task.budget / 2,
             };
-            let round = match self.frontier.next(urgency) {
+            let turn = self.frontier.next(urgency);
+            let frontier_goes_first =
+                turn.is_some_and(|turn| turn.is_urgent || pairs_have_had_a_turn);
+            pairs_have_had_a_turn = !frontier_goes_first && self.has_time_for_pairs();
+            let round = match turn {
+                _ if pairs_have_had_a_turn => self.screen_pairs()?,
+                Some(turn) => self.take(turn)?,
                 None => break,
-                Some((branch, Work::Screen)) => self.screen_next_edits(branch)?,
-                Some((branch, Work::Wait)) => self.screen_slow_ones(branch)?,
-                Some((branch, Work::Survey)) => self.survey_next(branch)?,
             };
             if let Round::Repaired(candidate) = round {
                 return Ok(Some(candidate));
             }
         }
         Ok(None)
+    }
+
+    fn take(&mut self, Turn { branch, work, .. }: Turn) -> Result<Round> {
+        match work {
+            Work::Screen => self.screen_next_edits(branch),
+            Work::Wait => self.screen_slow_ones(branch),
+            Work::Survey => self.survey_next(branch),
+        }
+    }
+
+    /// Where copies are costly, the few pairs that could be tried are a poor use of the budget.
+    fn has_time_for_pairs(&self) -> bool {
+        let tried = self.tried.load(Relaxed) as f64;
+        let copies_a_second = tried / self.started.elapsed().as_secs_f64();
+        let within_the_budget = copies_a_second * self.task.budget.as_secs_f64();
+        let left = self.survey.pairs.count_left();
+        left > 0 && left as f64 <= MOST_PAIRS_FOR_EACH_TRIED * within_the_budget
+    }
+
+    fn screen_pairs(&mut self) -> Result<Round> {
+        let original = &self.task.file.source.text;
+        let pace = self.pace_of(0);
+        let pairs = self.survey.pairs.take(self.screening.round_size());
+        let candidate = |pair: [Edit; 2]| Candidate::of(original, pair.into(), pace);
+        let mut candidates = Vec::from_iter(pairs.into_iter().map(candidate));
+        candidates.retain(|new| !self.failed.contains(&new.text));
+        self.round(0, &candidates)
     }
 
     /// The edits of a candidate that already has some.
@@ -146,7 +180,7 @@ impl Search<'_> {
                 .map(|edit| branch.candidate.then(original, edit, pace)),
         );
         candidates.retain(|new| !self.failed.contains(&new.text) && texts.insert(new.text.clone()));
-        let round = self.round(index, &candidates)?;
+        let round = self.round_of_branch(index, &candidates)?;
         let branch = &mut self.frontier.branches[index];
         if matches!(round, Round::Finished) {
             untried.drain(..count);
@@ -164,7 +198,7 @@ impl Search<'_> {
         for candidate in &mut candidates {
             candidate.pace = candidate.pace.slower();
         }
-        self.round(index, &candidates)
+        self.round_of_branch(index, &candidates)
     }
 
     fn survey_next(&mut self, index: usize) -> Result<Round> {
@@ -180,6 +214,15 @@ impl Search<'_> {
             .of_children(self.task, &mut self.screening, branch, children)?;
         self.frontier.branches.extend(branches);
         Ok(Round::Finished)
+    }
+
+    /// As `round`, and keeps those that fail for the branch to go on from.
+    fn round_of_branch(&mut self, index: usize, candidates: &[Candidate]) -> Result<Round> {
+        let round = self.round(index, candidates)?;
+        if matches!(round, Round::Finished) {
+            self.keep_rejected(index);
+        }
+        Ok(round)
     }
 
     /// Screens edits of the branch with this index, and verifies each that passes.
@@ -216,7 +259,6 @@ impl Search<'_> {
         if !self.screening.has_finished_its_round() {
             return Ok(Round::Unfinished);
         }
-        self.keep_rejected(index);
         Ok(Round::Finished)
     }
 

@@ -3,6 +3,7 @@
 use super::candidate::Candidate;
 use super::edits::Edit;
 use super::frontier::Branch;
+use super::pairs::{Effect, Pairs};
 use super::probes::{Behaviour, Probes, Reply, Standing, MOST_POINTS};
 use super::screening::{Rejected, Screening};
 use super::task::Task;
@@ -22,6 +23,7 @@ pub struct Survey {
     /// The signatures of edits that have broken a program, and will do so in its other forms.
     breaking: HashSet<String>,
     refused: HashSet<String>,
+    pub pairs: Pairs,
 }
 
 impl Survey {
@@ -52,6 +54,10 @@ impl Survey {
         let behaviours = screening.behaviours(&children, &parent.behaviour, probes)?;
         let mut branches = Vec::new();
         for (child, behaviour) in children.into_iter().zip(behaviours) {
+            if let Some(slip) = child.candidate.only_slip() {
+                let effect = effect_of(behaviour.as_deref(), &parent.behaviour);
+                self.pairs.add(slip.clone(), effect);
+            }
             let Some(behaviour) = behaviour else {
                 self.breaking
                     .extend(signature_of_latest(&child.candidate, task));
@@ -85,6 +91,14 @@ pub fn nearly_right(candidate: Candidate) -> Branch {
         is_one_step_away: true,
     };
     Branch::new(candidate, Vec::new(), standing)
+}
+
+fn effect_of(behaviour: Option<&[Reply]>, parent: &[Reply]) -> Effect {
+    match behaviour {
+        None => Effect::Breaks,
+        Some(same) if same == parent => Effect::ChangesNothing,
+        Some(_) => Effect::Changes,
+    }
 }
 
 /// Two faults can hide each other, so an edit that loses some points may be right too. From a

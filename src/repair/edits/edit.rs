@@ -61,6 +61,15 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether it mends a slip of one token.
+    pub fn mends_a_slip(self) -> bool {
+        use Kind::{Boundary, LookAlike, NearNumber, Operator, Ordering};
+        matches!(
+            self,
+            Boundary | LookAlike | Operator | NearNumber | Ordering
+        )
+    }
+
     /// Whether it makes a program do much more work on every board.
     pub fn is_heavy(self) -> bool {
         self == Kind::SafeBound
@@ -105,6 +114,14 @@ pub struct Edit {
 impl Edit {
     pub fn applied_to(&self, source: &str) -> String {
         changed(source, &self.changes)
+    }
+
+    /// Whether the two change the same text, or text with nothing between.
+    pub fn touches(&self, other: &Edit) -> bool {
+        self.changes.iter().any(|own| {
+            let mut spans = other.changes.iter().map(|change| &change.span);
+            spans.any(|span| own.span.start <= span.end && span.start <= own.span.end)
+        })
     }
 }
 
