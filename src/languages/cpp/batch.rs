@@ -50,12 +50,14 @@ pub fn host_header(request: &Request) -> &'static str {
     }
 }
 
-/// The file's headers, which stand once above all copies.
+/// The file's headers but for the precompiled one. They stand once above all copies.
 pub fn includes(source: &Source) -> String {
     let line = |Include { header, .. }| {
         format!("#if __has_include({header})\n#include {header}\n#endif\n")
     };
-    includes_in(source).into_iter().map(line).collect()
+    let mut includes = includes_in(source);
+    includes.retain(|include| include.header != "<bits/stdc++.h>");
+    includes.into_iter().map(line).collect()
 }
 
 struct Include<'a> {
