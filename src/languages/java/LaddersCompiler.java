@@ -21,8 +21,9 @@ import javax.tools.ToolProvider;
 
 /** Compiles Java copies inside the host, as they are needed. */
 final class LaddersCompiler {
-    /** Each call of the compiler has a cost of its own, so it gets this many copies at once. */
-    private static final int GROUP = 24;
+    /** Each call of the compiler has a cost of its own, so it gets many copies at once. */
+    private static final int FIRST_GROUP = 24;
+    private static final int LARGEST_GROUP = 96;
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files =
@@ -55,7 +56,9 @@ final class LaddersCompiler {
     /** Compiles this copy and the next few, unless it has been tried. */
     void compileFrom(File folder, int copy) {
         List<File> group = new ArrayList<>();
-        for (int next = copy; next < copy + GROUP; next++) {
+        // The repair is often among the first few, so the groups start small.
+        int size = Math.min(LARGEST_GROUP, FIRST_GROUP + tried.size());
+        for (int next = copy; next < copy + size; next++) {
             File[] sources = new File(folder, "copy_" + next).listFiles();
             if (sources == null || !tried.add(sources[0])) break;
             group.add(sources[0]);
