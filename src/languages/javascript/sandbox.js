@@ -10,6 +10,8 @@ const vm = require("vm");
 const MODULES = ["assert", "os", "path", "readline", "readline/promises", "util"];
 const GLOBALS = ["Buffer", "TextDecoder", "TextEncoder", "clearTimeout", "performance",
   "queueMicrotask", "setImmediate", "setTimeout", "structuredClone"];
+// A context's globals are slow to look up, so those that loops use are taken into variables.
+const BUILT_INS = "Array, Infinity, Map, Math, Number, Object, Set, String, parseInt";
 const STDIN = 0;
 const STDOUT = 1;
 const STDERR = 2;
@@ -123,7 +125,8 @@ function fakeFs(real, input) {
 function compile(filename, ending = "") {
   const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//") + ending;
   const parameters = "exports, require, module, __filename, __dirname, laddersTurn";
-  const wrapped = `(function (${parameters}) {${source}\n})`;
+  const body = `(function (${parameters}) {${source}\n})`;
+  const wrapped = `{ let { ${BUILT_INS} } = globalThis; ${body} }`;
   return { filename, code: new vm.Script(wrapped, { filename }) };
 }
 
