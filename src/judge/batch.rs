@@ -42,11 +42,12 @@ impl<'a> InBatches<'a> {
         solution: &'a Solution<'a>,
         file: &'a SourceFile,
         checks: Checks,
+        cancel: Cancel,
     ) -> Result<Option<InBatches<'a>>> {
         let Some(way) = &file.language.batches else {
             return Ok(None);
         };
-        Ok(Some(InBatches {
+        let mut copies = InBatches {
             solution,
             file,
             way,
@@ -55,7 +56,18 @@ impl<'a> InBatches<'a> {
             batches: Vec::new(),
             built: HashMap::new(),
             copies_made: 0,
-        }))
+        };
+        copies.precompile(cancel)?;
+        Ok(Some(copies))
+    }
+
+    fn precompile(&mut self, cancel: Cancel) -> Result<()> {
+        let unedited = self.numbered(&self.file.source.text);
+        let recipe = (self.way.recipe)(&self.request(), &[unedited], self.checks)?;
+        if let Some(header) = &recipe.precompiled {
+            build_once(header, cancel)?;
+        }
+        Ok(())
     }
 
     fn request(&self) -> Request<'a> {
@@ -78,9 +90,6 @@ impl<'a> InBatches<'a> {
     fn build_batch(&mut self, mut copies: Vec<Numbered>, cancel: Cancel) -> Result<Vec<Numbered>> {
         while !copies.is_empty() {
             let recipe = (self.way.recipe)(&self.request(), &copies, self.checks)?;
-            if let Some(header) = &recipe.precompiled {
-                build_once(header, cancel)?;
-            }
             let message = match build_throwaway(&recipe, cancel)? {
                 Ok(build) => {
                     let can_run = self.add_batch(&recipe, build, &copies, cancel)?;
@@ -254,7 +263,7 @@ mod tests {
                 continue;
             };
             let file = submission.file.as_ref().unwrap();
-            let mut copies = InBatches::of(&solution, file, Checks::Off)
+            let mut copies = InBatches::of(&solution, file, Checks::Off, NO_CANCEL)
                 .unwrap()
                 .unwrap();
             let text = &file.source.text;

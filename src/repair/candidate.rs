@@ -7,7 +7,7 @@ use std::ops::Range;
 /// How long screening waits for a candidate.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
-    /// For the edits of a search with a queue that hangs, since nearly all of them hang too.
+    /// For the edits of a program that hangs, since nearly all of them hang too.
     Brief,
     Quick,
     /// For one that is known to do much work.

@@ -7,6 +7,8 @@ use super::screening::Rejected;
 use std::collections::VecDeque;
 
 pub const MOST_STEPS: usize = 3;
+/// The index of the user's own file among the branches.
+pub const UNEDITED_BRANCH: usize = 0;
 /// Beside the unedited file. A chain that more would find is seldom one that a teacher would show.
 const MOST_OPENED: usize = 24;
 const MOST_SURVEYED: usize = 4;
@@ -31,7 +33,7 @@ pub struct Branch {
     pub standing: Standing,
     /// `None` until the branch is opened.
     pub untried: Option<VecDeque<Edit>>,
-    /// Those that were too slow for their pace.
+    /// Those that were too slow, each with the slower pace that it gets next.
     pub slow: VecDeque<Candidate>,
     /// Those that have failed, and may be worth going on from.
     pub unsurveyed: VecDeque<Rejected>,
@@ -59,7 +61,7 @@ pub struct Turn {
     pub is_urgent: bool,
 }
 
-/// All branches. The first is the unedited file's.
+/// All branches.
 pub struct Frontier {
     pub branches: Vec<Branch>,
 }
@@ -146,7 +148,7 @@ impl Frontier {
             }
             if !branch.unsurveyed.is_empty()
                 && may_open
-                && (may_survey || branch.surveys > 0 || index == 0)
+                && (may_survey || branch.surveys > 0 || index == UNEDITED_BRANCH)
             {
                 turns.push((index, Work::Survey));
             }

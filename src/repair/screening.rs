@@ -70,7 +70,7 @@ impl<'a> Screening<'a> {
         self.building = building;
         self.jobs.clear();
         for _ in 0..self.sieve.task.jobs {
-            let Some(copies) = self.workbench.copies(building)? else {
+            let Some(copies) = self.workbench.copies(building, self.sieve.is_over)? else {
                 return self.turn_to(Building::OneByOne);
             };
             self.jobs.push(Job {
@@ -103,7 +103,7 @@ impl<'a> Screening<'a> {
     }
 
     pub fn has_met_a_slow_method(&self) -> bool {
-        self.sieve.needed > Quota::USUAL
+        self.sieve.is_a_slow_method()
     }
 
     pub fn telling_boards(&self) -> Vec<Puzzle> {
@@ -186,8 +186,13 @@ impl<'a> Screening<'a> {
     }
 
     /// The best candidate that passes, of those that are left in the round. `None` if there is
-    /// none, or the search is over. `on_tried` is called for each that has been screened.
-    pub fn next_survivor(&mut self, on_tried: &(dyn Fn() + Sync)) -> Result<Option<Candidate>> {
+    /// none before the `pause`, or the end of the search. `on_tried` is called for each that has
+    /// been screened.
+    pub fn next_survivor(
+        &mut self,
+        pause: Cancel,
+        on_tried: &(dyn Fn() + Sync),
+    ) -> Result<Option<Candidate>> {
         let held = self.jobs.iter().filter_map(Job::rank_of_survivor);
         let best = AtomicUsize::new(held.min().unwrap_or(usize::MAX));
         let sieve = &self.sieve;
@@ -198,7 +203,9 @@ impl<'a> Screening<'a> {
                 .front()
                 .is_some_and(|(rank, _)| *rank < best.load(Relaxed))
             {
-                if (sieve.is_over)() || !job.screen_next(sieve)? {
+                let has_survivor = best.load(Relaxed) != usize::MAX;
+                let must_stop = (sieve.is_over)() || (pause() && !has_survivor);
+                if must_stop || !job.screen_next(sieve)? {
                     break;
                 }
                 on_tried();
@@ -221,6 +228,13 @@ impl<'a> Screening<'a> {
         let copies = &mut *self.jobs[0].copies;
         copies.build(&[&candidate.text], self.sieve.is_over)?;
         Ok(self.sieve.screen(copies, candidate)? == Screened::Passed)
+    }
+
+    /// Those that this round has not reached, best first.
+    pub fn take_waiting(&mut self) -> Vec<Candidate> {
+        let mut ranked = Vec::from_iter(self.jobs.iter_mut().flat_map(|job| job.waiting.drain(..)));
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, candidate)| candidate).collect()
     }
 
     /// Those of this round, best first.

@@ -1,55 +1,39 @@
 //! Tries edits in order of rank, until one is verified or the budget is spent. If no single edit
-//! passes, it goes on from those that make progress.
+//! passes, it goes on from those that make progress, in turns with pairs of slips.
 
 use super::candidate::{Candidate, Pace};
 use super::edits::{edits_of, Edit, Symptom};
-use super::frontier::{Branch, Frontier, Turn, Urgency, Work, MOST_STEPS};
+use super::frontier::{Branch, Frontier, Turn, Urgency, Work, MOST_STEPS, UNEDITED_BRANCH};
 use super::probes::Standing;
 use super::result::{Attempt, Repair};
-use super::screening::Screening;
+use super::rounds::{Round, Rounds};
 use super::sieve::Screened;
 use super::survey::{nearly_right, Survey};
 use super::task::Task;
-use super::verify::Verification;
 use super::workbench::Workbench;
-use crate::judge::Activity;
-use crate::judge::{Progress, Show};
+use crate::judge::{Activity, Progress, Show};
 use crate::source::{Method, Unreadable};
 use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
-use std::collections::{HashSet, VecDeque};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
+use std::collections::VecDeque;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
 
-/// The likely pairs come first, so it is enough if this part of them can be tried.
-const MOST_PAIRS_FOR_EACH_TRIED: f64 = 2.0;
+/// For a round that is only ended by the budget.
+const NO_PAUSE: Duration = Duration::MAX;
 
 struct Search<'a> {
     task: &'a Task<'a>,
-    workbench: &'a dyn Workbench,
     method: Method,
-    screening: Screening<'a>,
+    rounds: Rounds<'a>,
     frontier: Frontier,
     survey: Survey,
-    /// The texts that have been screened to the end, and failed.
-    failed: HashSet<String>,
-    tried: AtomicUsize,
     started: Instant,
     is_over: Cancel<'a>,
     show: Show<'a>,
 }
 
-/// How a round of screening has ended.
-enum Round {
-    Repaired(Candidate),
-    Finished,
-    /// The budget has ended, or the copies must be built in another way.
-    Unfinished,
-}
-
 pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Attempt> {
-    let started = Instant::now();
-    let is_over = || started.elapsed() >= task.budget || (task.cancel)();
     if let Some(risk) = task.file.risk_under(task.confinement) {
         return Ok(Attempt::Unsafe(risk));
     }
@@ -59,18 +43,20 @@ pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Atte
         Ok(edits) => unedited.untried = Some(edits.into()),
         Err(unreadable) => return Ok(Attempt::Unreadable(unreadable)),
     }
+    // The clock starts after the tools are set up, which can take long the first time.
+    let started = OnceLock::<Instant>::new();
+    let is_spent = |started: &Instant| started.elapsed() >= task.budget;
+    let is_over = || started.get().is_some_and(is_spent) || (task.cancel)();
+    let rounds = Rounds::new(task, workbench, &is_over, show)?;
     let mut search = Search {
         task,
-        workbench,
-        method: Method::of(&task.file.source, &task.file.language.syntax),
-        screening: Screening::new(task, workbench, &is_over)?,
+        method: task.method(),
+        rounds,
         frontier: Frontier {
             branches: vec![unedited],
         },
         survey: Survey::default(),
-        failed: HashSet::from([text.clone()]),
-        tried: AtomicUsize::new(0),
-        started,
+        started: *started.get_or_init(Instant::now),
         is_over: &is_over,
         show,
     };
@@ -82,8 +68,8 @@ pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Atte
         Err(error) => return Err(error),
     }
     Ok(Attempt::NoRepair {
-        tried: search.tried.into_inner(),
-        was_cut_short: search.frontier.branches[0].has_untried_edits(),
+        tried: search.rounds.tried(),
+        was_cut_short: search.frontier.branches[UNEDITED_BRANCH].has_untried_edits(),
     })
 }
 
@@ -98,19 +84,14 @@ fn edits_for(
 
 impl Search<'_> {
     fn run(&mut self) -> Result<Option<Candidate>> {
-        let mut pairs_have_had_a_turn = false;
+        let mut pairs_had_the_last_turn = false;
         while !(self.is_over)() {
-            let urgency = Urgency {
-                has_time_for_every_edit: self.started.elapsed() < self.task.budget / 3,
-                has_time_for_a_slow_method: self.screening.has_met_a_slow_method()
-                    && self.started.elapsed() < self.task.budget / 2,
-            };
-            let turn = self.frontier.next(urgency);
-            let frontier_goes_first =
-                turn.is_some_and(|turn| turn.is_urgent || pairs_have_had_a_turn);
-            pairs_have_had_a_turn = !frontier_goes_first && self.has_time_for_pairs();
+            let turn = self.frontier.next(self.urgency());
+            let goes_before_pairs = |turn: Turn| turn.is_urgent || pairs_had_the_last_turn;
+            let is_for_pairs = !turn.is_some_and(goes_before_pairs) && self.has_time_for_pairs();
+            pairs_had_the_last_turn = is_for_pairs;
             let round = match turn {
-                _ if pairs_have_had_a_turn => self.screen_pairs()?,
+                _ if is_for_pairs => self.screen_pairs()?,
                 Some(turn) => self.take(turn)?,
                 None => break,
             };
@@ -121,6 +102,22 @@ impl Search<'_> {
         Ok(None)
     }
 
+    fn urgency(&self) -> Urgency {
+        let elapsed = self.started.elapsed();
+        let is_a_slow_method = self.rounds.screening.has_met_a_slow_method();
+        Urgency {
+            has_time_for_every_edit: elapsed < self.task.budget / 3,
+            has_time_for_a_slow_method: is_a_slow_method && elapsed < self.task.budget / 2,
+        }
+    }
+
+    /// Where copies are costly, the few pairs that could be tried are a poor use of the budget.
+    /// The likely pairs come first, so it is enough if there is time for half.
+    fn has_time_for_pairs(&self) -> bool {
+        let left = self.survey.pairs.count_left();
+        left > 0 && self.rounds.time_for(left / 2) <= self.task.budget
+    }
+
     fn take(&mut self, Turn { branch, work, .. }: Turn) -> Result<Round> {
         match work {
             Work::Screen => self.screen_next_edits(branch),
@@ -129,23 +126,37 @@ impl Search<'_> {
         }
     }
 
-    /// Where copies are costly, the few pairs that could be tried are a poor use of the budget.
-    fn has_time_for_pairs(&self) -> bool {
-        let tried = self.tried.load(Relaxed) as f64;
-        let copies_a_second = tried / self.started.elapsed().as_secs_f64();
-        let within_the_budget = copies_a_second * self.task.budget.as_secs_f64();
-        let left = self.survey.pairs.count_left();
-        left > 0 && left as f64 <= MOST_PAIRS_FOR_EACH_TRIED * within_the_budget
-    }
-
     fn screen_pairs(&mut self) -> Result<Round> {
         let original = &self.task.file.source.text;
-        let pace = self.pace_of(0);
-        let pairs = self.survey.pairs.take(self.screening.round_size());
+        let pace = self.pace_of(UNEDITED_BRANCH);
+        let pairs = self.survey.pairs.take(self.rounds.screening.round_size());
         let candidate = |pair: [Edit; 2]| Candidate::of(original, pair.into(), pace);
-        let mut candidates = Vec::from_iter(pairs.into_iter().map(candidate));
-        candidates.retain(|new| !self.failed.contains(&new.text));
-        self.round(0, &candidates)
+        let candidates = pairs.into_iter().map(candidate).collect();
+        let round = self.rounds.run(candidates, NO_PAUSE)?;
+        self.keep_near_misses(UNEDITED_BRANCH);
+        Ok(round)
+    }
+
+    fn screen_next_edits(&mut self, index: usize) -> Result<Round> {
+        let branch = &self.frontier.branches[index];
+        let mut untried = branch
+            .untried
+            .clone()
+            .unwrap_or_else(|| self.further_edits(branch));
+        let count = untried.len().min(self.rounds.screening.round_size());
+        let original = &self.task.file.source.text;
+        let pace = self.pace_of(index);
+        let with = |edit: &Edit| branch.candidate.then(original, edit, pace);
+        let candidates = untried.range(..count).map(with).collect();
+        let round = self.rounds.run(candidates, NO_PAUSE)?;
+        self.keep_near_misses(index);
+        if matches!(round, Round::Finished) {
+            self.keep_rejected(index);
+            untried.drain(..count);
+            self.frontier.branches[index].rounds += 1;
+        }
+        self.frontier.branches[index].untried = Some(untried);
+        Ok(round)
     }
 
     /// The edits of a candidate that already has some.
@@ -164,152 +175,91 @@ impl Search<'_> {
         edits.into()
     }
 
-    fn screen_next_edits(&mut self, index: usize) -> Result<Round> {
-        let branch = &self.frontier.branches[index];
-        let mut untried = branch
-            .untried
-            .clone()
-            .unwrap_or_else(|| self.further_edits(branch));
-        let count = untried.len().min(self.screening.round_size());
-        let original = &self.task.file.source.text;
-        let pace = self.pace_of(index);
-        let mut texts = HashSet::new();
-        let mut candidates = Vec::from_iter(
-            untried
-                .range(..count)
-                .map(|edit| branch.candidate.then(original, edit, pace)),
-        );
-        candidates.retain(|new| !self.failed.contains(&new.text) && texts.insert(new.text.clone()));
-        let round = self.round_of_branch(index, &candidates)?;
-        let branch = &mut self.frontier.branches[index];
-        if matches!(round, Round::Finished) {
-            untried.drain(..count);
-            branch.rounds += 1;
-        }
-        branch.untried = Some(untried);
-        Ok(round)
-    }
-
+    /// Each of these may take as long as many quick ones, so their turn has a limit.
     fn screen_slow_ones(&mut self, index: usize) -> Result<Round> {
-        /// Each of these may take as long as many quick ones.
         const MOST_AT_ONCE: usize = 60;
+        const TURNS_IN_THE_BUDGET: u32 = 15;
         let slow = &mut self.frontier.branches[index].slow;
-        let mut candidates: Vec<Candidate> = slow.drain(..slow.len().min(MOST_AT_ONCE)).collect();
-        for candidate in &mut candidates {
-            candidate.pace = candidate.pace.slower();
+        let candidates = slow.drain(..slow.len().min(MOST_AT_ONCE)).collect();
+        let longest = self.task.budget / TURNS_IN_THE_BUDGET;
+        let round = self.rounds.run(candidates, longest)?;
+        self.keep_near_misses(index);
+        self.keep_rejected(index);
+        for unreached in self.rounds.screening.take_waiting().into_iter().rev() {
+            self.frontier.branches[index].slow.push_front(unreached);
         }
-        self.round_of_branch(index, &candidates)
+        Ok(round)
     }
 
     fn survey_next(&mut self, index: usize) -> Result<Round> {
         /// The likely edits come first, and one that makes progress need not wait for the rest.
         const MOST_AT_ONCE: usize = 60;
         (self.show)(Progress::Step(Activity::SeekingAnotherFault));
+        if self.frontier.branches[index].behaviour.is_empty() {
+            self.place(index)?;
+        }
         let branch = &mut self.frontier.branches[index];
         let count = branch.unsurveyed.len().min(MOST_AT_ONCE);
         let children = branch.unsurveyed.drain(..count).collect();
         branch.surveys += 1;
+        let screening = &mut self.rounds.screening;
         let branches = self
             .survey
-            .of_children(self.task, &mut self.screening, branch, children)?;
+            .of_children(self.task, screening, branch, children)?;
         self.frontier.branches.extend(branches);
         Ok(Round::Finished)
     }
 
-    /// As `round`, and keeps those that fail for the branch to go on from.
-    fn round_of_branch(&mut self, index: usize, candidates: &[Candidate]) -> Result<Round> {
-        let round = self.round(index, candidates)?;
-        if matches!(round, Round::Finished) {
-            self.keep_rejected(index);
-        }
-        Ok(round)
-    }
-
-    /// Screens edits of the branch with this index, and verifies each that passes.
-    fn round(&mut self, index: usize, candidates: &[Candidate]) -> Result<Round> {
-        self.screening.start_round(candidates)?;
-        while let Some(survivor) = self.next_survivor()? {
-            let survivor = self.in_its_safe_form(survivor)?;
-            for shorter in self.passing_with_fewer_edits(&survivor)? {
-                if self.verify(&shorter)? == Verification::Passed {
-                    return Ok(Round::Repaired(shorter));
-                }
-            }
-            let (boards, is_unclean) = match self.verify(&survivor)? {
-                Verification::Passed => return Ok(Round::Repaired(survivor)),
-                Verification::Slow(board) => {
-                    self.screening.put_first(&[board]);
-                    self.keep_slow(index, survivor);
-                    continue;
-                }
-                Verification::Failed(boards) => (boards, false),
-                Verification::Unclean(board) => (vec![board], true),
-            };
-            self.screening.put_first(&boards);
-            self.failed.insert(survivor.text.clone());
-            let passes_by_luck =
-                is_unclean || (!boards.is_empty() && self.screening.passes(&survivor)?);
-            if survivor.steps < MOST_STEPS && !boards.is_empty() {
-                self.frontier.branches.push(nearly_right(survivor));
-            }
-            if passes_by_luck && self.screening.turn_checks_on()? {
-                return Ok(Round::Unfinished);
+    /// Runs the branch on the probes. If that shows a hang, its edits get the pace for one.
+    fn place(&mut self, index: usize) -> Result<()> {
+        let old_pace = self.pace_of(index);
+        let branch = &mut self.frontier.branches[index];
+        self.survey
+            .place(self.task, &mut self.rounds.screening, branch)?;
+        let new_pace = self.pace_of(index);
+        for rejected in &mut self.frontier.branches[index].unsurveyed {
+            if rejected.candidate.pace == old_pace {
+                rejected.candidate.pace = new_pace;
             }
         }
-        if !self.screening.has_finished_its_round() {
-            return Ok(Round::Unfinished);
-        }
-        Ok(Round::Finished)
+        Ok(())
     }
 
-    fn next_survivor(&mut self) -> Result<Option<Candidate>> {
-        let on_tried = || {
-            let tried = self.tried.fetch_add(1, Relaxed) + 1;
-            (self.show)(Progress::Step(Activity::Editing { tried }));
-        };
-        self.screening.next_survivor(&on_tried)
-    }
-
-    fn verify(&self, candidate: &Candidate) -> Result<Verification> {
-        (self.show)(Progress::Step(Activity::VerifyingAnEdit));
-        self.workbench.verify(&candidate.text, candidate.pace)
-    }
-
-    /// If a raised number passes when it is raised much further too, it is a bound that merely fits
-    /// our boards.
-    fn in_its_safe_form(&mut self, mut survivor: Candidate) -> Result<Candidate> {
-        match survivor.safe_form.take() {
-            Some(safe) if self.screening.passes(&safe)? => Ok(*safe),
-            _ => Ok(survivor),
+    /// The one at which the edits of the branch with this index are first screened. A right
+    /// recursion often needs more than a brief pace allows.
+    fn pace_of(&self, index: usize) -> Pace {
+        let branch = &self.frontier.branches[index];
+        let has_timed_out = index == UNEDITED_BRANCH && self.task.failure.outcome.was_slow();
+        if branch.candidate.pace == Pace::Patient {
+            Pace::Patient
+        } else if (has_timed_out || branch.hangs()) && self.method != Method::Recursion {
+            Pace::Brief
+        } else {
+            Pace::Quick
         }
     }
 
-    /// Each edit that is shown must be needed.
-    fn passing_with_fewer_edits(&mut self, chain: &Candidate) -> Result<Vec<Candidate>> {
-        let mut passing = Vec::new();
-        for mut shorter in chain.with_fewer_edits(&self.task.file.source.text) {
-            // An edit that only saves time is not needed, unless time is the fault.
-            shorter.pace = if self.task.failure.outcome.was_slow() && chain.pace != Pace::Patient {
-                Pace::Quick
-            } else {
-                Pace::Patient
-            };
-            if !self.failed.contains(&shorter.text) && self.screening.passes(&shorter)? {
-                passing.push(shorter);
+    fn keep_near_misses(&mut self, index: usize) {
+        let near_misses = std::mem::take(&mut self.rounds.near_misses);
+        for slow in near_misses.slow {
+            self.keep_slow(index, slow);
+        }
+        for wrong in near_misses.wrong {
+            if wrong.steps < MOST_STEPS {
+                self.frontier.branches.push(nearly_right(wrong));
             }
         }
-        Ok(passing)
     }
 
     fn keep_rejected(&mut self, index: usize) {
-        for rejected in self.screening.take_rejected() {
+        for rejected in self.rounds.screening.take_rejected() {
             let candidate = &rejected.candidate;
             match rejected.screened {
                 Screened::Slow if candidate.pace != Pace::Patient => {
                     self.keep_slow(index, candidate.clone())
                 }
                 Screened::DoesNotCompile => self.survey.note_refusal(candidate, self.task),
-                _ => drop(self.failed.insert(candidate.text.clone())),
+                _ => drop(self.rounds.failed.insert(candidate.text.clone())),
             }
             let hangs = rejected.screened == Screened::Slow && candidate.pace == Pace::Patient;
             // A number that merely fits our boards must not come back as the start of a chain.
@@ -317,31 +267,19 @@ impl Search<'_> {
                 && candidate.safe_form.is_none()
                 && rejected.screened != Screened::DoesNotCompile
                 && !hangs;
-            if may_go_on && self.screening.keeps_its_builds() {
+            if may_go_on && self.rounds.screening.keeps_its_builds() {
                 self.frontier.branches[index].unsurveyed.push_back(rejected);
             }
         }
     }
 
-    /// The one at which the edits of the branch with this index are first screened.
-    fn pace_of(&self, index: usize) -> Pace {
-        let branch = &self.frontier.branches[index];
-        let is_unedited = branch.candidate.steps == 0;
-        let hangs = branch.hangs() || (is_unedited && self.task.failure.outcome.was_slow());
-        if branch.candidate.pace == Pace::Patient {
-            Pace::Patient
-        } else if hangs && self.method == Method::Queue {
-            Pace::Brief
-        } else {
-            Pace::Quick
-        }
-    }
-
-    /// Where a program hangs, nearly all its edits do, so none gets patience.
-    fn keep_slow(&mut self, index: usize, candidate: Candidate) {
+    /// For another try at a slower pace. Where a program hangs, nearly all its edits do, so none
+    /// gets patience.
+    fn keep_slow(&mut self, index: usize, mut candidate: Candidate) {
         let branch = &mut self.frontier.branches[index];
         let hangs = self.task.failure.outcome.was_slow() || branch.hangs();
-        if candidate.pace == Pace::Brief || !hangs {
+        candidate.pace = candidate.pace.slower();
+        if candidate.pace != Pace::Patient || !hangs {
             branch.slow.push_back(candidate);
         }
     }

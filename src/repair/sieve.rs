@@ -6,6 +6,7 @@ use super::probes::{Behaviour, Probes, Reply};
 use super::task::Task;
 use crate::judge::{Copies, Outcome, Quota};
 use crate::problems::Puzzle;
+use crate::source::Method;
 use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
 
@@ -42,6 +43,7 @@ pub struct Sieve<'a> {
     sample: Puzzle,
     /// By the unedited file.
     pub needed: Quota,
+    method: Method,
     pub is_over: Cancel<'a>,
 }
 
@@ -52,8 +54,19 @@ impl<'a> Sieve<'a> {
             boards: Boards::new(task),
             sample: sample(task.problem()),
             needed: Quota::USUAL,
+            method: task.method(),
             is_over,
         }
+    }
+
+    /// Whether the unedited file needs much, and a repaired one would too.
+    pub fn is_a_slow_method(&self) -> bool {
+        self.needed > Quota::USUAL && !self.has_blown_up()
+    }
+
+    /// A right search with a queue needs little, even with large tables to fill.
+    fn has_blown_up(&self) -> bool {
+        self.method == Method::Queue && self.needed >= Quota::USUAL.times(PATIENCE)
     }
 
     /// An edit can make a solution do anything, such as ask for a library that we lack.
@@ -96,7 +109,8 @@ impl<'a> Sieve<'a> {
             Pace::Quick => self.needed,
             Pace::Patient => self.patience_on_small_boards(),
         };
-        let quota = wanted.min(Quota::USUAL.times(PATIENCE));
+        let patience = if self.has_blown_up() { 1 } else { PATIENCE };
+        let quota = wanted.min(Quota::USUAL.times(patience));
         let Some(mut runner) = copies.runner(&candidate.text, quota, self.is_over)? else {
             return Ok(None);
         };

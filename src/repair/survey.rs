@@ -27,30 +27,33 @@ pub struct Survey {
 }
 
 impl Survey {
+    /// Gives the branch its behaviour and its standing.
+    pub fn place(
+        &mut self,
+        task: &Task,
+        screening: &mut Screening,
+        branch: &mut Branch,
+    ) -> Result<()> {
+        let probes = self
+            .probes
+            .get_or_insert_with(|| probes_for(task, screening));
+        branch.behaviour = screening.behaviour_of(&branch.candidate, probes)?;
+        branch.standing = probes.standing(&branch.behaviour);
+        self.seen.insert(branch.behaviour.clone());
+        Ok(())
+    }
+
     /// Returns a branch for each new behaviour among these edits of the `parent`.
     pub fn of_children(
         &mut self,
         task: &Task,
         screening: &mut Screening,
-        parent: &mut Branch,
+        parent: &Branch,
         children: Vec<Rejected>,
     ) -> Result<Vec<Branch>> {
-        let probes = self.probes.get_or_insert_with(|| {
-            let mut telling = vec![task.failure.puzzle.clone()];
-            telling.extend(
-                screening
-                    .telling_boards()
-                    .into_iter()
-                    .filter(|board| *board != task.failure.puzzle),
-            );
-            telling.truncate(TELLING_PROBES);
-            Probes::choose(task, telling)
-        });
-        if parent.behaviour.is_empty() {
-            parent.behaviour = screening.behaviour_of(&parent.candidate, probes)?;
-            parent.standing = probes.standing(&parent.behaviour);
-            self.seen.insert(parent.behaviour.clone());
-        }
+        let probes = self
+            .probes
+            .get_or_insert_with(|| probes_for(task, screening));
         let behaviours = screening.behaviours(&children, &parent.behaviour, probes)?;
         let mut branches = Vec::new();
         for (child, behaviour) in children.into_iter().zip(behaviours) {
@@ -82,6 +85,15 @@ impl Survey {
         edits.retain(|edit| !self.refused.contains(&signature(edit, text)));
         edits.sort_by_cached_key(|edit| self.breaking.contains(&signature(edit, text)));
     }
+}
+
+fn probes_for(task: &Task, screening: &Screening) -> Probes {
+    let counterexample = &task.failure.puzzle;
+    let mut telling = screening.telling_boards();
+    telling.retain(|board| board != counterexample);
+    telling.insert(0, counterexample.clone());
+    telling.truncate(TELLING_PROBES);
+    Probes::choose(task, telling)
 }
 
 /// For a candidate that has passed screening, and then failed.

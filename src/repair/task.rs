@@ -4,6 +4,7 @@ use super::edits::Symptom;
 use crate::judge::{Failure, Quota, SourceFile, StartTimes, Verdict};
 use crate::problems::Problem;
 use crate::process::{Confinement, Limits};
+use crate::source::Method;
 use crate::stress::Series;
 use crate::support::pool::Cancel;
 use std::time::Duration;
@@ -33,6 +34,10 @@ impl Task<'_> {
     /// Whether the judge answers all boards in one process.
     pub(super) fn shares_a_process(&self) -> bool {
         self.problem() == Problem::LeetCode
+    }
+
+    pub(super) fn method(&self) -> Method {
+        Method::of(&self.file.source, &self.file.language.syntax)
     }
 
     pub(super) fn limits_for(&self, quota: Quota) -> Limits {

@@ -59,7 +59,7 @@ fn runner_of(program: Program, text: &str, quota: Quota) -> AnyRunner<'static> {
 }
 
 impl Workbench for Script {
-    fn copies(&self, building: Building) -> Result<Option<Box<dyn Copies + '_>>> {
+    fn copies(&self, building: Building, _: Cancel) -> Result<Option<Box<dyn Copies + '_>>> {
         let program = match building {
             Building::InBatches(_) => self.in_a_host,
             Building::OneByOne => self.real,

@@ -7,6 +7,7 @@ use crate::judge::{AnyRunner, Copies, InBatches, OneByOne, ProcessRunner, Soluti
 use crate::languages::Checks;
 use crate::process::Keep;
 use crate::support::error::Result;
+use crate::support::pool::Cancel;
 
 /// How edited copies are built for screening.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +19,7 @@ pub enum Building {
 /// Builds and runs one solution, with edits and without.
 pub trait Workbench: Sync {
     /// For one job. `None` if the language cannot be built in that way.
-    fn copies(&self, building: Building) -> Result<Option<Box<dyn Copies + '_>>>;
+    fn copies(&self, building: Building, cancel: Cancel) -> Result<Option<Box<dyn Copies + '_>>>;
 
     /// Runs the real build of the user's file.
     fn unedited(&self) -> Result<AnyRunner<'_>>;
@@ -33,11 +34,11 @@ pub struct RealTools<'a> {
 }
 
 impl Workbench for RealTools<'_> {
-    fn copies(&self, building: Building) -> Result<Option<Box<dyn Copies + '_>>> {
+    fn copies(&self, building: Building, cancel: Cancel) -> Result<Option<Box<dyn Copies + '_>>> {
         let Building::InBatches(checks) = building else {
             return Ok(Some(Box::new(OneByOne::of(self.solution))));
         };
-        let batches = InBatches::of(self.solution, self.task.file, checks)?;
+        let batches = InBatches::of(self.solution, self.task.file, checks, cancel)?;
         Ok(batches.map(|batches| Box::new(batches) as Box<dyn Copies>))
     }
 
