@@ -82,18 +82,29 @@ fn edits_for(
     edits_of(&source, &task.file.language.syntax, task.problem(), symptom)
 }
 
+fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
+    let started = Instant::now();
+    let result = work();
+    *total += started.elapsed();
+    result
+}
+
 impl Search<'_> {
     fn run(&mut self) -> Result<Option<Candidate>> {
-        let mut pairs_had_the_last_turn = false;
+        // Unless a turn is urgent, pairs and the frontier get equal time.
+        let mut time_of_pairs = Duration::ZERO;
+        let mut time_of_frontier = Duration::ZERO;
         while !(self.is_over)() {
             let turn = self.frontier.next(self.urgency());
-            let goes_before_pairs = |turn: Turn| turn.is_urgent || pairs_had_the_last_turn;
-            let is_for_pairs = !turn.is_some_and(goes_before_pairs) && self.has_time_for_pairs();
-            pairs_had_the_last_turn = is_for_pairs;
             let round = match turn {
-                _ if is_for_pairs => self.screen_pairs()?,
-                Some(turn) => self.take(turn)?,
-                None => break,
+                Some(turn) if turn.is_urgent => self.take(turn)?,
+                Some(turn) if time_of_frontier <= time_of_pairs || !self.has_time_for_pairs() => {
+                    timed(&mut time_of_frontier, || self.take(turn))?
+                }
+                _ if self.has_time_for_pairs() => {
+                    timed(&mut time_of_pairs, || self.screen_pairs())?
+                }
+                _ => break,
             };
             if let Round::Repaired(candidate) = round {
                 return Ok(Some(candidate));

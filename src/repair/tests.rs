@@ -78,13 +78,13 @@ impl Workbench for Script {
     }
 }
 
-fn with_task<T>(text: &str, work: impl FnOnce(&Task) -> T) -> T {
+fn with_task<T>(text: &str, verdict: Verdict, work: impl FnOnce(&Task) -> T) -> T {
     let language = language_of(Path::new("a.py")).unwrap();
     let source = Source::new(text.into(), &language.syntax.lexicon);
     let series = Series::new(Problem::Boj, Vec::new(), &[], 1, 20);
     work(&Task {
         file: &SourceFile { language, source },
-        failure: &Failure::alone(series.board(0), outcome(Verdict::WrongAnswer)),
+        failure: &Failure::alone(series.board(0), outcome(verdict)),
         faulty_line: None,
         series: &series,
         limits: LIMITS,
@@ -108,9 +108,13 @@ impl Script {
         }
     }
 
-    /// The repaired text, or what has come in its place.
     fn result(&self) -> String {
-        match with_task(self.text, |task| search(task, self, &|_| {})) {
+        self.result_after(Verdict::WrongAnswer)
+    }
+
+    /// The repaired text, or what has come in its place.
+    fn result_after(&self, verdict: Verdict) -> String {
+        match with_task(self.text, verdict, |task| search(task, self, &|_| {})) {
             Ok(Attempt::Repaired(repair)) => repair.source(),
             Ok(_) => "no repair".into(),
             Err(_) => "error".into(),
@@ -187,6 +191,31 @@ fn a_repair_that_is_slow_on_long_games_is_found_with_more_patience() {
 }
 
 #[test]
+fn two_slips_that_hide_each_other_are_both_mended() {
+    let script = Script::of("f(1 < 5, 2 + 8)", |text, board, _| {
+        right_if(text == "f(1 <= 5, 2 - 8)", board)
+    });
+    assert_eq!(script.result(), "f(1 <= 5, 2 - 8)");
+}
+
+#[test]
+fn the_edits_of_a_hang_get_a_brief_quota_and_then_the_usual_one() {
+    let script = Script::of("f(1 < 5)", |text, board, quota| match text {
+        "f(1 <= 5)" if quota >= Quota::USUAL => Some(board.answer()),
+        "f(1 < 6)" => Some(board.answer()),
+        _ => None,
+    });
+    assert_eq!(script.result_after(Verdict::TimeLimit), "f(1 < 6)");
+    let with_no_brief_repair = Script::of("f(1 < 5)", |text, board, quota| {
+        Some(board.answer()).filter(|_| text == "f(1 <= 5)" && quota >= Quota::USUAL)
+    });
+    assert_eq!(
+        with_no_brief_repair.result_after(Verdict::TimeLimit),
+        "f(1 <= 5)"
+    );
+}
+
+#[test]
 fn a_raised_number_is_shown_only_if_it_is_exact_or_safe() {
     fn number(text: &str) -> Option<i64> {
         text.strip_prefix("f(")?.strip_suffix(')')?.parse().ok()
@@ -211,7 +240,9 @@ fn a_whole_run_finds_a_wrong_board_and_holds_a_slow_one_to_its_pace() {
         let runner =
             Scripted(move |board: &Puzzle, limits| answering(answer(board, limits), board));
         let mut executor = Executor::of_runners(vec![Box::new(runner)], LIMITS);
-        with_task("", |task| whole_run(&mut executor, task, pace).unwrap())
+        with_task("", Verdict::WrongAnswer, |task| {
+            whole_run(&mut executor, task, pace).unwrap()
+        })
     };
     let right = verified(Pace::Quick, |board, _| Some(board.answer()));
     assert_eq!(right, Verification::Passed);
