@@ -32,6 +32,8 @@ pub struct Syntax {
     /// language lets one forget that.
     pub to_number: &'static [&'static str],
     pub to_numbers: &'static [&'static str],
+    /// Ways to round the quotient TEXT down, where the language has no division that does.
+    pub round_down: &'static [&'static str],
     pub leaves_locals_unset: bool,
 }
 
@@ -75,5 +77,6 @@ pub const LIKE_C: Syntax = Syntax {
     counted_loop: "for (int NAME = 0; NAME < COUNT; NAME++)",
     to_number: &[],
     to_numbers: &[],
+    round_down: &[],
     leaves_locals_unset: false,
 };

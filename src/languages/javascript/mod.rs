@@ -105,6 +105,7 @@ const SYNTAX: Syntax = Syntax {
     counted_loop: "for (let NAME = 0; NAME < COUNT; NAME++)",
     to_number: &["Number(TEXT)"],
     to_numbers: &["TEXT.map(Number)"],
+    round_down: &["Math.floor(TEXT)"],
     ..LIKE_C
 };
 

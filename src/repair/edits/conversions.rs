@@ -1,4 +1,4 @@
-//! Text that should be numbers, and variables that are never given a first value.
+//! Text or fractions that should be whole numbers, and variables that are never given a first value.
 
 use super::collector::Collector;
 use super::edit::Kind;
@@ -17,10 +17,20 @@ pub fn add(collector: &mut Collector) {
                 outline.operand_from(token),
                 outline.syntax.to_number,
             );
+        } else if outline.token(token) == "/" && outline.is_arithmetic(token) {
+            round_down(collector, token);
         } else if collector.variables.is_declaration(token) {
             initialise(collector, token);
         }
     }
+}
+
+fn round_down(collector: &mut Collector, division: usize) {
+    let outline = collector.outline;
+    let last_part_of_dividend = outline.brackets.partner(division - 1);
+    let start = outline.start_of_operand(last_part_of_dividend);
+    let quotient = start..outline.operand_from(division + 1).end;
+    convert(collector, quotient, outline.syntax.round_down);
 }
 
 /// As in `words[0]`, where `words` is what a `split` has given.

@@ -16,11 +16,13 @@ pub enum Kind {
     LookAlike,
     /// A variable that is set and never read, for one that is.
     UnreadVariable,
-    /// Text becomes a number, or a variable gets a first value.
+    /// Text or a fraction becomes a whole number, or a variable gets a first value.
     Conversion,
     /// A part of some arithmetic. Dropping a whole test is plainer.
     DroppedTerm,
     Operator,
+    /// Odd and even rows, counted from the other end. There are few of these, and many need one.
+    Parity,
     /// A `continue`, an `else` or the like, added.
     Flow,
     Move,

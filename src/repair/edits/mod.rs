@@ -107,6 +107,7 @@ fn is_unlikely(kind: Kind, symptom: Symptom) -> bool {
             | Kind::SafeBound
             | Kind::Bracket
             | Kind::OtherEnd
+            | Kind::Parity
             | Kind::WiderBound
             | Kind::Update
     );

@@ -197,8 +197,8 @@ fn from_the_other_end(collector: &mut Collector, token: usize, sizes: &[&str]) {
         if is_whole_index || (is_returned && is_one_of_a_pair) || is_an_arm(collector, token) {
             collector.replace_token(Kind::OtherEnd, token, &format!("{size} - 1 - {name}"));
         } else if is_tested_for_parity {
-            collector.replace_token(Kind::OtherEnd, token, &format!("({size} - 1 - {name})"));
-            collector.replace_token(Kind::OtherEnd, token, &format!("({size} - {name})"));
+            collector.replace_token(Kind::Parity, token, &format!("({size} - 1 - {name})"));
+            collector.replace_token(Kind::Parity, token, &format!("({size} - {name})"));
         }
     }
 }

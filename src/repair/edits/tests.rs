@@ -1,6 +1,6 @@
 //! The tokenizer and the edits, on whole and on damaged source.
 
-use super::{edits_of, Edit, Symptom};
+use super::{edits_of, Edit, Kind, Symptom};
 use crate::judge::SourceFile;
 use crate::languages::language_of;
 use crate::problems::Problem;
@@ -214,6 +214,34 @@ fn everyday_faults_get_their_edits() {
             .any(|edit| edit.applied_to(&source.text).contains(wanted));
         assert!(has_it, "{wanted}");
     }
+}
+
+fn edited_scripts(text: &str) -> Vec<(Kind, String)> {
+    let syntax = &language_of(Path::new("a.js")).unwrap().syntax;
+    let source = Source::new(text.into(), &syntax.lexicon);
+    let edits = edits_of(&source, syntax, Problem::Boj, Symptom::WrongAnswer).unwrap();
+    let edited = |edit: &Edit| (edit.kind, edit.applied_to(text));
+    edits.iter().map(edited).collect()
+}
+
+#[test]
+fn a_quotient_is_rounded_down_in_javascript() {
+    let wanted = (Kind::Conversion, "f(Math.floor((a - 1) / n));".to_string());
+    assert!(edited_scripts("f((a - 1) / n);").contains(&wanted));
+}
+
+#[test]
+fn a_lost_minus_is_a_slip() {
+    for slip in ["f(a !== 1);", "f(a !== +1);"] {
+        let wanted = (Kind::NearNumber, "f(a !== -1);".to_string());
+        assert!(edited_scripts(slip).contains(&wanted), "{slip}");
+    }
+}
+
+#[test]
+fn a_function_is_no_unread_variable() {
+    let edits = edited_scripts("const f = (x) => x; var g = function () {}; let a = 1; f(a);");
+    assert!(edits.iter().all(|(kind, _)| *kind != Kind::UnreadVariable));
 }
 
 #[test]
