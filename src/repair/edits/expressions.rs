@@ -4,6 +4,8 @@ use super::collector::Collector;
 use super::edit::Kind;
 use crate::source::{TokenKind, Tokens};
 
+pub const CHOICES: [&str; 6] = ["min", "max", "Min", "Max", "minOf", "maxOf"];
+
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     for index in outline.live_tokens() {
@@ -22,7 +24,7 @@ pub fn add(collector: &mut Collector) {
             swap_indices(collector, index);
         } else if token == "." {
             drop_method_call(collector, index);
-        } else if matches!(token, "min" | "max" | "Min" | "Max" | "minOf" | "maxOf") {
+        } else if CHOICES.contains(&token) {
             drop_choice(collector, index);
         } else if token == "new" && outline.token(index + 2) == "(" && outline.syntax.is_a_script {
             collector.replace_token(Kind::DroppedCall, index, "");

@@ -2,6 +2,7 @@
 
 use super::collector::Collector;
 use super::edit::Kind;
+use super::expressions::CHOICES;
 use crate::source::{TokenKind, Tokens};
 
 pub fn add(collector: &mut Collector) {
@@ -16,7 +17,9 @@ pub fn add(collector: &mut Collector) {
             continue;
         };
         for other in variables.alternatives(token) {
-            collector.replace_token(kind_of(collector, token, other), token, other);
+            if !is_paired_with(collector, token, other) {
+                collector.replace_token(kind_of(collector, token, other), token, other);
+            }
         }
         if variables.is_plain(name) {
             from_the_other_end(collector, token, &sizes);
@@ -40,6 +43,23 @@ pub fn add(collector: &mut Collector) {
     for token in outline.live_tokens() {
         exchange_with_loop_variable(collector, token);
     }
+}
+
+/// `max(b, b)` and `b < b` only switch a choice off, which other edits do more plainly.
+fn is_paired_with(collector: &Collector, token: usize, other: &str) -> bool {
+    let outline = collector.outline;
+    let is_a_pair = |first: usize| {
+        let is_in_a_choice = first >= 2
+            && CHOICES.contains(&outline.token(first - 2))
+            && outline.source.has_at(first + 1, ",");
+        let before = outline.source.token_before(first);
+        let stands_alone = matches!(before, "(" | "if" | "elif" | "while")
+            && matches!(outline.token(first + 3), ")" | ":");
+        stands_alone && (is_in_a_choice || outline.is_comparison(first + 1))
+    };
+    let precedes_it = outline.token(token + 2) == other && is_a_pair(token);
+    let follows_it = token >= 2 && outline.token(token - 2) == other && is_a_pair(token - 2);
+    precedes_it || follows_it
 }
 
 fn kind_of(collector: &Collector, token: usize, other: &str) -> Kind {

@@ -239,6 +239,14 @@ fn a_lost_minus_is_a_slip() {
 }
 
 #[test]
+fn no_variable_is_compared_with_itself() {
+    let edits = edited_scripts("let a = f(), b = f(); if (a < b) g(Math.max(a, b));");
+    let has = |code: &str| edits.iter().any(|(_, text)| text.contains(code));
+    assert!(has("g(b)") && has("(b < a)"));
+    assert!(!has("if (a < b) g(Math.max(b, b))") && !has("if (a < a) g(Math.max(a, b))"));
+}
+
+#[test]
 fn a_function_is_no_unread_variable() {
     let edits = edited_scripts("const f = (x) => x; var g = function () {}; let a = 1; f(a);");
     assert!(edits.iter().all(|(kind, _)| *kind != Kind::UnreadVariable));
