@@ -88,13 +88,21 @@ pub fn edits_of(
         let rank = if is_shared {
             edit.kind.max(FIRST_KIND_IN_SHARED_CODE)
         } else {
-            edit.kind
+            rank_of(edit.kind, symptom)
         };
         (is_unlikely(edit.kind, symptom), rank, is_shared, distance)
     });
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.changes.clone()));
     Ok(edits)
+}
+
+/// A crash often comes from a table or a queue that is too short.
+fn rank_of(kind: Kind, symptom: Symptom) -> Kind {
+    match (kind, symptom) {
+        (Kind::SafeBound, Symptom::Crash { .. }) => Kind::Conversion,
+        _ => kind,
+    }
 }
 
 /// A search that is right, and only slow, seldom has a wrong number in it.
