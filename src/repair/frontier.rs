@@ -19,6 +19,8 @@ const UNEDITED: i64 = MOST_POINTS as i64 + 10;
 const ONE_STEP_AWAY: i64 = MOST_POINTS as i64 + 10;
 const BEFORE_ALL: i64 = 1000;
 const COST_OF_A_ROUND: i64 = 20;
+const COST_OF_A_LOOK_ALIKE: i64 = 15;
+const LIKELY_GAIN: i64 = MOST_POINTS as i64 / 2;
 const COST_OF_A_STEP: i64 = 5;
 const COST_OF_A_SURVEY: i64 = 10;
 const COST_OF_A_FURTHER_SURVEY: i64 = 4;
@@ -31,6 +33,10 @@ pub struct Branch {
     /// Empty until it is known.
     pub behaviour: Behaviour,
     pub standing: Standing,
+    /// How many branches had its behaviour before it.
+    pub earlier_look_alikes: usize,
+    /// Whether it mends one slip, and is right more often for that.
+    pub is_a_likely_gain: bool,
     /// `None` until the branch is opened.
     pub untried: Option<VecDeque<Edit>>,
     /// Those that were too slow, each with the slower pace that it gets next.
@@ -72,6 +78,8 @@ impl Branch {
             candidate,
             behaviour,
             standing,
+            earlier_look_alikes: 0,
+            is_a_likely_gain: false,
             untried: None,
             slow: VecDeque::new(),
             unsurveyed: VecDeque::new(),
@@ -105,13 +113,18 @@ impl Branch {
                 Work::Wait => UNLIKELY_SINGLE_EDIT,
             };
         }
-        let worth = i64::from(points) - COST_OF_A_STEP * self.candidate.steps as i64;
+        let worth = i64::from(points)
+            - COST_OF_A_STEP * self.candidate.steps as i64
+            - COST_OF_A_LOOK_ALIKE * self.earlier_look_alikes as i64;
         match work {
             Work::Screen if is_one_step_away => {
                 worth + ONE_STEP_AWAY - COST_OF_A_ROUND * self.rounds as i64
             }
+            Work::Screen if self.is_a_likely_gain && self.rounds == 0 => {
+                (worth + LIKELY_GAIN).min(i64::from(MOST_POINTS))
+            }
             Work::Screen => worth - COST_OF_A_ROUND * self.rounds as i64 / 2,
-            Work::Survey if is_one_step_away => worth + ONE_STEP_AWAY / 2 - surveyed,
+            Work::Survey if is_one_step_away => worth + ONE_STEP_AWAY / 4 - surveyed,
             Work::Survey => worth - COST_OF_A_SURVEY - surveyed,
             Work::Wait => worth - 2 * COST_OF_A_SURVEY,
         }

@@ -137,7 +137,11 @@ impl Search<'_> {
         }
     }
 
+    /// One edit is preferred to two, so any single ones that are left come first.
     fn screen_pairs(&mut self) -> Result<Round> {
+        if self.frontier.branches[UNEDITED_BRANCH].has_untried_edits() {
+            return self.screen_next_edits(UNEDITED_BRANCH);
+        }
         let original = &self.task.file.source.text;
         let pace = self.pace_of(UNEDITED_BRANCH);
         let pairs = self.survey.pairs.take(self.rounds.screening.round_size());

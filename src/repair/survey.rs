@@ -8,18 +8,23 @@ use super::probes::{Behaviour, Probes, Reply, Standing, MOST_POINTS};
 use super::screening::{Rejected, Screening};
 use super::task::Task;
 use crate::support::error::Result;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// The boards that have rejected edits last are among the probes.
 const TELLING_PROBES: usize = 3;
+/// Edits in several places can lead to one known mistake, and only one of them is on the way.
+const MOST_PLACES_FOR_A_MISTAKE: usize = 3;
 
 /// What the probes have shown so far.
 #[derive(Default)]
 pub struct Survey {
     /// Chosen when they are first needed.
     probes: Option<Probes>,
-    /// Most edits change nothing, or break everything. One candidate is kept for each behaviour.
-    seen: HashSet<Behaviour>,
+    /// An edit that leads back to one of these behaviours is of no use.
+    of_parents: HashSet<Behaviour>,
+    /// Most edits change nothing, or break everything, so few candidates are kept for each
+    /// behaviour. These are the lines of their latest edits.
+    kept: HashMap<Behaviour, Vec<usize>>,
     /// The signatures of edits that have broken a program, and will do so in its other forms.
     breaking: HashSet<String>,
     refused: HashSet<String>,
@@ -39,7 +44,6 @@ impl Survey {
             .get_or_insert_with(|| probes_for(task, screening));
         branch.behaviour = screening.behaviour_of(&branch.candidate, probes)?;
         branch.standing = probes.standing(&branch.behaviour);
-        self.seen.insert(branch.behaviour.clone());
         Ok(())
     }
 
@@ -54,6 +58,7 @@ impl Survey {
         let probes = self
             .probes
             .get_or_insert_with(|| probes_for(task, screening));
+        self.of_parents.insert(parent.behaviour.clone());
         let behaviours = screening.behaviours(&children, &parent.behaviour, probes)?;
         let mut branches = Vec::new();
         for (child, behaviour) in children.into_iter().zip(behaviours) {
@@ -67,8 +72,25 @@ impl Survey {
                 continue;
             };
             let standing = probes.standing(&behaviour);
-            if is_progress(standing, &behaviour, parent) && self.seen.insert(behaviour.clone()) {
-                branches.push(Branch::new(child.candidate, behaviour, standing));
+            if self.of_parents.contains(&behaviour) || !is_progress(standing, &behaviour, parent) {
+                continue;
+            }
+            let places = self.kept.entry(behaviour.clone()).or_default();
+            let most_places = if standing.is_one_step_away {
+                MOST_PLACES_FOR_A_MISTAKE
+            } else {
+                1
+            };
+            let line = line_of_latest(&child.candidate, task);
+            if places.len() < most_places && !places.contains(&line) {
+                let is_a_likely_gain = standing.points > parent.standing.points
+                    && child.candidate.only_slip().is_some();
+                branches.push(Branch {
+                    earlier_look_alikes: places.len(),
+                    is_a_likely_gain,
+                    ..Branch::new(child.candidate, behaviour, standing)
+                });
+                places.push(line);
             }
         }
         Ok(branches)
@@ -124,6 +146,14 @@ fn is_progress(standing: Standing, behaviour: &[Reply], parent: &Branch) -> bool
     standing.is_one_step_away
         || has_only_crashed
         || (keeps_up && behaviour.iter().any(Reply::has_a_number))
+}
+
+fn line_of_latest(candidate: &Candidate, task: &Task) -> usize {
+    let start = candidate
+        .edits
+        .last()
+        .map_or(0, |edit| edit.changes[0].span.start);
+    1 + task.file.source.text[..start].matches('\n').count()
 }
 
 fn signature_of_latest(candidate: &Candidate, task: &Task) -> Option<String> {
