@@ -6,7 +6,7 @@ use super::probes::{Behaviour, Probes, Reply};
 use super::sieve::{Screened, Sieve};
 use super::task::Task;
 use super::workbench::{Building, Workbench};
-use crate::judge::{Copies, Quota, Verdict};
+use crate::judge::{Copies, Quota};
 use crate::languages::Checks;
 use crate::problems::Puzzle;
 use crate::support::error::{fail, Result};
@@ -55,9 +55,7 @@ impl<'a> Screening<'a> {
             is_trusted: false,
             jobs: Vec::new(),
         };
-        let has_crashed = task.failure.outcome.verdict == Verdict::RuntimeError;
-        let may_have_a_fault_of_memory = has_crashed || task.faulty_line.is_some();
-        let checks = if may_have_a_fault_of_memory && screening.has_checks() {
+        let checks = if task.may_have_a_fault_of_memory() && screening.has_checks() {
             Checks::On
         } else {
             Checks::Off

@@ -44,11 +44,15 @@ impl Task<'_> {
         quota.limits(self.limits, self.starts)
     }
 
+    pub(super) fn may_have_a_fault_of_memory(&self) -> bool {
+        self.failure.outcome.verdict == Verdict::RuntimeError || self.faulty_line.is_some()
+    }
+
     pub(super) fn symptom(&self) -> Symptom {
         match self.failure.outcome.verdict {
             _ if self.failure.needs_earlier_boards() => Symptom::KeptState,
             Verdict::TimeLimit | Verdict::MemoryLimit => Symptom::Slow,
-            Verdict::RuntimeError => Symptom::Crash {
+            _ if self.may_have_a_fault_of_memory() => Symptom::Crash {
                 line: self.faulty_line,
             },
             _ => Symptom::WrongAnswer,
