@@ -54,7 +54,8 @@ impl Numbered {
         format!("copy_{}", self.number)
     }
 
-    /// Whether a compiler's message has an error in this copy. A note may name any copy.
+    /// Whether a compiler's message has an error in this copy. A note may name any copy, but for
+    /// the one that says where a faulty macro was used.
     pub fn is_blamed_by(&self, message: &str) -> bool {
         const SEPARATORS: [char; 3] = ['.', '/', '\\'];
         let name = self.name();
@@ -62,8 +63,10 @@ impl Numbered {
             let rest = line.trim_start_matches(SEPARATORS).strip_prefix(&name);
             rest.is_some_and(|rest| rest.starts_with(SEPARATORS))
         };
+        let is_a_place_of_error =
+            |line: &str| !line.contains(" note: ") || line.contains(" note: in expansion of macro");
         let mut lines = message.lines();
-        lines.any(|line| names_it(line) && !line.contains(" note: "))
+        lines.any(|line| names_it(line) && is_a_place_of_error(line))
     }
 }
 
@@ -116,4 +119,23 @@ pub(super) fn starting_with_turns(source: &Source, syntax: &Syntax, turn: &str) 
 /// One line for each copy, as in a table of them.
 pub(super) fn line_for_each(copies: &[Numbered], line: impl Fn(&Numbered) -> String) -> String {
     copies.iter().map(|copy| line(copy) + "\n").collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::C_LIKE;
+
+    #[test]
+    fn a_copy_is_blamed_for_its_errors_and_its_macros_but_not_for_other_notes() {
+        let message = "copy_1.txt:3:1: error: no such name\n\
+            copy_2.txt:3:1: note: declared here\n\
+            between-copies:5:13: error: size of array 'q_3' is negative\n\
+            copy_3.txt:2:15: note: in expansion of macro 'q'\n";
+        let is_blamed = |number: usize| {
+            let source = Source::new(String::new(), &C_LIKE);
+            Numbered { number, source }.is_blamed_by(message)
+        };
+        assert_eq!([1, 2, 3, 30].map(is_blamed), [true, false, true, false]);
+    }
 }
