@@ -59,7 +59,10 @@ fn runner_of(program: Program, text: &str, quota: Quota) -> AnyRunner<'static> {
 }
 
 impl Workbench for Script {
-    fn copies(&self, building: Building, _: Cancel) -> Result<Option<Box<dyn Copies + '_>>> {
+    fn copies(&self, building: Building, cancel: Cancel) -> Result<Option<Box<dyn Copies + '_>>> {
+        if cancel() {
+            return fail("setting up was cut short");
+        }
         let program = match building {
             Building::InBatches(_) => self.in_a_host,
             Building::OneByOne => self.real,
@@ -196,6 +199,26 @@ fn two_slips_that_hide_each_other_are_both_mended() {
         right_if(text == "f(1 <= 5, 2 - 8)", board)
     });
     assert_eq!(script.result(), "f(1 <= 5, 2 - 8)");
+}
+
+#[test]
+fn a_false_lead_does_not_hide_a_true_one_with_the_same_answers() {
+    const REPAIRED: &str = "f(1 < 5)\ng(2 - 8)\nh(13)";
+    let script = Script::of("f(1 < 5)\ng(2 + 8)\nh(11)", |text, board, _| match text {
+        "f(1 <= 5)\ng(2 + 8)\nh(11)" | "f(1 < 5)\ng(2 - 8)\nh(11)" => Some(board.answer() + 1),
+        _ => right_if(text == REPAIRED, board),
+    });
+    assert_eq!(script.result(), REPAIRED);
+}
+
+#[test]
+fn setting_up_the_tools_is_no_part_of_the_budget() {
+    let script = Script::of("f(1 < 5)", has_two_repairs);
+    let attempt = with_task(script.text, Verdict::WrongAnswer, |task| {
+        let budget = Duration::ZERO;
+        search(&Task { budget, ..*task }, &script, &|_| {})
+    });
+    assert!(matches!(attempt, Ok(Attempt::NoRepair { tried: 0, .. })));
 }
 
 #[test]
