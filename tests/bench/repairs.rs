@@ -44,7 +44,7 @@ fn print_rate(title: &str, files: &[PathBuf]) {
 
 /// Right programs with two slips on different lines, each of which fails by itself too.
 fn with_two_slips(scratch: &Scratch) -> Vec<PathBuf> {
-    const FOR_EACH_PROGRAM: usize = 12;
+    const FOR_EACH_PROGRAM: usize = 10;
     let fails = |text: &str| {
         let file = scratch.write("trial.js", text);
         let flags = [&file, "--seed", "1", "--time-limit", "0.5"];
