@@ -34,6 +34,10 @@ pub struct Syntax {
     pub to_numbers: &'static [&'static str],
     /// Ways to round the quotient TEXT down, where the language has no division that does.
     pub round_down: &'static [&'static str],
+    /// Ways to go through the list TEXT from its end.
+    pub reversed: &'static [&'static str],
+    /// Ways to look up KEY in the map NAME that give -1 if it is missing.
+    pub entry_or_minus_one: &'static [&'static str],
     pub leaves_locals_unset: bool,
 }
 
@@ -78,5 +82,7 @@ pub const LIKE_C: Syntax = Syntax {
     to_number: &[],
     to_numbers: &[],
     round_down: &[],
+    reversed: &[],
+    entry_or_minus_one: &[],
     leaves_locals_unset: false,
 };

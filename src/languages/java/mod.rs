@@ -69,6 +69,7 @@ const SYNTAX: Syntax = Syntax {
         "Arrays.fill(NAME, false)",
         "Arrays.fill(NAME, 0)",
     ],
+    entry_or_minus_one: &["NAME.getOrDefault(KEY, -1)"],
     ..LIKE_C
 };
 

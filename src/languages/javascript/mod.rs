@@ -106,6 +106,8 @@ const SYNTAX: Syntax = Syntax {
     to_number: &["Number(TEXT)"],
     to_numbers: &["TEXT.map(Number)"],
     round_down: &["Math.floor(TEXT)"],
+    reversed: &["[...TEXT].reverse()"],
+    entry_or_minus_one: &["NAME[KEY] ?? -1", "NAME.get(KEY) ?? -1"],
     ..LIKE_C
 };
 

@@ -121,6 +121,8 @@ const SYNTAX: Syntax = Syntax {
     counted_loop: "for _ in range(COUNT)",
     to_number: &["int(TEXT)"],
     to_numbers: &["map(int, TEXT)", "list(map(int, TEXT))"],
+    reversed: &["reversed(TEXT)"],
+    entry_or_minus_one: &["NAME.get(KEY, -1)"],
     ..LIKE_C
 };
 

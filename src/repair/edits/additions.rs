@@ -18,8 +18,8 @@ pub fn add(collector: &mut Collector) {
     add_minus_one(collector);
 }
 
-/// Fills in a template of the language's `SetSyntax`.
-pub fn set_code(template: &str, name: &str, key: &str) -> String {
+/// A template of the language's `Syntax`, for one table and one key.
+pub fn filled_in(template: &str, name: &str, key: &str) -> String {
     template.replace("KEY", key).replace("NAME", name)
 }
 
@@ -121,16 +121,16 @@ fn add_seen_sets(collector: &mut Collector) {
         let declaration =
             collector
                 .layout
-                .statement(&set_code(outline.syntax.set.declare, name, ""));
+                .statement(&filled_in(outline.syntax.set.declare, name, ""));
         for key in squares_used_after(collector, place, outline.statements[owner].tokens.start) {
             let skip = [collector.layout.statement("continue")];
             let mut lines = collector
                 .layout
-                .if_then(&set_code(outline.syntax.set.contains, name, key), &skip);
+                .if_then(&filled_in(outline.syntax.set.contains, name, key), &skip);
             lines.push(
                 collector
                     .layout
-                    .statement(&set_code(outline.syntax.set.add, name, key)),
+                    .statement(&filled_in(outline.syntax.set.add, name, key)),
             );
             let declaring = collector.layout.insertion(
                 outline.place_before(owner),
@@ -203,12 +203,29 @@ fn add_minus_one(collector: &mut Collector) {
             continue;
         };
         collector.replace(Kind::MinusOneForNoRoute, result.clone(), "-1");
+        minus_one_for_a_missing_entry(collector, result.clone());
         let result = outline.text(result);
         let mut tests = vec![format!("{result} {} 0", outline.syntax.equals)];
         tests.extend(far_values.iter().map(|far| format!("{result} >= {far}")));
         for test in tests {
             let lines = collector.layout.if_then(&test, &give_up);
             collector.insert(Kind::MinusOneForNoRoute, outline.place_before(last), &lines);
+        }
+    }
+}
+
+/// For a result such as `rolls[goal]` or `rolls.get(goal)`.
+fn minus_one_for_a_missing_entry(collector: &mut Collector, result: Tokens) {
+    let outline = collector.outline;
+    let open = outline.brackets.partner(result.end - 1);
+    let map = result.start;
+    let is_indexed = open == map + 1 && outline.token(open) == "[";
+    let is_asked = open == map + 3 && outline.source.has_at(map + 1, ". get (");
+    if is_indexed || is_asked {
+        let key = outline.text(open + 1..result.end - 1);
+        for template in outline.syntax.entry_or_minus_one {
+            let lookup = filled_in(template, outline.token(map), key);
+            collector.replace(Kind::MinusOneForNoRoute, result.clone(), &lookup);
         }
     }
 }

@@ -9,6 +9,8 @@ pub enum Kind {
     Reset,
     /// A prompt or a label goes, or the exit code becomes 0.
     Output,
+    /// Rolls of 1 to 6 for rolls of 0 to 5.
+    Die,
     /// `<` for `<=`.
     Boundary,
     /// Before any edit that could switch a test off, which amounts to the same.
@@ -53,7 +55,7 @@ pub enum Kind {
     /// A bound of one for each square, or as many sweeps.
     SafeBound,
     OtherNumber,
-    /// `n - 1 - row` for `row`.
+    /// `n - 1 - row` for `row`, or a list in reverse.
     OtherEnd,
     OtherVariable,
     /// A run of statements, such as an earlier attempt.

@@ -2,6 +2,7 @@
 
 use super::collector::Collector;
 use super::edit::Kind;
+use crate::problems::Problem;
 use crate::source::{TokenKind, Tokens};
 
 pub const CHOICES: [&str; 6] = ["min", "max", "Min", "Max", "minOf", "maxOf"];
@@ -28,6 +29,8 @@ pub fn add(collector: &mut Collector) {
             drop_choice(collector, index);
         } else if token == "new" && outline.token(index + 2) == "(" && outline.syntax.is_a_script {
             collector.replace_token(Kind::DroppedCall, index, "");
+        } else if collector.problem == Problem::LeetCode {
+            reverse_list(collector, index);
         }
     }
     for condition in outline.conditions() {
@@ -100,6 +103,26 @@ fn drop_choice(collector: &mut Collector, name: usize) {
     if collector.is_quotable(call.clone()) {
         for argument in [open + 1..comma, comma + 1..close] {
             collector.replace(Kind::DroppedCall, call.clone(), outline.text(argument));
+        }
+    }
+}
+
+/// The grid's rows count from the bottom, and every other one from the right.
+fn reverse_list(collector: &mut Collector, list: usize) {
+    const WAYS_THROUGH: [&str; 5] = ["in", "of", "+=", "enumerate (", "extend ("];
+    let outline = collector.outline;
+    let follows = |phrase: &&str| {
+        let start = list.checked_sub(phrase.split(' ').count());
+        start.is_some_and(|start| outline.source.has_at(start, phrase))
+    };
+    if collector.variables.at(list).is_none() || !WAYS_THROUGH.iter().any(follows) {
+        return;
+    }
+    let value = outline.operand_from(list);
+    if collector.is_quotable(value.clone()) {
+        for template in outline.syntax.reversed {
+            let reversed = template.replace("TEXT", outline.text(value.clone()));
+            collector.replace(Kind::OtherEnd, value.clone(), &reversed);
         }
     }
 }

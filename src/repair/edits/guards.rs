@@ -1,6 +1,6 @@
 //! A test that is missing. Each is made of what the file tests, limits or stores elsewhere.
 
-use super::additions::{set_code, SET_ADDITIONS};
+use super::additions::{filled_in, SET_ADDITIONS};
 use super::collector::Collector;
 use super::edit::Kind;
 use crate::source::{Block, BlockKind, StatementId, TokenKind, Tokens, COMPARISONS};
@@ -268,7 +268,7 @@ fn tests_of_entry(collector: &Collector, target: Tokens, statement: Tokens) -> V
         let key = outline.token(target.start + 4);
         let templates = [syntax.set.contains, "NAME.contains(KEY)", "NAME.count(KEY)"];
         return templates
-            .map(|template| set_code(template, name, key))
+            .map(|template| filled_in(template, name, key))
             .to_vec();
     }
     if outline.token(target.end) != "=" || outline.token(target.end - 1) != "]" {

@@ -4,6 +4,7 @@ mod additions;
 mod collector;
 mod conversions;
 mod counting;
+mod die;
 mod edit;
 mod expressions;
 mod grouping;
@@ -56,6 +57,7 @@ pub fn edits_of(
     if problem == Problem::Boj {
         output::add(&mut collector);
     }
+    die::add(&mut collector);
     words::add(&mut collector);
     conversions::add(&mut collector);
     statements::add(&mut collector);

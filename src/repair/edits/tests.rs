@@ -217,9 +217,13 @@ fn everyday_faults_get_their_edits() {
 }
 
 fn edited_scripts(text: &str) -> Vec<(Kind, String)> {
-    let syntax = &language_of(Path::new("a.js")).unwrap().syntax;
+    edited("a.js", Problem::Boj, text)
+}
+
+fn edited(file: &str, problem: Problem, text: &str) -> Vec<(Kind, String)> {
+    let syntax = &language_of(Path::new(file)).unwrap().syntax;
     let source = Source::new(text.into(), &syntax.lexicon);
-    let edits = edits_of(&source, syntax, Problem::Boj, Symptom::WrongAnswer).unwrap();
+    let edits = edits_of(&source, syntax, problem, Symptom::WrongAnswer).unwrap();
     let edited = |edit: &Edit| (edit.kind, edit.applied_to(text));
     edits.iter().map(edited).collect()
 }
@@ -228,6 +232,41 @@ fn edited_scripts(text: &str) -> Vec<(Kind, String)> {
 fn a_quotient_is_rounded_down_in_javascript() {
     let wanted = (Kind::Conversion, "f(Math.floor((a - 1) / n));".to_string());
     assert!(edited_scripts("f((a - 1) / n);").contains(&wanted));
+}
+
+#[test]
+fn a_die_that_starts_at_0_is_first_made_to_start_at_1() {
+    for (file, text, wanted) in [
+        ("a.py", "for d in range(6):\n    f(d)\n", "range(1, 7)"),
+        ("a.js", "for (let d = 0; d < 6; d++) f(d);", "1; d <= 6;"),
+        ("a.rs", "fn main() { for d in 0..6 { f(d); } }", "in 1..7 {"),
+        ("a.kt", "fun main() { for (d in 0..5) f(d) }", "in 1..6)"),
+    ] {
+        let (_, first) = &edited(file, Problem::Boj, text)[0];
+        assert!(first.contains(wanted), "{first}");
+    }
+}
+
+fn assert_has_edit(file: &str, text: &str, wanted: &str) {
+    let edits = edited(file, Problem::LeetCode, text);
+    let has_it = edits.iter().any(|(_, text)| text.contains(wanted));
+    assert!(has_it, "{wanted}");
+}
+
+#[test]
+fn a_missing_entry_gives_minus_one() {
+    let python = "def main(d, n):\n    return d[n * n]\n";
+    assert_has_edit("a.py", python, "return d.get(n * n, -1)");
+    let script = "function main(d, n) { return d.get(n); }";
+    assert_has_edit("a.js", script, "return d.get(n) ?? -1;");
+}
+
+#[test]
+fn rows_are_taken_from_the_other_end() {
+    let python = "def main(rows):\n    for i, row in enumerate(rows):\n        g(row)\n";
+    assert_has_edit("a.py", python, "enumerate(reversed(rows))");
+    let script = "function main(rows) { for (const row of rows) g(row); }";
+    assert_has_edit("a.js", script, "of [...rows].reverse())");
 }
 
 #[test]
