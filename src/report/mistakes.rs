@@ -68,8 +68,8 @@ const WORDS: &[Words] = &[
             (
                 Any,
                 Phrase(
-                    "The board is fixed in the code, or the output is never flushed.",
-                    "보드가 코드에 고정되어 있거나, 출력을 flush하지 않습니다.",
+                    "The board is fixed in the code, or the answer is never printed or flushed.",
+                    "보드가 코드에 고정되어 있거나, 답을 출력하거나 flush하지 않습니다.",
                 ),
             ),
         ],
