@@ -307,6 +307,14 @@ impl<'a> Outline<'a> {
         Place { block, index }
     }
 
+    pub fn place_after(&self, statement: StatementId) -> Place {
+        let before = self.place_before(statement);
+        Place {
+            index: before.index + 1,
+            ..before
+        }
+    }
+
     pub fn end_of(&self, block: BlockId) -> Place {
         Place {
             block,

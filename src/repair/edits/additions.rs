@@ -1,4 +1,4 @@
-//! What searches often lack: a mark, a set of seen squares, or the answer -1.
+//! What searches often lack: a mark, a set of seen squares, a `pop`, or the answer -1.
 
 use super::collector::Collector;
 use super::edit::{Action, Kind};
@@ -15,6 +15,7 @@ pub fn add(collector: &mut Collector) {
         add_marks(collector, condition);
     }
     add_seen_sets(collector);
+    add_pop(collector);
     add_minus_one(collector);
 }
 
@@ -183,6 +184,25 @@ fn squares_used_after<'a>(
     }
     squares.truncate(MOST_SQUARES);
     squares
+}
+
+/// C++ reads the head of a queue with one call, and takes it off with another.
+fn add_pop(collector: &mut Collector) -> Option<()> {
+    let outline = collector.outline;
+    let reads_a_head = |&token: &usize| {
+        outline.source.has_at(token + 1, ". front (") || outline.source.has_at(token + 1, ". top (")
+    };
+    let last_read = outline.live_tokens().filter(reads_a_head).last()?;
+    let queue = collector.variables.at(last_read)?;
+    let is_a_deque = outline.source.has(&format!("{queue} . push_back"));
+    let method = if is_a_deque { "pop_front" } else { "pop" };
+    if outline.source.has(&format!("{queue} . {method}")) {
+        return None;
+    }
+    let after = outline.place_after(outline.statement_of(last_read)?);
+    let line = collector.layout.statement(&format!("{queue}.{method}()"));
+    collector.insert(Kind::Flow, after, &[line]);
+    Some(())
 }
 
 /// -1 at the end of a function: in place of what it returns, or if that was never reached.

@@ -31,6 +31,7 @@ pub fn add(collector: &mut Collector) {
             collector.replace_token(Kind::DroppedCall, index, "");
         } else if collector.problem == Problem::LeetCode {
             reverse_list(collector, index);
+            compare_with_minus_one(collector, index);
         }
     }
     for condition in outline.conditions() {
@@ -124,6 +125,24 @@ fn reverse_list(collector: &mut Collector, list: usize) {
             let reversed = template.replace("TEXT", outline.text(value.clone()));
             collector.replace(Kind::OtherEnd, value.clone(), &reversed);
         }
+    }
+}
+
+/// A cell with no jump holds -1, which is true where a number stands for a test.
+fn compare_with_minus_one(collector: &mut Collector, start: usize) {
+    let outline = collector.outline;
+    if collector.variables.at(start).is_none() {
+        return;
+    }
+    let value = outline.operand_from(start);
+    let before = outline.source.token_before(start);
+    let after = outline.token(value.end);
+    let is_a_test = outline.blocks[outline.block_of(start)].test == Some(value.clone());
+    let chooses_a_value = (before == "if" && after == "else") || (before == "=" && after == "?");
+    if (is_a_test || chooses_a_value) && collector.is_quotable(value.clone()) {
+        let cell = outline.text(value.clone());
+        let test = format!("{cell} {} -1", outline.syntax.differs);
+        collector.replace(Kind::Operator, value, &test);
     }
 }
 

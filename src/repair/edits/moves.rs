@@ -3,7 +3,7 @@
 use super::collector::{Collector, MOST_STATEMENTS_AWAY};
 use super::edit::{Action, Kind};
 use super::statements::{can_leave, dependent_uses};
-use crate::source::{Outline, Place, StatementId};
+use crate::source::{Outline, Place, StatementId, Tokens};
 
 /// A move past this many statements is near, even if it leaves the outermost loop.
 const NEAR: usize = 3;
@@ -31,12 +31,14 @@ pub fn add(collector: &mut Collector) {
             }
         }
     }
-    // Of two moves with the same result, the one that moves less code, and then the one upward.
+    // Two statements can change places by a move of either, and both moves disturb as many. Of
+    // those, the one that moves less code comes first, and then the one upward.
     moves.sort_by_key(|found| {
         let tokens = outline.statements[found.statement].tokens.clone();
         let is_downward = outline.position(found.to) > tokens.start;
+        let disturbed = found.distance + statements_in(outline, tokens.clone());
         (
-            found.distance,
+            disturbed,
             collector.layout.line_numbers(tokens).count(),
             is_downward,
         )
@@ -49,18 +51,23 @@ pub fn add(collector: &mut Collector) {
 
 /// How many statements start between the statement and the place.
 fn distance(outline: &Outline, statement: StatementId, place: Place) -> usize {
+    let tokens = &outline.statements[statement].tokens;
+    let position = outline.position(place);
+    if position <= tokens.start {
+        statements_in(outline, position..tokens.start)
+    } else {
+        statements_in(outline, tokens.end..position)
+    }
+}
+
+/// How many start among these tokens, at any depth.
+fn statements_in(outline: &Outline, tokens: Tokens) -> usize {
     let starting_before = |position: usize| {
         outline
             .statements
             .partition_point(|other| other.tokens.start < position)
     };
-    let tokens = &outline.statements[statement].tokens;
-    let position = outline.position(place);
-    if position <= tokens.start {
-        statement - starting_before(position)
-    } else {
-        starting_before(position).saturating_sub(starting_before(tokens.end))
-    }
+    starting_before(tokens.end).saturating_sub(starting_before(tokens.start))
 }
 
 /// The variables that the statement takes from the code around it.

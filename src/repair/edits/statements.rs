@@ -2,12 +2,15 @@
 
 use super::collector::Collector;
 use super::edit::{Action, Edit, Kind};
-use crate::source::{BlockId, BlockKind, Blocks, Change, Form, Place, StatementId, Tokens};
+use crate::source::{BlockId, BlockKind, Blocks, Change, Form, StatementId, Tokens};
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     for statement in outline.steps() {
         delete(collector, statement);
+    }
+    for block in outline.live_blocks() {
+        drop_stray_semicolon(collector, block);
     }
     for statement in outline
         .steps()
@@ -62,6 +65,16 @@ fn delete(collector: &mut Collector, statement: StatementId) {
         && !dependent_uses(collector, statement).is_empty();
     if can_leave(collector, statement) && !is_needed {
         delete_tokens(collector, outline.statements[statement].tokens.clone());
+    }
+}
+
+/// In `if (test);` the semicolon is the whole body, and what was meant to be it always runs.
+fn drop_stray_semicolon(collector: &mut Collector, block: BlockId) {
+    let outline = collector.outline;
+    let block = &outline.blocks[block];
+    let after_header = block.header.end;
+    if block.form == Form::Bare && outline.token(after_header) == ";" {
+        collector.replace_token(Kind::Deletion, after_header, "");
     }
 }
 
@@ -183,11 +196,7 @@ fn add_else(collector: &mut Collector, statement: StatementId) {
         .bodies
         .iter()
         .any(|&branch| outline.blocks[branch].test.is_none());
-    let before = outline.place_before(statement);
-    let after = Place {
-        index: before.index + 1,
-        ..before
-    };
+    let after = outline.place_after(statement);
     let Some(next) = outline.statement_after(after).filter(|_| !has_else) else {
         return;
     };

@@ -1,6 +1,6 @@
 //! The tokenizer and the edits, on whole and on damaged source.
 
-use super::{edits_of, Edit, Kind, Symptom};
+use super::{edits_of, Action, Edit, Kind, Symptom};
 use crate::judge::SourceFile;
 use crate::languages::language_of;
 use crate::problems::Problem;
@@ -267,6 +267,34 @@ fn rows_are_taken_from_the_other_end() {
     assert_has_edit("a.py", python, "enumerate(reversed(rows))");
     let script = "function main(rows) { for (const row of rows) g(row); }";
     assert_has_edit("a.js", script, "of [...rows].reverse())");
+}
+
+#[test]
+fn a_cell_that_stands_for_a_test_is_compared_with_minus_one() {
+    let choice = "const b = f(); const to = b[1] ? b[1] : 1;";
+    assert_has_edit("a.js", choice, "= b[1] !== -1 ? b[1]");
+    assert_has_edit("a.py", "b = f()\nif b[1]:\n    g()\n", "if b[1] != -1:");
+    assert_has_edit("a.py", "b = f()\ng(b if b else 1)\n", "if b != -1 else");
+}
+
+#[test]
+fn a_stray_semicolon_goes_and_a_missing_pop_comes() {
+    let stray = "int main() {\nif (f());\ng();\n}";
+    assert_has_edit("a.cpp", stray, "if (f())\ng();");
+    let unpopped = "int main() {\nqueue<int> q;\nint x = q.front();\ng(x);\n}";
+    assert_has_edit("a.cpp", unpopped, "q.front();\nq.pop();\ng(x);");
+}
+
+#[test]
+fn of_two_moves_with_one_result_the_shorter_statement_moves() {
+    let text = "while f():\n    g()\n    for x in h():\n        i(x)\n        j(x)\n";
+    let swapped = "while f():\n    for x in h():\n        i(x)\n        j(x)\n    g()\n";
+    let syntax = &language_of(Path::new("a.py")).unwrap().syntax;
+    let source = Source::new(text.into(), &syntax.lexicon);
+    let edits = edits_of(&source, syntax, Problem::Boj, Symptom::WrongAnswer).unwrap();
+    let first = edits.iter().find(|edit| edit.applied_to(text) == swapped);
+    let moved = 2..=2;
+    assert_eq!(first.unwrap().action, Action::MoveBelow { moved, line: 5 });
 }
 
 #[test]
