@@ -24,7 +24,7 @@ const LIKELY_GAIN: i64 = MOST_POINTS as i64 / 2;
 const COST_OF_A_STEP: i64 = 5;
 const COST_OF_A_SURVEY: i64 = 10;
 const COST_OF_A_FURTHER_SURVEY: i64 = 4;
-/// The last edits of the unedited file, and waiting for its slow ones, are seldom of use.
+/// The last edits of the unedited file, and further waits for its slow ones, are seldom of use.
 const UNLIKELY_SINGLE_EDIT: i64 = MOST_POINTS as i64 / 2;
 
 /// A candidate, and what is left to do with its edits.
@@ -44,6 +44,7 @@ pub struct Branch {
     /// Those that have failed, and may be worth going on from.
     pub unsurveyed: VecDeque<Rejected>,
     pub rounds: usize,
+    pub waits: usize,
     pub surveys: usize,
 }
 
@@ -84,6 +85,7 @@ impl Branch {
             slow: VecDeque::new(),
             unsurveyed: VecDeque::new(),
             rounds: 0,
+            waits: 0,
             surveys: 0,
         }
     }
@@ -105,9 +107,13 @@ impl Branch {
         } = self.standing;
         let surveyed = COST_OF_A_FURTHER_SURVEY * self.surveys as i64;
         if self.candidate.steps == 0 {
+            // An edit that lifts a cap is slower than the file, and must not wait behind the chains.
+            let is_the_first_wait = self.waits == 0;
             return match work {
                 Work::Screen if urgency.has_time_for_every_edit || is_one_step_away => BEFORE_ALL,
-                Work::Wait if urgency.has_time_for_a_slow_method => BEFORE_ALL - 1,
+                Work::Wait if is_the_first_wait || urgency.has_time_for_a_slow_method => {
+                    BEFORE_ALL - 1
+                }
                 Work::Survey => UNEDITED - surveyed,
                 Work::Screen => UNLIKELY_SINGLE_EDIT + 1,
                 Work::Wait => UNLIKELY_SINGLE_EDIT,

@@ -194,8 +194,10 @@ impl Search<'_> {
     fn screen_slow_ones(&mut self, index: usize) -> Result<Round> {
         const MOST_AT_ONCE: usize = 60;
         const TURNS_IN_THE_BUDGET: u32 = 15;
-        let slow = &mut self.frontier.branches[index].slow;
-        let candidates = slow.drain(..slow.len().min(MOST_AT_ONCE)).collect();
+        let branch = &mut self.frontier.branches[index];
+        let count = branch.slow.len().min(MOST_AT_ONCE);
+        let candidates = branch.slow.drain(..count).collect();
+        branch.waits += 1;
         let longest = self.task.budget / TURNS_IN_THE_BUDGET;
         let round = self.rounds.run(candidates, longest)?;
         self.keep_near_misses(index);

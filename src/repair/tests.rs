@@ -194,6 +194,17 @@ fn a_repair_that_is_slow_on_long_games_is_found_with_more_patience() {
 }
 
 #[test]
+fn one_edit_that_needs_patience_is_preferred_to_a_chain() {
+    const ONE_EDIT: &str = "f(1 <= 5, 2 + 8)";
+    let script = Script::of("f(1 < 5, 2 + 8)", |text, board, quota| match text {
+        ONE_EDIT => Some(board.answer()).filter(|_| quota > Quota::USUAL),
+        "f(1 < 5, 2 - 8)" => Some(board.answer() + 1),
+        _ => right_if(text == "f(1 > 5, 2 - 8)", board),
+    });
+    assert_eq!(script.result(), ONE_EDIT);
+}
+
+#[test]
 fn two_slips_that_hide_each_other_are_both_mended() {
     let script = Script::of("f(1 < 5, 2 + 8)", |text, board, _| {
         right_if(text == "f(1 <= 5, 2 - 8)", board)
