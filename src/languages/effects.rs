@@ -74,11 +74,9 @@ pub(super) fn other_members(source: &Source, owner: &str, harmless: &str) -> Vec
 /// The strings that name a module, after one of the `phrases`, and are not among the `harmless`.
 pub(super) fn other_modules(source: &Source, phrases: &[&str], harmless: &str) -> Vec<usize> {
     let follows_a_phrase = |index: usize| {
-        let ends_here = |phrase: &&str| {
-            let start = index.checked_sub(phrase.split(' ').count());
-            start.is_some_and(|start| source.has_at(start, phrase))
-        };
-        phrases.iter().any(ends_here)
+        phrases
+            .iter()
+            .any(|phrase| source.has_before(index, phrase))
     };
     let is_foreign = |index: usize| {
         let name = source.token(index).trim_matches(&['"', '\'', '`'][..]);

@@ -160,6 +160,11 @@ impl Outline<'_> {
         start..end
     }
 
+    /// Whether the tokens are the whole test of an `if` or a `while`.
+    pub fn is_a_test(&self, tokens: &Tokens) -> bool {
+        self.blocks[self.block_of(tokens.start)].test.as_ref() == Some(tokens)
+    }
+
     /// The parts of each test of an `if` or a `while`, between its `&&` and `||`.
     pub fn conditions(&self) -> Vec<Tokens> {
         let mut conditions = Vec::new();

@@ -94,6 +94,12 @@ impl Source {
         words.all(|(offset, word)| self.token(index + offset) == word)
     }
 
+    /// Whether the tokens of `phrase` end just before this index.
+    pub fn has_before(&self, index: usize, phrase: &str) -> bool {
+        let start = index.checked_sub(phrase.split(' ').count());
+        start.is_some_and(|start| self.has_at(start, phrase))
+    }
+
     /// Each index at which `phrase` starts.
     pub fn find_all<'a>(&'a self, phrase: &'a str) -> impl Iterator<Item = usize> + 'a {
         (0..self.tokens.len()).filter(move |&index| self.has_at(index, phrase))

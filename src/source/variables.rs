@@ -163,8 +163,8 @@ impl<'a> Variables<'a> {
 }
 
 fn may_be_variable(outline: &Outline, index: usize) -> bool {
-    let is_own_field = outline.source.has_at(index.saturating_sub(2), "self .")
-        || outline.source.has_at(index.saturating_sub(2), "this .");
+    let is_own_field =
+        outline.source.has_before(index, "self .") || outline.source.has_before(index, "this .");
     outline.source.is(index, TokenKind::Name)
         && !outline.is_keyword(index)
         && (!outline.is_member(index) || is_own_field)
@@ -174,9 +174,7 @@ fn may_be_variable(outline: &Outline, index: usize) -> bool {
 /// Whether the token gets a value: from `=`, as one of several, as a loop's, or from the input.
 fn gets_a_value(outline: &Outline, token: usize) -> bool {
     let mut end = outline.operand_from(token).end;
-    if outline.source.token_before(token) == ">>"
-        || outline.source.has_at(token.saturating_sub(2), ", &")
-    {
+    if outline.source.token_before(token) == ">>" || outline.source.has_before(token, ", &") {
         return true;
     }
     while outline.token(end) == "," && outline.source.is(end + 1, TokenKind::Name) {

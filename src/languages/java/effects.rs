@@ -61,7 +61,7 @@ fn other_changes(source: &Source) -> Vec<usize> {
     );
     changes.extend(source.find_each(&WRITERS).filter(|&name| {
         let arguments = source.parameters_from(name + 2).concat();
-        let is_on_output = source.has_at(name.saturating_sub(2), "out .");
+        let is_on_output = source.has_before(name, "out .");
         !is_on_output && !arguments.contains(&"out")
     }));
     changes

@@ -95,7 +95,7 @@ impl Entry {
 /// Whether some `main` is not plainly `public static void main(String...)`.
 pub fn has_unusual_main(source: &Source) -> bool {
     source.find_all("void main (").any(|void| {
-        let has_modifiers = source.has_at(void.saturating_sub(2), "public static");
+        let has_modifiers = source.has_before(void, "public static");
         let parameters = source.parameters_from(void + 3);
         let takes_strings =
             matches!(&parameters[..], [only] if only[0] == "String" && only.len() > 2);

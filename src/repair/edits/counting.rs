@@ -55,7 +55,7 @@ fn widen_bound(collector: &mut Collector, token: usize) {
         return;
     };
     let is_compared = token > 0 && outline.is_comparison(token - 1);
-    let is_a_range = outline.source.has_at(token.saturating_sub(2), "range (")
+    let is_a_range = outline.source.has_before(token, "range (")
         || matches!(outline.source.token_before(token), ".." | "until" | "..=");
     if !(is_compared || is_a_range) || outline.is_arithmetic(token + 1) {
         return;

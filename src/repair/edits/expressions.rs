@@ -112,10 +112,7 @@ fn drop_choice(collector: &mut Collector, name: usize) {
 fn reverse_list(collector: &mut Collector, list: usize) {
     const WAYS_THROUGH: [&str; 5] = ["in", "of", "+=", "enumerate (", "extend ("];
     let outline = collector.outline;
-    let follows = |phrase: &&str| {
-        let start = list.checked_sub(phrase.split(' ').count());
-        start.is_some_and(|start| outline.source.has_at(start, phrase))
-    };
+    let follows = |phrase: &&str| outline.source.has_before(list, phrase);
     if collector.variables.at(list).is_none() || !WAYS_THROUGH.iter().any(follows) {
         return;
     }
@@ -137,7 +134,7 @@ fn compare_with_minus_one(collector: &mut Collector, start: usize) {
     let value = outline.operand_from(start);
     let before = outline.source.token_before(start);
     let after = outline.token(value.end);
-    let is_a_test = outline.blocks[outline.block_of(start)].test == Some(value.clone());
+    let is_a_test = outline.is_a_test(&value);
     let chooses_a_value = (before == "if" && after == "else") || (before == "=" && after == "?");
     if (is_a_test || chooses_a_value) && collector.is_quotable(value.clone()) {
         let cell = outline.text(value.clone());

@@ -70,6 +70,6 @@ fn compare_with_zero(collector: &mut Collector, lookup: &Lookup) {
 fn is_index_or_argument(outline: &Outline, tokens: Tokens) -> bool {
     let before = outline.source.token_before(tokens.start);
     let after = outline.token(tokens.end);
-    let is_a_test = outline.blocks[outline.block_of(tokens.start)].test == Some(tokens);
+    let is_a_test = outline.is_a_test(&tokens);
     matches!(before, "[" | "(" | "{" | ",") && matches!(after, "]" | ")" | "}" | ",") && !is_a_test
 }

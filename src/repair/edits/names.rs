@@ -3,7 +3,7 @@
 use super::collector::Collector;
 use super::edit::Kind;
 use super::expressions::CHOICES;
-use crate::source::{TokenKind, Tokens};
+use crate::source::{Outline, TokenKind, Tokens};
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
@@ -211,8 +211,7 @@ fn from_the_other_end(collector: &mut Collector, token: usize, sizes: &[&str]) {
         .is_some_and(|statement| outline.is_exit(statement));
     let is_one_of_a_pair =
         outline.source.token_before(token) == "," || outline.token(token + 1) == ",";
-    let is_tested_for_parity =
-        outline.source.has_at(token + 1, "% 2") || outline.source.has_at(token + 1, "& 1");
+    let is_tested_for_parity = takes_parity(outline, token + 1);
     for size in sizes.iter().filter(|&&size| size != name) {
         if is_whole_index || (is_returned && is_one_of_a_pair) || is_an_arm(collector, token) {
             collector.replace_token(Kind::OtherEnd, token, &format!("{size} - 1 - {name}"));
@@ -221,6 +220,10 @@ fn from_the_other_end(collector: &mut Collector, token: usize, sizes: &[&str]) {
             collector.replace_token(Kind::Parity, token, &format!("({size} - {name})"));
         }
     }
+}
+
+fn takes_parity(outline: &Outline, operator: usize) -> bool {
+    outline.source.has_at(operator, "% 2") || outline.source.has_at(operator, "& 1")
 }
 
 /// Whether the token is all of one value, in a statement that chooses by an odd or even row.
@@ -237,7 +240,7 @@ fn is_an_arm(collector: &Collector, token: usize) -> bool {
         around.filter(|&owner| outline.token(outline.statements[owner].tokens.start) == "if");
     let tests_parity = |statement: usize| {
         let mut tokens = outline.statements[statement].tokens.clone();
-        tokens.any(|at| outline.source.has_at(at, "% 2") || outline.source.has_at(at, "& 1"))
+        tokens.any(|at| takes_parity(outline, at))
     };
     starts_a_value && ends_it && own.into_iter().chain(choice).any(tests_parity)
 }

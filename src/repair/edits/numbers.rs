@@ -160,7 +160,7 @@ fn may_be_a_number(collector: &Collector, value: Tokens) -> bool {
             return false;
         }
     }
-    let is_a_test = outline.blocks[outline.block_of(value.start)].test == Some(value.clone());
+    let is_a_test = outline.is_a_test(&value);
     let is_assigned = matches!(
         outline.token(value.end),
         "=" | ":=" | "+=" | "-=" | "++" | "--"
