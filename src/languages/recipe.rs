@@ -52,6 +52,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// For one source and one step.
     pub(super) fn new(
         file: &str,
         source: impl Into<Vec<u8>>,
@@ -64,8 +65,25 @@ impl Recipe {
                 name: file.into(),
                 content: source.into(),
             }],
+            ..Recipe::of_step(tool_version, step, cold)
+        }
+    }
+
+    /// The caller adds the files.
+    pub(super) fn of_step(tool_version: &str, step: CommandLine, cold: CommandLine) -> Recipe {
+        Recipe {
             tool_version: tool_version.into(),
             steps: vec![step],
+            ..Recipe::without_steps(cold)
+        }
+    }
+
+    /// For files that need no building.
+    pub(super) fn without_steps(cold: CommandLine) -> Recipe {
+        Recipe {
+            files: Vec::new(),
+            tool_version: String::new(),
+            steps: Vec::new(),
             real_errors: |message| Some(message.into()),
             cold,
             warm: None,
@@ -74,15 +92,6 @@ impl Recipe {
             precompiled: None,
             flag_test: None,
             advice: Vec::new(),
-        }
-    }
-
-    /// For files that need no building.
-    pub(super) fn without_steps(cold: CommandLine) -> Recipe {
-        Recipe {
-            files: Vec::new(),
-            steps: Vec::new(),
-            ..Recipe::new("", "", "", cold.clone(), cold)
         }
     }
 

@@ -213,8 +213,7 @@ fn recipe(request: &Request, sources: Vec<(String, Vec<u8>)>, flags: &[&str]) ->
         .with(flags)
         .with(["-out:main.dll", "@references.rsp", "usings.cs"])
         .with(sources.iter().map(|(name, _)| name));
-    let mut recipe = Recipe::without_steps(runtime.with(["./main.dll"]));
-    recipe.steps.push(step);
+    let mut recipe = Recipe::of_step(&sdk.version, step, runtime.with(["./main.dll"]));
     recipe.files.extend(
         sources
             .into_iter()
@@ -223,7 +222,6 @@ fn recipe(request: &Request, sources: Vec<(String, Vec<u8>)>, flags: &[&str]) ->
     recipe.add("usings.cs", &usings(request));
     recipe.add("references.rsp", &sdk.reference_flags());
     recipe.add("main.runtimeconfig.json", &sdk.runtime_settings());
-    recipe.tool_version = sdk.version;
     Ok(recipe)
 }
 

@@ -183,9 +183,8 @@ fn recipe(files: Vec<(String, String)>, flags: &[&str]) -> Result<Recipe> {
     let step = build
         .with(files.iter().map(|(name, _)| name))
         .unset(&["GOFLAGS"]);
-    let mut recipe = Recipe::without_steps(CommandLine::new(EXECUTABLE).unset(&["GOTRACEBACK"]));
-    recipe.steps.push(step);
-    recipe.tool_version = go.version;
+    let run = CommandLine::new(EXECUTABLE).unset(&["GOTRACEBACK"]);
+    let mut recipe = Recipe::of_step(&go.version, step, run);
     for (name, text) in &files {
         recipe.add(name, text);
     }

@@ -60,11 +60,8 @@ pub fn host_for_class(request: &Request, class: &str) -> Result<Recipe> {
         // A small stack ends an endless recursion sooner.
         .with(["-Xss8m", "-Xms64m", "-XX:TieredStopAtLevel=1"])
         .with(["-cp", "./", "LaddersHost", class, request.problem.name()]);
-    let mut recipe = Recipe::without_steps(host);
-    recipe
-        .steps
-        .push(compiler(&javac).with(HOST_FILES.map(|(name, _)| name)));
-    recipe.tool_version = javac.version;
+    let step = compiler(&javac).with(HOST_FILES.map(|(name, _)| name));
+    let mut recipe = Recipe::of_step(&javac.version, step, host);
     for (name, content) in HOST_FILES {
         recipe.add(name, content);
     }
