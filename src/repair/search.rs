@@ -153,11 +153,9 @@ impl Search<'_> {
     }
 
     fn screen_next_edits(&mut self, index: usize) -> Result<Round> {
+        let known_edits = self.frontier.branches[index].untried.take();
         let branch = &self.frontier.branches[index];
-        let mut untried = branch
-            .untried
-            .clone()
-            .unwrap_or_else(|| self.further_edits(branch));
+        let mut untried = known_edits.unwrap_or_else(|| self.further_edits(branch));
         let count = untried.len().min(self.rounds.screening.round_size());
         let original = &self.task.file.source.text;
         let pace = self.pace_of(index);
