@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::grid_families as grid;
 use super::shared_families as shared;
-use super::{key_squares, records};
+use super::{key_squares, records, routes};
 use crate::problems::Problem;
 
 /// One kind of generated board.
@@ -50,6 +50,15 @@ pub const FAMILIES: &[Family] = &[
         smallest_side: 7,
         takes_decoys: true,
         fill: shared::snake_routes,
+    },
+    Family {
+        name: "routes",
+        about: "each order of up to five jumps, and each walk, in turn",
+        boj_share: 6,
+        grid_share: 7,
+        smallest_side: 2,
+        takes_decoys: false,
+        fill: routes::routes,
     },
     Family {
         name: "forced-jumps",
@@ -126,8 +135,8 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "key-squares",
         about: "each square in turn, or a jump from or to it, decides",
-        boj_share: 7,
-        grid_share: 3,
+        boj_share: 10,
+        grid_share: 4,
         smallest_side: 3,
         takes_decoys: false,
         fill: key_squares::key_squares,

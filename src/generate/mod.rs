@@ -7,6 +7,8 @@ mod key_squares;
 mod measures;
 mod random;
 mod records;
+mod routes;
+mod shapes;
 mod shared_families;
 
 pub use families::{Family, FAMILIES};

@@ -3,7 +3,7 @@
 use crate::common::{can_run, ladders, solution_text, stdout, testdata, Report, Scratch, BINARY};
 use std::fs;
 
-const FAMILIES: &str = "uniform snake-routes forced-jumps trap-ladders runs short-jumps near-start \
+const FAMILIES: &str = "uniform snake-routes routes forced-jumps trap-ladders runs short-jumps near-start \
     near-goal long-games snake-loops key-squares records unreachable walls chains cycles self-jumps corners \
     mazes wide-frontiers";
 
