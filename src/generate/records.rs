@@ -1,5 +1,5 @@
 //! The hardest legal boards known, for each quantity that a program might put a bound on, and
-//! boards near them. `docs/stress.md` lists the records; none is proved to be the maximum.
+//! boards near them. `docs/stress.md` lists the records, and says how they were made.
 
 use super::draft::Draft;
 use super::measures::Faces::{HighFirst, LowFirst};
@@ -54,7 +54,7 @@ const QUANTITIES: &[Quantity] = &[
         name: "widest-level",
         measure: Moves::widest_level,
         boj: record!(70, "boj/widest-level"),
-        leetcode: record!(216, "leetcode/most-waiting"),
+        leetcode: record!(328, "leetcode/widest-level"),
     },
     Quantity {
         name: "queued",
@@ -66,19 +66,19 @@ const QUANTITIES: &[Quantity] = &[
         name: "waiting",
         measure: |moves| moves.waiting(LowFirst),
         boj: record!(73, "boj/most-waiting"),
-        leetcode: record!(328, "leetcode/most-waiting"),
+        leetcode: record!(333, "leetcode/most-waiting"),
     },
     Quantity {
         name: "waiting-from-six",
         measure: |moves| moves.waiting(HighFirst),
         boj: record!(73, "boj/most-waiting-from-six"),
-        leetcode: record!(306, "leetcode/most-waiting-from-six"),
+        leetcode: record!(332, "leetcode/most-waiting-from-six"),
     },
     Quantity {
         name: "ring",
         measure: Moves::ring,
         boj: record!(71, "boj/largest-ring"),
-        leetcode: record!(326, "leetcode/most-waiting"),
+        leetcode: record!(332, "leetcode/largest-ring"),
     },
     Quantity {
         name: "sweeps-up",
@@ -114,7 +114,7 @@ const QUANTITIES: &[Quantity] = &[
         name: "improvements-from-six",
         measure: |moves| moves.improvements(HighFirst),
         boj: record!(88, "boj/most-improved-from-six"),
-        leetcode: record!(347, "leetcode/most-improved-from-six"),
+        leetcode: record!(392, "leetcode/most-improved-from-six"),
     },
     Quantity {
         name: "lateness",
@@ -132,7 +132,7 @@ const QUANTITIES: &[Quantity] = &[
         name: "ladders",
         measure: Moves::ladders_taken,
         boj: record!(12, "boj/most-ladders"),
-        leetcode: record!(99, "leetcode/most-ladders"),
+        leetcode: record!(314, "leetcode/most-ladders"),
     },
     Quantity {
         name: "jumps",
