@@ -85,7 +85,7 @@ fn answers_a_board(file: &SourceFile) -> bool {
     effects.has_input(source)
         && source.has_a_loop()
         && effects.has_output(source)
-        && !effects.starts_a_program(source)
+        && effects.program_starts(source).is_empty()
 }
 
 fn plays_on_100_squares(source: &Source) -> bool {

@@ -6,7 +6,7 @@ use super::solution::Solution;
 use super::submission::SourceFile;
 use super::tool_check::check_runtime;
 use super::verdict::Outcome;
-use crate::languages::{native_stack, Advice, Cause};
+use crate::languages::{native_stack, Advice, Cause, Risk};
 use crate::process::{describe_exit, Confinement, Ending};
 use crate::support::error::{Error, Result};
 use std::path::Path;
@@ -78,10 +78,10 @@ fn misplaced_output(file: &SourceFile, outcome: &Outcome, error: &str) -> Option
         return Some(Advice::PrintsToFile(name.clone()));
     }
     let effects = &file.language.effects;
-    effects.first_risk(&file.source)?;
     let printed = String::from_utf8_lossy(&outcome.printed);
     let is_refusal = |phrase: &&str| error.contains(phrase) || printed.contains(phrase);
-    if REFUSAL_PHRASES.iter().any(is_refusal) {
+    let has_a_way_out = Risk::first_in(&file.source, effects).is_some();
+    if has_a_way_out && REFUSAL_PHRASES.iter().any(is_refusal) {
         return Some(Advice::WritesOutsideItsFolder);
     }
     if !printed.is_empty() {

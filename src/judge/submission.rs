@@ -48,7 +48,7 @@ impl SourceFile {
     pub fn risk_under(&self, confinement: Confinement) -> Option<Risk> {
         match confinement {
             Confinement::Full => None,
-            Confinement::Lacking => self.language.effects.first_risk(&self.source),
+            Confinement::Lacking => Risk::first_in(&self.source, &self.language.effects),
         }
     }
 

@@ -8,6 +8,7 @@ mod language;
 mod phrases;
 mod recipe;
 mod request;
+mod risk;
 #[cfg(test)]
 mod tests;
 mod tool;
@@ -27,10 +28,10 @@ mod typescript;
 pub use batch::{Batches, Checks, Numbered, RunBy, OUT_OF_TURNS};
 pub use cause::{native_stack, Advice, Cause};
 pub use crash::Crash;
-pub use effects::Risk;
 pub use language::{Language, BASE_LIMITS};
 pub use recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 pub use request::{Dialect, Request};
+pub use risk::Risk;
 pub use tool::run_tool;
 pub use toolchain::{JudgesTool, OwnTool};
 

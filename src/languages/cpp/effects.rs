@@ -14,6 +14,7 @@ pub const EFFECTS: Effects = Effects {
         "read ( 0",
         "read ( STDIN_FILENO",
         "fscanf",
+        "gets",
         "ifstream",
     ],
     prints: &[
@@ -40,52 +41,12 @@ pub const EFFECTS: Effects = Effects {
         "execvp",
         "posix_spawn",
         "posix_spawnp",
+        "WinExec",
+        "ShellExecute",
+        "CreateProcess",
     ],
-    changes_files: &[
-        "ofstream",
-        "wofstream",
-        "filebuf",
-        "filesystem",
-        "fopen_s",
-        "freopen_s",
-        "_wfopen",
-        "O_WRONLY",
-        "O_RDWR",
-        "O_CREAT",
-        "O_TRUNC",
-        "creat",
-        "rename",
-        "unlink",
-        "_unlink",
-        "truncate",
-        "mkdir",
-        "_mkdir",
-        "rmdir",
-        "_rmdir",
-        "symlink",
-        "chmod",
-        "syscall",
-        "windows . h",
-        "Windows . h",
-    ],
-    other_changes,
     silent_output,
 };
-
-fn other_changes(source: &Source) -> Vec<usize> {
-    // The one that takes a range, or is a container's own, removes no file.
-    let removals = source.find_all("remove (").filter(|&name| {
-        source.parameters_from(name + 2).len() == 1
-            && !matches!(source.token_before(name), "." | "->")
-    });
-    let streams = source
-        .find_all("fstream")
-        .filter(|&name| source.token_before(name) != "<");
-    removals
-        .chain(streams)
-        .chain(opens_for_writing(source))
-        .collect()
-}
 
 /// Each `fopen` or `freopen` whose mode is not plainly for reading.
 fn opens_for_writing(source: &Source) -> impl Iterator<Item = usize> + '_ {

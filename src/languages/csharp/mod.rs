@@ -4,7 +4,7 @@ mod batch;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, small_stack, Advice, Cause};
-use super::effects::{other_members, Effects};
+use super::effects::Effects;
 use super::language::{Language, Trivial};
 use super::phrases::{between, line_after};
 use super::recipe::{File, Recipe};
@@ -106,26 +106,7 @@ const EFFECTS: Effects = Effects {
     ],
     prints: &["Write", "WriteLine", "OpenStandardOutput"],
     starts_programs: &["Process . Start", "new Process", "ProcessStartInfo"],
-    changes_files: &[
-        "Directory",
-        "DirectoryInfo",
-        "FileInfo",
-        "FileStream",
-        "DllImport",
-        "IO . File ;",
-    ],
     silent_output: |_| None,
-    other_changes: |source| {
-        let is_for_a_file = |&name: &usize| {
-            let arguments = source.parameters_from(name + 2).concat();
-            let is_made_here =
-                source.token_before(name) == "new" || source.has_at(name + 2, "= new (");
-            is_made_here && !arguments.contains(&"OpenStandardOutput")
-        };
-        let mut changes = other_members(source, "File", "Exists OpenRead ReadAllLines ReadAllText");
-        changes.extend(source.find_all("StreamWriter").filter(is_for_a_file));
-        changes
-    },
 };
 
 /// What a console project has without asking.

@@ -4,7 +4,7 @@ mod batch;
 
 use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
-use super::effects::{other_members, Effects};
+use super::effects::Effects;
 use super::language::{Language, Trivial};
 use super::phrases::{between, line_after};
 use super::recipe::{Recipe, EXECUTABLE};
@@ -109,19 +109,7 @@ const EFFECTS: Effects = Effects {
     reads_input: &["Stdin", "fmt . Scan", "fmt . Scanf", "fmt . Scanln"],
     prints: &["Stdout", "Print", "Printf", "Println"],
     starts_programs: &["\"os/exec\"", "StartProcess"],
-    changes_files: &[
-        "\"syscall\"",
-        "\"C\"",
-        ". \"os\"",
-        "WriteFile",
-        "TempFile",
-        "TempDir",
-    ],
     silent_output: |source| source.first_string_after(source.find("os . Create")?),
-    other_changes: |source| {
-        let harmless = "Args Exit File Getenv Open ReadFile Stderr Stdin Stdout";
-        other_members(source, "os", harmless)
-    },
 };
 
 /// Packages that LeetCode imports for a solution, each with one of its names.

@@ -1,12 +1,12 @@
 //! Java.
 
 pub mod batch;
-mod effects;
 pub mod entry;
 pub mod jvm;
 
 use super::batch::{Batches, RunBy};
 use super::cause::{missing_library, Advice, Cause};
+use super::effects::Effects;
 use super::language::{Language, Trivial};
 use super::phrases::between;
 use super::recipe::Recipe;
@@ -20,7 +20,7 @@ pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     syntax: SYNTAX,
-    effects: effects::EFFECTS,
+    effects: EFFECTS,
     limits: Limits::new(3, 1040),
     toolchains: jvm::TOOLCHAINS,
     is_for_leetcode,
@@ -71,6 +71,21 @@ const SYNTAX: Syntax = Syntax {
     ],
     entry_or_minus_one: &["NAME.getOrDefault(KEY, -1)"],
     ..LIKE_C
+};
+
+/// Kotlin shares these.
+const EFFECTS: Effects = Effects {
+    reads_input: &[
+        "System . in",
+        "FileDescriptor . in",
+        "`in`",
+        "readLine",
+        "readln",
+        "readlnOrNull",
+    ],
+    prints: &["System . out", "FileDescriptor . out", "print", "println"],
+    starts_programs: &["ProcessBuilder", "exec ("],
+    silent_output: |_| None,
 };
 
 const NEWER_THAN_BOJS: Dialect = Dialect {

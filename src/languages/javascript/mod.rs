@@ -2,7 +2,7 @@
 
 use super::batch::{counting_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{Advice, Cause};
-use super::effects::{is_among, other_modules, Effects};
+use super::effects::Effects;
 use super::language::{Language, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
@@ -114,29 +114,16 @@ const SYNTAX: Syntax = Syntax {
 const EFFECTS: Effects = Effects {
     reads_input: &["readFileSync", "readSync", "stdin"],
     prints: &["console", "stdout", "writeSync ( 1"],
-    starts_programs: &["execSync", "execFileSync", "spawnSync", "spawn ("],
-    changes_files: &["createWriteStream"],
-    other_changes,
+    starts_programs: &[
+        "'child_process'",
+        "\"child_process\"",
+        "'node:child_process'",
+        "\"node:child_process\"",
+        "execSync",
+        "spawnSync",
+    ],
     silent_output: |_| None,
 };
-
-/// Each is also there with "Sync" after it.
-const CHANGES_IN_FS: &str = "appendFile chmod copyFile cp link mkdir mkdtemp open rename rm rmdir \
-    symlink truncate unlink writeFile";
-const HARMLESS_MODULES: &str = "assert fs fs/promises os path process readline readline/promises \
-    util @datastructures-js/queue";
-
-fn other_changes(source: &Source) -> Vec<usize> {
-    let names_a_change = |&token: &usize| {
-        let name = source.token(token);
-        let is_of_an_object = source.token_before(token) == "." || name.ends_with("Sync");
-        let is_imported = source.has("} = require") || source.has("} from");
-        (is_of_an_object || is_imported) && is_among(name.trim_end_matches("Sync"), CHANGES_IN_FS)
-    };
-    let mut changes = other_modules(source, &["require (", "from", "import ("], HARMLESS_MODULES);
-    changes.extend((0..source.tokens.len()).filter(names_a_change));
-    changes
-}
 
 fn is_for_leetcode(source: &Source) -> bool {
     let reads_input = EFFECTS.has_input(source);

@@ -1,10 +1,10 @@
 //! Python.
 
-mod effects;
 mod imports;
 
 use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{small_stack, Advice, Cause};
+use super::effects::Effects;
 use super::language::{Language, Trivial};
 use super::phrases::says;
 use super::recipe::Recipe;
@@ -46,7 +46,7 @@ pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3"],
     syntax: SYNTAX,
-    effects: effects::EFFECTS,
+    effects: EFFECTS,
     limits: Limits::new(5, 1056),
     toolchains: Toolchains {
         boj: Some(ON_BOTH_JUDGES),
@@ -126,6 +126,21 @@ const SYNTAX: Syntax = Syntax {
     ..LIKE_C
 };
 
+const EFFECTS: Effects = Effects {
+    reads_input: &[
+        "input (",
+        "raw_input (",
+        "( input",
+        "fileinput",
+        "stdin",
+        "open ( 0",
+        "read ( 0",
+    ],
+    prints: &["print", "stdout", "write ( 1", "open ( 1"],
+    starts_programs: &["subprocess", "system (", "popen (", "startfile ("],
+    silent_output: |_| None,
+};
+
 fn own_tool() -> Option<OwnTool> {
     let found = INTERPRETER.find().ok()?;
     let version = Version::first_in(found.version.lines().nth(1)?)?;
@@ -136,7 +151,7 @@ fn own_tool() -> Option<OwnTool> {
 }
 
 fn is_for_leetcode(source: &Source) -> bool {
-    let reads_input = effects::EFFECTS.has_input(source);
+    let reads_input = EFFECTS.has_input(source);
     let is_entry = |list: &Vec<Vec<&str>>| {
         let is_needed = |item: &&Vec<&str>| !item.contains(&"=") && !item[0].starts_with('*');
         let needed = list.iter().filter(is_needed).count();

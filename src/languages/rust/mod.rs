@@ -2,7 +2,7 @@
 
 use super::batch::{line_for_each, starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
-use super::effects::{other_members, Effects};
+use super::effects::Effects;
 use super::language::{Language, Trivial, BASE_LIMITS};
 use super::phrases::{between, says};
 use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
@@ -105,12 +105,7 @@ const EFFECTS: Effects = Effects {
     reads_input: &["stdin", "from_raw_fd ( 0"],
     prints: &["print", "println", "stdout", "from_raw_fd ( 1"],
     starts_programs: &["Command"],
-    changes_files: &["OpenOptions", "DirBuilder", "extern \"C\"", "asm", "fs as"],
     silent_output: |_| None,
-    other_changes: |source| {
-        let in_fs = other_members(source, "fs", "File read read_to_string");
-        [in_fs, other_members(source, "File", "from_raw_fd open")].concat()
-    },
 };
 
 const USUAL_EDITION: Dialect = Dialect { name: "2021" };
