@@ -4,9 +4,10 @@
 //! A byte that is not UTF-8, as in a comment in CP949, is carried through the text as a character
 //! of Unicode's last private block.
 
-use super::submitted::between_markers;
+use super::submitted::submitted_regions;
 use super::tokens::FIRST_CARRIED_BYTE;
 use crate::support::encoding::{decode, Encoding};
+use std::ops::Range;
 
 const BOM: &str = "\u{FEFF}";
 
@@ -14,14 +15,22 @@ const BOM: &str = "\u{FEFF}";
 #[derive(Clone, Default)]
 pub struct Storage {
     encoding: Encoding,
-    /// What lies outside an editor plug-in's markers.
-    above: String,
+    /// What lies above each region that an editor plug-in submits.
+    gaps: Vec<Gap>,
+    /// What lies below the last region.
     below: String,
 }
 
+/// Lines of the file that are not submitted.
+#[derive(Clone)]
+struct Gap {
+    /// The empty lines that stand for them in the text, so that all others keep their numbers.
+    in_text: Range<usize>,
+    lines: String,
+}
+
 impl Storage {
-    /// Each line above the submitted part is an empty one in the text, so that all keep their
-    /// numbers.
+    /// Returns the text to judge too.
     pub fn open(bytes: Vec<u8>) -> (Storage, String) {
         let encoding = Encoding::of(&bytes);
         let whole = match encoding {
@@ -29,38 +38,56 @@ impl Storage {
             Encoding::Utf8WithBom => carrying_other_bytes(&bytes[BOM.len()..]),
             Encoding::Utf16LittleEndian | Encoding::Utf16BigEndian => decode(bytes),
         };
-        let part = between_markers(&whole).unwrap_or(0..whole.len());
+        let mut text = String::new();
+        let mut gaps = Vec::new();
+        let mut read = 0;
+        for region in submitted_regions(&whole) {
+            let lines = &whole[read..region.start];
+            let start = text.len();
+            text.extend(lines.matches('\n'));
+            gaps.push(Gap {
+                in_text: start..text.len(),
+                lines: lines.into(),
+            });
+            read = region.end;
+            text += &whole[region];
+        }
         let storage = Storage {
             encoding,
-            above: whole[..part.start].into(),
-            below: whole[part.end..].into(),
+            gaps,
+            below: whole[read..].into(),
         };
-        let text = "\n".repeat(storage.lines_above()) + &whole[part];
         (storage, text)
     }
 
-    fn lines_above(&self) -> usize {
-        self.above.matches('\n').count()
-    }
-
-    /// The whole file around this text, with any byte-order mark.
-    pub fn whole(&self, text: &str) -> String {
-        let bom = if self.encoding == Encoding::Utf8 {
+    fn byte_order_mark(&self) -> &'static str {
+        if self.encoding == Encoding::Utf8 {
             ""
         } else {
             BOM
-        };
-        [bom, &self.above, &text[self.lines_above()..], &self.below].concat()
+        }
     }
 
-    /// Where an offset in the submitted part of a text lies in `whole`.
+    /// The whole file around the text that `open` gave, with any byte-order mark.
+    pub fn whole(&self, text: &str) -> String {
+        let mut whole = text.to_string();
+        for gap in self.gaps.iter().rev() {
+            whole.replace_range(gap.in_text.clone(), &gap.lines);
+        }
+        [self.byte_order_mark(), &whole, &self.below].concat()
+    }
+
+    /// Where an offset in a submitted region of the text lies in `whole`.
     pub fn offset_in_whole(&self, offset: usize) -> usize {
-        let bom = if self.encoding == Encoding::Utf8 {
-            0
-        } else {
-            BOM.len()
-        };
-        bom + self.above.len() + offset - self.lines_above()
+        let above = self.gaps.iter().filter(|gap| gap.in_text.end <= offset);
+        let hidden_bytes: usize = above.map(|gap| gap.lines.len() - gap.in_text.len()).sum();
+        self.byte_order_mark().len() + hidden_bytes + offset
+    }
+
+    /// Whether these bytes of the text lie within one submitted region.
+    pub fn is_submitted(&self, span: &Range<usize>) -> bool {
+        let overlaps = |gap: &Gap| span.start < gap.in_text.end && gap.in_text.start < span.end;
+        !self.gaps.iter().any(overlaps)
     }
 
     /// The bytes of a file that holds `whole`.
@@ -127,6 +154,7 @@ fn a_file_comes_back_with_its_own_bytes() {
     let in_utf_16 = format!("{BOM}{marked}");
     for bytes in [
         marked.as_bytes().to_vec(),
+        b"a\n//leetcode submit region begin\nb\n//leetcode submit region end\n".repeat(2),
         b"\xEF\xBB\xBF# \xBB\xE7\xB4\xD9\r\n\xFF".to_vec(),
         in_utf_16
             .encode_utf16()

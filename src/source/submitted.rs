@@ -2,26 +2,61 @@
 
 use std::ops::Range;
 
-const FIRST_MARKERS: [&str; 3] = [
-    "@lc code=start",
-    "@lc code=begin",
-    "leetcode submit region begin",
-];
-const LAST_MARKERS: [&str; 2] = ["@lc code=end", "leetcode submit region end"];
+/// The comments with which one plug-in marks what it submits.
+struct Markers {
+    first: &'static [&'static str],
+    last: &'static str,
+    /// Whether the plug-in joins all marked regions. The others submit only the first.
+    joins_regions: bool,
+}
 
-/// The whole lines between the markers, if the text has both.
-pub fn between_markers(text: &str) -> Option<Range<usize>> {
-    let mut start = None;
-    let mut offset = 0;
-    for line in text.split_inclusive('\n') {
-        match start {
-            None if is_marker(line, &FIRST_MARKERS) => start = Some(offset + line.len()),
-            Some(start) if is_marker(line, &LAST_MARKERS) => return Some(start..offset),
-            _ => {}
+const PLUG_INS: [Markers; 3] = [
+    Markers {
+        first: &["@lc code=start", "@lc code=begin"],
+        last: "@lc code=end",
+        joins_regions: false,
+    },
+    Markers {
+        first: &["@leet start"],
+        last: "@leet end",
+        joins_regions: false,
+    },
+    Markers {
+        first: &["leetcode submit region begin"],
+        last: "leetcode submit region end",
+        joins_regions: true,
+    },
+];
+
+/// The whole lines that are submitted. With no pair of markers, that is all of the text.
+pub fn submitted_regions(text: &str) -> Vec<Range<usize>> {
+    let mut by_plug_in = PLUG_INS.iter().map(|markers| markers.regions_in(text));
+    let marked = by_plug_in.find(|regions| !regions.is_empty());
+    let whole = 0..text.len();
+    marked.unwrap_or(vec![whole])
+}
+
+impl Markers {
+    fn regions_in(&self, text: &str) -> Vec<Range<usize>> {
+        let mut regions = Vec::new();
+        let mut open_since = None;
+        let mut offset = 0;
+        for line in text.split_inclusive('\n') {
+            match open_since {
+                None if is_marker(line, self.first) => open_since = Some(offset + line.len()),
+                Some(start) if is_marker(line, &[self.last]) => {
+                    regions.push(start..offset);
+                    open_since = None;
+                }
+                _ => {}
+            }
+            offset += line.len();
         }
-        offset += line.len();
+        if !self.joins_regions {
+            regions.truncate(1);
+        }
+        regions
     }
-    None
 }
 
 fn is_marker(line: &str, markers: &[&str]) -> bool {
@@ -35,12 +70,23 @@ fn is_marker(line: &str, markers: &[&str]) -> bool {
 }
 
 #[test]
-fn only_a_pair_of_comments_marks_a_part() {
-    let part = |text: &'static str| between_markers(text).map(|lines| &text[lines]);
+fn only_a_pair_of_comments_marks_a_region() {
+    let submitted = |text: &str| -> String {
+        let regions = submitted_regions(text).into_iter();
+        regions.map(|lines| &text[lines]).collect()
+    };
     assert_eq!(
-        part("a\r\n  # @lc code=begin\r\nb\r\n#@lc code=end"),
-        Some("b\r\n")
+        submitted("a\r\n  # @lc code=begin\r\nb\r\n#@lc code=end"),
+        "b\r\n"
     );
-    assert_eq!(part("// @lc code=start\nb\n"), None);
-    assert_eq!(part("s = '@lc code=start'\nb\n# @lc code=end"), None);
+    let nvim = "# @leet imports start\na\n# @leet imports end\n# @leet start\nb\n# @leet end";
+    assert_eq!(submitted(nvim), "b\n");
+    let region = "//leetcode submit region begin\na\n//leetcode submit region end\nb\n";
+    assert_eq!(submitted(&region.repeat(2)), "a\na\n");
+    for unmarked in [
+        "// @lc code=start\nb\n",
+        "s = '@lc code=start'\nb\n# @lc code=end",
+    ] {
+        assert_eq!(submitted(unmarked), unmarked);
+    }
 }

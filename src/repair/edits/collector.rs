@@ -47,7 +47,9 @@ impl<'a> Collector<'a> {
         let overlap = changes
             .windows(2)
             .any(|pair| pair[0].span.end > pair[1].span.start);
-        (!overlap && !changes.is_empty()).then_some(Edit {
+        let storage = &self.outline.source.storage;
+        let is_submitted = changes.iter().all(|change| storage.is_submitted(&change.span));
+        (!overlap && is_submitted && !changes.is_empty()).then_some(Edit {
             kind,
             action,
             changes,
