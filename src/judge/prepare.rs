@@ -40,6 +40,7 @@ fn prepare_file<'a>(
     file: &SourceFile,
     show: Show,
 ) -> Result<Prepared<'a>> {
+    submission.check_name_of_function()?;
     let usual = recipe_in(None, submission, file)?;
     let topic = ("dialect", build::key(&usual));
     let known = cache::recall(&topic).and_then(|name| dialect_named(&name, file));

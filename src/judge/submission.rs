@@ -6,7 +6,7 @@ use crate::languages::{language_of, Language, Request, Risk, BASE_LIMITS};
 use crate::problems::Problem;
 use crate::process::{CommandLine, Confinement, Limits};
 use crate::source::Source;
-use crate::support::error::Result;
+use crate::support::error::{Error, Obstacle, Result};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -44,6 +44,14 @@ impl SourceFile {
         self.language.effects.has_input(&self.source)
     }
 
+    /// A file that reads no input is not for BOJ, so a function of a grid decides under any name.
+    fn is_for_leetcode(&self) -> bool {
+        let source = &self.source;
+        let has_no_input = !self.reads_input() && source.opened_file().is_none();
+        (self.language.is_for_leetcode)(source)
+            || (has_no_input && source.function_of_a_grid().is_some())
+    }
+
     /// Why copies of it must not run on a system with this confinement, if they must not.
     pub fn risk_under(&self, confinement: Confinement) -> Option<Risk> {
         match confinement {
@@ -75,7 +83,7 @@ impl Submission {
             Program::Command(_) => None,
         };
         let guessed = match &file {
-            Some(file) if (file.language.is_for_leetcode)(&file.source) => Problem::LeetCode,
+            Some(file) if file.is_for_leetcode() => Problem::LeetCode,
             _ => Problem::Boj,
         };
         let mut limits = file
@@ -105,6 +113,25 @@ impl Submission {
     /// One process then answers many boards, as on the judge.
     pub fn has_driver(&self) -> bool {
         self.file.is_some() && self.problem == Problem::LeetCode
+    }
+
+    /// # Errors
+    /// If LeetCode's function has another name, so that no driver could call it.
+    pub(super) fn check_name_of_function(&self) -> Result<()> {
+        let Some(file) = self.file.as_ref().filter(|_| self.has_driver()) else {
+            return Ok(());
+        };
+        let source = &file.source;
+        let wanted = file.language.leetcode_function;
+        match source.function_of_a_grid() {
+            Some(name) if !source.has(wanted) => Err(Error::NoVerdict(Obstacle::WrongName {
+                found: source.token(name).into(),
+                line: source.line_of(name),
+                wanted,
+                is_in_a_class: file.language.leetcode_needs_a_class,
+            })),
+            _ => Ok(()),
+        }
     }
 
     /// Whether the source has the form of a solution to each problem.

@@ -23,6 +23,10 @@ pub struct Language {
     pub limits: Limits,
     pub toolchains: Toolchains,
     pub is_for_leetcode: fn(&Source) -> bool,
+    /// The name by which LeetCode calls a solution.
+    pub leetcode_function: &'static str,
+    /// Whether that function must belong to `Solution`.
+    pub leetcode_needs_a_class: bool,
     /// The ways to build a solution, from the one most like the judge's to the plainest.
     /// A later one is used only where the flag test of each earlier one fails.
     pub recipes: fn(&Request) -> Result<Vec<Recipe>>,

@@ -64,6 +64,19 @@ fn no_verdict(obstacle: &Obstacle, locale: Locale) -> String {
             "호출할 함수를 찾지 못해 판정할 수 없습니다. main은 최상위에, snakesAndLadders는 \
              Solution 클래스 안에 두세요"
         ),
+        Obstacle::WrongName { found, line, wanted, is_in_a_class } => {
+            let found = visible(found);
+            let place = if *is_in_a_class {
+                locale.pick(", in a class named Solution", "Solution 클래스의 ")
+            } else {
+                ""
+            };
+            say!(locale,
+                "LeetCode calls a function named {wanted}{place}, and this file has none, so there is \
+                 no verdict. Give {found} on line {line} that name",
+                "LeetCode는 {place}{wanted} 함수를 호출하는데, 이 파일에는 없어서 판정하지 않습니다. \
+                 {line}번째 줄의 {found} 함수를 그 이름으로 바꾸세요")
+        }
         Obstacle::IsPython2 => say!(locale,
             "this looks like Python 2, which LeetCode offers and ladders does not run, so there is \
              no verdict. In Python 3, write range for xrange, // for / and print(x)",

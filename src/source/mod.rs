@@ -7,6 +7,7 @@ mod brackets;
 mod change;
 mod classes;
 pub mod diff;
+mod entry;
 mod expressions;
 mod indents;
 mod layout;

@@ -131,18 +131,6 @@ impl Source {
         1 + self.text[..start].matches('\n').count()
     }
 
-    /// Whether it defines the function that LeetCode calls. A test only calls it.
-    pub fn defines_leetcode_function(&self) -> bool {
-        const BEFORE_A_DEFINITION: [&str; 11] = [
-            "def", "fn", "fun", "func", "function", "var", "let", "const", "int", "Integer", "auto",
-        ];
-        let names = ["snakesAndLadders", "SnakesAndLadders", "snakes_and_ladders"];
-        let mut places = names.into_iter().flat_map(|name| self.find_all(name));
-        places.any(|index| {
-            BEFORE_A_DEFINITION.contains(&self.token_before(index))
-                && !self.has_at(index + 1, "= require")
-        })
-    }
 
     pub fn has_a_loop(&self) -> bool {
         self.has_any(&[

@@ -31,6 +31,14 @@ pub enum Obstacle {
     IncludesOwnHeader(String),
     OutOfStack,
     NoFunctionToCall,
+    /// The function on this line takes LeetCode's grid, but not under the name that is wanted.
+    WrongName {
+        found: String,
+        line: usize,
+        wanted: &'static str,
+        is_in_a_class: bool,
+    },
+
     IsPython2,
     NeedsPyPy,
     NeedsResourceModule,

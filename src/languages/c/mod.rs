@@ -29,6 +29,7 @@ pub const C: Language = Language {
         signs: identity::SIGNS_IN_C,
     },
     is_for_leetcode,
+    leetcode_needs_a_class: false,
     recipes,
     syntax: SYNTAX,
     // A host forks.

@@ -6,7 +6,7 @@ use crate::languages::phrases::{between, line_after, line_from, says};
 use crate::languages::request::Request;
 use crate::support::error::Obstacle;
 
-pub const LACKS_SOLUTION: &str = "the function must be inside class Solution";
+pub const LACKS_SOLUTION: &str = "the function must be inside a class named Solution";
 pub const OUT_OF_MEMORY: &[&str] = &["std::bad_alloc", "AddressSanitizer: out of memory"];
 
 pub fn read_error(stderr: &str) -> Option<&str> {

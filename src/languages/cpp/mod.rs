@@ -40,6 +40,8 @@ pub const CPP: Language = Language {
         signs: identity::SIGNS_IN_CPP,
     },
     is_for_leetcode,
+    leetcode_function: "snakesAndLadders",
+    leetcode_needs_a_class: true,
     recipes,
     // A host forks.
     batches: if cfg!(unix) {

@@ -45,6 +45,8 @@ pub const CSHARP: Language = Language {
         signs: &[],
     },
     is_for_leetcode,
+    leetcode_function: "SnakesAndLadders",
+    leetcode_needs_a_class: true,
     recipes,
     batches: Some(Batches {
         size: 250,

@@ -62,6 +62,8 @@ pub const GO: Language = Language {
         ],
     },
     is_for_leetcode,
+    leetcode_function: "snakesAndLadders",
+    leetcode_needs_a_class: false,
     recipes,
     batches: Some(Batches {
         size: 200,

@@ -24,6 +24,8 @@ pub const JAVA: Language = Language {
     limits: Limits::new(3, 1040),
     toolchains: jvm::TOOLCHAINS,
     is_for_leetcode,
+    leetcode_function: "snakesAndLadders",
+    leetcode_needs_a_class: true,
     recipes,
     batches: Some(Batches {
         size: 300,

@@ -51,6 +51,8 @@ pub const JAVASCRIPT: Language = Language {
         ],
     },
     is_for_leetcode,
+    leetcode_function: "snakesAndLadders",
+    leetcode_needs_a_class: false,
     // The extension keeps it CommonJS whatever a package.json above the cache may say.
     recipes: |request| Ok(vec![recipe(request, "solution.cjs", "solution.cjs")?]),
     batches: Some(Batches {

@@ -65,6 +65,8 @@ pub const PYTHON: Language = Language {
         ],
     },
     is_for_leetcode,
+    leetcode_function: "snakesAndLadders",
+    leetcode_needs_a_class: true,
     recipes,
     batches: Some(Batches {
         size: 300,

@@ -57,6 +57,8 @@ pub const RUST: Language = Language {
     limits: BASE_LIMITS,
     toolchains: TOOLCHAINS,
     is_for_leetcode,
+    leetcode_function: "snakes_and_ladders",
+    leetcode_needs_a_class: true,
     recipes,
     batches: Some(Batches {
         size: 120,
