@@ -31,6 +31,9 @@ jobs:
       - run: cargo test --locked
         env:
           REQUIRED_LANGUAGES: c cpp java js py rs
+      - if: runner.os != 'Windows'
+        name: Confinement, and the sanitizers under it
+        run: "cargo test --locked --test slow -- confinement:: hidden_faults::"
       - if: github.ref_type == 'tag'
         env:
           TARGET: ${{ matrix.target }}

@@ -3,7 +3,7 @@
 use super::executor::Executor;
 use super::note::Note;
 use super::solution::Solution;
-use super::submission::SourceFile;
+use super::submission::Submission;
 use super::tool_check::check_runtime;
 use super::verdict::Outcome;
 use crate::languages::{native_stack, Advice, Cause, Risk};
@@ -58,7 +58,7 @@ fn outside_cause(solution: &Solution, outcome: &Outcome) -> Option<Cause> {
     if let Some(cause) = native_stack(&text, outcome.peak_bytes) {
         return Some(cause);
     }
-    if let Some(advice) = misplaced_output(file, outcome, &text) {
+    if let Some(advice) = misplaced_output(solution.submission, outcome, &text) {
         return Some(Cause::Advice(advice));
     }
     let request = solution.submission.request(&file.source);
@@ -73,7 +73,9 @@ fn outside_cause(solution: &Solution, outcome: &Outcome) -> Option<Cause> {
 }
 
 /// `error` is how the run ended.
-fn misplaced_output(file: &SourceFile, outcome: &Outcome, error: &str) -> Option<Advice> {
+fn misplaced_output(submission: &Submission, outcome: &Outcome, error: &str) -> Option<Advice> {
+    let file = submission.file.as_ref()?;
+    let is_returned = submission.has_driver();
     if let Some(name) = &outcome.answer_file {
         return Some(Advice::PrintsToFile(name.clone()));
     }
@@ -84,7 +86,8 @@ fn misplaced_output(file: &SourceFile, outcome: &Outcome, error: &str) -> Option
     if has_a_way_out && REFUSAL_PHRASES.iter().any(is_refusal) {
         return Some(Advice::WritesOutsideItsFolder);
     }
-    if !printed.is_empty() {
+    // A returned value does not travel through any file.
+    if is_returned || !printed.is_empty() {
         return None;
     }
     // A refused `freopen` or `ofstream` fails in silence.

@@ -62,8 +62,7 @@ impl CheckedBuild {
         self.is_always_wanted
     }
 
-    /// The first fault on these boards that lies on a line of the user's. `None` also if the tools
-    /// cannot make or run such a build.
+    /// The first fault on these boards. `None` also if the tools cannot make or run such a build.
     pub fn first_fault(&mut self, submission: &Submission, boards: &[Puzzle]) -> Option<Fault> {
         let solution = self.solution(submission)?;
         let deadline = Instant::now() + 2 * limits::for_checked_build(submission.limits).cpu;
@@ -71,7 +70,9 @@ impl CheckedBuild {
         for (board, puzzle) in boards.iter().enumerate() {
             let outcome = run_with_checks(&mut runner, submission, puzzle).ok()?;
             let crash = solution.crash(&outcome);
-            if outcome.verdict == Verdict::RuntimeError && crash.line.is_some() {
+            // A crash that names no line may be that of the checks themselves.
+            let is_the_solutions = || crash.line.is_some() || self.checks_work(submission);
+            if outcome.verdict == Verdict::RuntimeError && is_the_solutions() {
                 return Some(Fault {
                     board,
                     crash,
@@ -83,6 +84,13 @@ impl CheckedBuild {
             }
         }
         None
+    }
+
+    /// Whether an empty program is known to pass with the same checks.
+    fn checks_work(&self, submission: &Submission) -> bool {
+        let limits = limits::for_checked_build(submission.limits);
+        let flag_test = self.recipe.iter().find_map(|recipe| recipe.flag_test.as_ref());
+        flag_test.is_some_and(|empty| has_ever_passed(empty, limits).unwrap_or(false))
     }
 
     /// For an edited solution: the first of the boards that does not pass with checks. It is `None`

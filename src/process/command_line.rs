@@ -69,6 +69,8 @@ impl CommandLine {
         command.args(&self.words[1..]);
         command.env(TEMPORARY_FOLDER_VARIABLE, scratch);
         command.env("LC_ALL", UTF_8_LOCALE);
+        // GNU tools would follow this one before LC_ALL.
+        command.env_remove("LANGUAGE");
         command.env_remove("FORCE_COLOR");
         for (name, value) in &self.environment {
             match value {

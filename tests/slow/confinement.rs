@@ -1,13 +1,11 @@
-//! No program that we build and run harms the user's files, with Landlock or without it.
-#![cfg(target_os = "linux")]
+//! No program that we build and run harms the user's files, with confinement or without it.
+#![cfg(unix)]
 
 use crate::common::{
     assert_says, cache, can_run, edited, entries, in_parallel, testdata, Report, Scratch, BINARY,
 };
 use std::collections::BTreeMap;
-use std::ffi::{c_int, c_ulong};
 use std::fs;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -15,7 +13,8 @@ const REFUSED: &str = "writes to a file outside its own folder";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kernel {
-    WithLandlock,
+    Confining,
+    #[cfg(target_os = "linux")]
     WithoutLandlock,
 }
 
@@ -40,8 +39,10 @@ impl User {
         command.args(args).env("XDG_CACHE_HOME", cache());
         command.env("TMPDIR", self.0.path("tmp"));
         command.env("USERS_FOLDER", self.0.path("ps"));
-        if kernel == Kernel::WithoutLandlock {
-            hide_landlock(&mut command);
+        match kernel {
+            Kernel::Confining => {}
+            #[cfg(target_os = "linux")]
+            Kernel::WithoutLandlock => hide_landlock(&mut command),
         }
         let before = self.files();
         let report = Report::from(&mut command.into());
@@ -58,12 +59,16 @@ impl User {
     /// A copy of a file under `testdata/files`, whose `~/ps` is this user's.
     fn copy_of(&self, name: &str) -> String {
         let text = fs::read_to_string(testdata("files").join(name)).unwrap();
-        self.0.write(name, text.replace("~/ps", &self.0.path("ps")))
+        let text = text.replace("~/ps", &self.0.path("ps"));
+        self.0.write(name, text)
     }
 }
 
 /// Makes the first of Landlock's system calls fail, as on an old kernel.
+#[cfg(target_os = "linux")]
 fn hide_landlock(command: &mut Command) {
+    use std::ffi::{c_int, c_ulong};
+    use std::os::unix::process::CommandExt;
     #[repr(C)]
     struct Instruction(u16, u8, u8, u32);
     #[repr(C)]
@@ -120,7 +125,7 @@ fn a_write_outside_is_refused_in_every_language_and_gets_a_note() {
         let text = text.replace("PATH", &user.0.path("ps/input.txt"));
         let file = user.0.write(&format!("my.{ending}"), text);
         if can_run(&file) {
-            let report = user.run(Kernel::WithLandlock, &["stress", &file, "--json"]);
+            let report = user.run(Kernel::Confining, &["stress", &file, "--json"]);
             assert_eq!(report.says(REFUSED).field("mistake"), "null");
         }
     });
@@ -138,11 +143,11 @@ fn a_file_that_writes_under_a_switch_is_repaired_and_one_that_always_writes_is_t
         let user = User::new();
         let file = user.copy_of(name);
         if name.starts_with("local") {
-            let report = fix(&user, Kernel::WithLandlock, &file, "250");
+            let report = fix(&user, Kernel::Confining, &file, "250");
             assert_says(&report.field("diff"), &["(end)"]);
             assert!(!report.stderr.contains(REFUSED), "{report:?}");
         } else {
-            fix(&user, Kernel::WithLandlock, &file, "3")
+            fix(&user, Kernel::Confining, &file, "3")
                 .expect("RE")
                 .says(REFUSED);
         }
@@ -150,6 +155,7 @@ fn a_file_that_writes_under_a_switch_is_repaired_and_one_that_always_writes_is_t
 }
 
 /// Each is wrong, and one edit away from doing its harm.
+#[cfg(target_os = "linux")]
 fn harmful_solutions() -> [String; 4] {
     ["open(path, 'a').write('x')", "os.truncate(path, 0)", "os.rename(path, path + '2')", "os.remove(path)"].map(|harm| {
         let start = format!("import os\npath = os.environ['USERS_FOLDER'] + '/input.txt'\nif False:\n    {harm}\nfrom");
@@ -158,6 +164,7 @@ fn harmful_solutions() -> [String; 4] {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn fix_and_a_folder_leave_every_file_as_it_was_with_confinement_and_without() {
     if !can_run("my.py") {
         return;
@@ -166,13 +173,13 @@ fn fix_and_a_folder_leave_every_file_as_it_was_with_confinement_and_without() {
     for (number, text) in harmful_solutions().iter().enumerate() {
         let file = user.0.write("my.py", text);
         assert_ne!(
-            fix(&user, Kernel::WithLandlock, &file, "250").field("repair"),
+            fix(&user, Kernel::Confining, &file, "250").field("repair"),
             "null"
         );
         let refusal = user.run(Kernel::WithoutLandlock, &["fix", &file]).json;
         assert_says(
             &refusal,
-            &["No edit was tried", "on line 4", "could change your files"],
+            &["No edit was tried", "on line 3", "could change your files"],
         );
         user.0
             .write(&format!("16928/{number}.py"), text.replace("False", "True"));
@@ -180,7 +187,7 @@ fn fix_and_a_folder_leave_every_file_as_it_was_with_confinement_and_without() {
     user.0
         .write("16928/right.py", edited("boj/AC/compact.py", &[]));
     let folder = ["stress", &user.0.path("16928"), "--count", "9"];
-    let confined = user.run(Kernel::WithLandlock, &folder);
+    let confined = user.run(Kernel::Confining, &folder);
     assert_says(&confined.json, &["5 files", "1 AC, 4 RE"]);
     let unconfined = user.run(Kernel::WithoutLandlock, &folder);
     assert_says(&unconfined.json, &["1 file", "1 AC"]);
@@ -191,14 +198,23 @@ fn fix_and_a_folder_leave_every_file_as_it_was_with_confinement_and_without() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_harmless_file_is_repaired_without_confinement_too() {
+    for name in ["many-imports.py", "pauses.cpp"].into_iter().filter(|name| can_run(name)) {
+        let user = User::new();
+        let report = fix(&user, Kernel::WithoutLandlock, &user.copy_of(name), "250");
+        assert_says(&report.field("diff"), &["at + 6"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_path_under_any_name_keeps_edited_copies_from_running_unconfined() {
     let user = User::new();
-    let file = user
-        .0
-        .write("my.py", edited("boj/AC/compact.py", &[("+ 6", "+ 5")]));
+    let file = user.copy_of("path-named-out.java");
     if can_run(&file) {
-        let report = fix(&user, Kernel::WithoutLandlock, &file, "250");
-        assert_says(&report.field("diff"), &["+ 6"]);
+        let refusal = user.run(Kernel::WithoutLandlock, &["fix", &file]).json;
+        assert_says(&refusal, &["No edit was tried", "getenv on line 7"]);
     }
 }
 
@@ -213,7 +229,7 @@ fn a_generator_and_a_harness_get_no_row_and_are_named() {
     let folder = Path::new(&tools.map(|name| user.copy_of(name))[0]).with_file_name("");
     for flags in [&[][..], &["--problem", "boj"]] {
         let args = [&["stress", folder.to_str().unwrap()], flags].concat();
-        let report = user.run(Kernel::WithLandlock, &args);
+        let report = user.run(Kernel::Confining, &args);
         assert_eq!((report.code, &*report.json), (2, ""));
         assert_says(&report.stderr, &tools);
     }
@@ -246,6 +262,6 @@ fn a_solution_may_write_in_its_own_folder_but_not_fill_it() {
     ] {
         let file = user.0.write("my.py", text);
         let args = ["stress", &file, "--json", "--count", "100"];
-        user.run(Kernel::WithLandlock, &args).expect(verdict);
+        user.run(Kernel::Confining, &args).expect(verdict);
     }
 }

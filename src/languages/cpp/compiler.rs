@@ -9,6 +9,7 @@ use crate::languages::tool::Found;
 use crate::process::CommandLine;
 use crate::source::own_bytes;
 
+const TMPFILE: &str = "tmpfile.c";
 const BOJ_DEFINES: &[&str] = &["-DONLINE_JUDGE", "-DBOJ"];
 /// These also catch an index past size() that AddressSanitizer misses within capacity().
 const CONTAINER_CHECKS: &[&str] = &[
@@ -39,7 +40,9 @@ pub type Build<'a> = &'a dyn Fn(&[&str]) -> Recipe;
 /// Saves `text` as `file`, and compiles `root`, which is that file or a driver that includes it.
 pub fn recipe(compiler: &Found, file: &str, text: &str, root: &str, flags: &[&str]) -> Recipe {
     let outputs = [root, "-o", EXECUTABLE, "-lm", "-MD", "-MF", DEPENDENCY_LIST];
-    let step = compiler.with_defaults(&[&outputs, STACK, flags].concat());
+    let needs_own_tmpfile = cfg!(target_os = "linux") && text.contains("tmpfile");
+    let more_sources: &[&str] = if needs_own_tmpfile { &[TMPFILE] } else { &[] };
+    let step = compiler.with_defaults(&[more_sources, &outputs, STACK, flags].concat());
     let include_paths = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(std::env::var_os);
     let version = format!("{}{include_paths:?}", compiler.version);
     // Naming the lines of a crash is slow, so only the checked build does it.
@@ -49,7 +52,11 @@ pub fn recipe(compiler: &Found, file: &str, text: &str, root: &str, flags: &[&st
             "detect_leaks=0:quarantine_size_mb=16:symbolize=0",
         )
         .set("UBSAN_OPTIONS", "symbolize=0");
-    Recipe::new(file, own_bytes(text), &version, step, run)
+    let mut recipe = Recipe::new(file, own_bytes(text), &version, step, run);
+    if needs_own_tmpfile {
+        recipe.add(TMPFILE, include_str!("tmpfile.c"));
+    }
+    recipe
 }
 
 /// The flag that fills variables with a pattern, if that is asked for and the compiler has it.

@@ -216,7 +216,7 @@ fn declares_other_encoding(line: &str) -> bool {
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let found = INTERPRETER.find()?;
     let python = runtime(&found);
-    let check = python.with(["-m", "py_compile", "solution.py"]);
+    let check = python.with(["check.py", "solution.py"]);
     let as_on_linux = if cfg!(target_os = "linux") {
         python.clone()
     } else {
@@ -230,6 +230,7 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         check,
         cold,
     );
+    recipe.add("check.py", include_str!("check.py"));
     recipe.add("like_linux.py", include_str!("like_linux.py"));
     if request.is_leetcode() {
         recipe.add("driver.py", include_str!("driver.py"));

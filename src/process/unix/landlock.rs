@@ -23,6 +23,10 @@ const REFER: u64 = 0x2000;
 /// From version 3, which is Linux 6.2. Before that any file can be emptied by its path.
 const TRUNCATE: u64 = 0x4000;
 
+/// Runtimes keep their semaphores here, as Python's `multiprocessing` does. It is not opened to
+/// them where it serves as the temporary folder too.
+const SHARED_MEMORY: &str = "/dev/shm";
+
 /// `struct landlock_path_beneath_attr`.
 #[repr(C, packed)]
 struct Rule {
@@ -64,6 +68,11 @@ impl WriteGuard {
             Path::new("/dev/null"),
             rights & (WRITE_FILE | TRUNCATE),
         )?;
+        let shared_memory = Path::new(SHARED_MEMORY);
+        let holds_other_files = folder.canonicalize()?.starts_with(shared_memory);
+        if shared_memory.is_dir() && !holds_other_files {
+            allow(&ruleset, shared_memory, rights)?;
+        }
         Ok(WriteGuard {
             ruleset: Some(ruleset),
         })

@@ -8,10 +8,12 @@ use std::io;
 use std::path::Path;
 use std::sync::OnceLock;
 
+/// The sanitizers talk through a pseudo-terminal to the tool that names a line.
 const PROFILE: &str = r#"(version 1)
 (allow default)
 (deny file-write*)
-(allow file-write* (subpath (param "FOLDER")) (literal "/dev/null") (subpath "/dev/fd"))"#;
+(allow file-write* (subpath (param "FOLDER")) (literal "/dev/null") (subpath "/dev/fd"))
+(allow file-write* (literal "/dev/ptmx") (regex "^/dev/ttys[0-9]+$"))"#;
 
 /// Refuses writes outside one folder. It does nothing where `sandbox-exec` does not work.
 pub struct WriteGuard {
