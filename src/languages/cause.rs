@@ -14,6 +14,8 @@ pub enum Advice {
     NeedsSolutionClass,
     NeedsCpp20,
     NeedsNewerJava,
+    /// It calls this function, which BOJ's Node.js lacks.
+    NeedsNewerNode(&'static str),
     NeedsCommonJs,
     ImportsPackage(String),
     HasPackageLine(Problem),

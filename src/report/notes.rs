@@ -109,6 +109,9 @@ fn advice(advice: &Advice, locale: Locale) -> String {
         Advice::NeedsNewerJava => say!(locale,
             "BOJ may refuse this file: it does not compile as Java 15, which is BOJ's last known Java",
             "BOJ의 마지막 Java 버전인 15로는 컴파일되지 않는 코드입니다"),
+        Advice::NeedsNewerNode(function) => say!(locale,
+            "it may crash on BOJ: Node.js 16, which is BOJ's last known version, has no {function}",
+            "BOJ에서는 런타임 에러가 날 수 있습니다. 마지막으로 알려진 BOJ의 Node.js 16에는 {function} 함수가 없습니다"),
         Advice::ImportsPackage(name) => {
             let name = visible(name);
             say!(locale,

@@ -43,7 +43,7 @@ fn an_error_under_libcxx_names_both_tools() {
             report
                 .expect("CE")
                 .says("(with libc++)")
-                .says("GCC 10.2")
+                .says("GCC 11.1")
                 .says(MAY_DIFFER);
         }
     }

@@ -11,8 +11,8 @@ const GCC: &str = "GCC";
 const CLANG: &str = "Clang";
 
 pub const ON_BOJ: JudgesTool = JudgesTool {
-    description: "GCC 10.2 on Linux",
-    equals: &[(GCC, Version::new(10, 2)), (CLANG, Version::new(10, 0))],
+    description: "GCC 11.1 on Linux",
+    equals: &[(GCC, Version::new(11, 1)), (CLANG, Version::new(10, 0))],
 };
 /// Of C on LeetCode, only the system is known.
 pub const C_ON_LEETCODE: JudgesTool = JudgesTool {
@@ -20,7 +20,7 @@ pub const C_ON_LEETCODE: JudgesTool = JudgesTool {
     ..ON_BOJ
 };
 pub const CPP_ON_LEETCODE: JudgesTool = JudgesTool {
-    description: "C++23 with GCC's library",
+    description: "Clang 19 with GCC 14's library",
     equals: &[(GCC, Version::new(14, 0)), (CLANG, Version::new(17, 0))],
 };
 

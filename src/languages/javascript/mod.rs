@@ -27,10 +27,25 @@ pub const NODE: Tool = Tool {
 };
 
 const FAMILY: &str = "Node.js";
-const ON_LEETCODE: JudgesTool = JudgesTool {
-    description: "Node.js 20",
-    equals: &[(FAMILY, Version::new(20, 0))],
+const ON_BOJ: JudgesTool = JudgesTool {
+    description: "Node.js 16.13",
+    equals: &[(FAMILY, Version::new(16, 13))],
 };
+const ON_LEETCODE: JudgesTool = JudgesTool {
+    description: "Node.js 22.14",
+    equals: &[(FAMILY, Version::new(22, 14))],
+};
+/// Functions that came after BOJ's version.
+const NEWER_THAN_BOJS: [&str; 8] = [
+    "findLast",
+    "findLastIndex",
+    "groupBy",
+    "structuredClone",
+    "toReversed",
+    "toSorted",
+    "toSpliced",
+    "symmetricDifference",
+];
 const JUDGES_STACK_KILOBYTES: u64 = 65536;
 
 pub const JAVASCRIPT: Language = Language {
@@ -40,11 +55,25 @@ pub const JAVASCRIPT: Language = Language {
     effects: EFFECTS,
     limits: Limits::new(5, 1024),
     toolchains: Toolchains {
-        boj: None,
+        boj: Some(ON_BOJ),
         leetcode: Some(ON_LEETCODE),
         own: own_tool,
         signs: &[
-            "is not a function",
+            ".at is not a function",
+            ".difference is not a function",
+            ".findLast is not a function",
+            ".findLastIndex is not a function",
+            ".groupBy is not a function",
+            ".intersection is not a function",
+            ".isSubsetOf is not a function",
+            ".replaceAll is not a function",
+            ".symmetricDifference is not a function",
+            ".toArray is not a function",
+            ".toReversed is not a function",
+            ".toSorted is not a function",
+            ".toSpliced is not a function",
+            ".union is not a function",
+            ".with is not a function",
             "structuredClone",
             "Unexpected token '?'",
             "Unexpected token '.'",
@@ -210,8 +239,18 @@ pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
     } else {
         recipe.add("warm.cjs", include_str!("warm.js"));
         recipe.warm = Some(node.with(["./warm.cjs", &script]));
+        let newer = function_that_boj_lacks(request.source);
+        recipe.advice.extend(newer.map(Advice::NeedsNewerNode));
     }
     Ok(recipe)
+}
+
+fn function_that_boj_lacks(source: &Source) -> Option<&'static str> {
+    let is_the_librarys = |name: &&str| {
+        let is_defined = source.has_any(&[&format!("function {name}"), &format!("{name} =")]);
+        source.has(&format!("{name} (")) && !is_defined
+    };
+    NEWER_THAN_BOJS.into_iter().find(is_the_librarys)
 }
 
 fn batch_recipe(_: &Request, copies: &[Numbered], _: Checks) -> Result<Recipe> {

@@ -35,9 +35,13 @@ const PROBE: &str = "import os, sys; assert sys.version_info[0] >= 3; \
     print(*sorted(getattr(sys, 'stdlib_module_names', files)), *sys.builtin_module_names)";
 
 const FAMILY: &str = "Python";
-const ON_BOTH_JUDGES: JudgesTool = JudgesTool {
-    description: "Python 3.11 or later",
+const ON_BOJ: JudgesTool = JudgesTool {
+    description: "Python 3.11",
     equals: &[(FAMILY, Version::new(3, 11))],
+};
+const ON_LEETCODE: JudgesTool = JudgesTool {
+    description: "Python 3.14",
+    equals: &[(FAMILY, Version::new(3, 14))],
 };
 /// BOJ offers PyPy too.
 const PYPY_MODULES: [&str; 2] = ["pypyjit", "__pypy__"];
@@ -49,8 +53,8 @@ pub const PYTHON: Language = Language {
     effects: EFFECTS,
     limits: Limits::new(5, 1056),
     toolchains: Toolchains {
-        boj: Some(ON_BOTH_JUDGES),
-        leetcode: Some(ON_BOTH_JUDGES),
+        boj: Some(ON_BOJ),
+        leetcode: Some(ON_LEETCODE),
         own: own_tool,
         signs: &[
             "  match ",
@@ -62,6 +66,14 @@ pub const PYTHON: Language = Language {
             "keyword argument",
             "name 'pairwise'",
             "name 'cache'",
+            "name 'batched'",
+            "name 'sumprod'",
+            "name 'heapify_max'",
+            "name 'heappop_max'",
+            "name 'heappush_max'",
+            "name 'heappushpop_max'",
+            "name 'heapreplace_max'",
+            "SyntaxError: f-string",
         ],
     },
     is_for_leetcode,
