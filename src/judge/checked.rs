@@ -89,7 +89,10 @@ impl CheckedBuild {
     /// Whether an empty program is known to pass with the same checks.
     fn checks_work(&self, submission: &Submission) -> bool {
         let limits = limits::for_checked_build(submission.limits);
-        let flag_test = self.recipe.iter().find_map(|recipe| recipe.flag_test.as_ref());
+        let flag_test = self
+            .recipe
+            .iter()
+            .find_map(|recipe| recipe.flag_test.as_ref());
         flag_test.is_some_and(|empty| has_ever_passed(empty, limits).unwrap_or(false))
     }
 

@@ -64,7 +64,12 @@ fn no_verdict(obstacle: &Obstacle, locale: Locale) -> String {
             "호출할 함수를 찾지 못해 판정할 수 없습니다. main은 최상위에, snakesAndLadders는 \
              Solution 클래스 안에 두세요"
         ),
-        Obstacle::WrongName { found, line, wanted, is_in_a_class } => {
+        Obstacle::WrongName {
+            found,
+            line,
+            wanted,
+            is_in_a_class,
+        } => {
             let found = visible(found);
             let place = if *is_in_a_class {
                 locale.pick(", in a class named Solution", "Solution 클래스의 ")

@@ -131,7 +131,6 @@ impl Source {
         1 + self.text[..start].matches('\n').count()
     }
 
-
     pub fn has_a_loop(&self) -> bool {
         self.has_any(&[
             "for", "foreach", "forEach", "while", "loop", "repeat", "goto",

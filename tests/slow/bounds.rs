@@ -54,3 +54,13 @@ fn bounds_that_people_write_are_wrong_answers() {
         }
     }
 }
+
+#[test]
+fn a_program_that_only_an_unusual_route_or_a_wide_level_breaks_fails_a_default_run() {
+    for (name, verdict) in [("snakes-near-a-jump.py", "WA"), ("level-of-256.c", "RE")] {
+        if can_run(name) {
+            let file = testdata("bounds").join(name);
+            Report::of("stress", &[file.to_str().unwrap()]).expect(verdict);
+        }
+    }
+}

@@ -200,7 +200,10 @@ fn fix_and_a_folder_leave_every_file_as_it_was_with_confinement_and_without() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_harmless_file_is_repaired_without_confinement_too() {
-    for name in ["many-imports.py", "pauses.cpp"].into_iter().filter(|name| can_run(name)) {
+    for name in ["many-imports.py", "pauses.cpp"]
+        .into_iter()
+        .filter(|name| can_run(name))
+    {
         let user = User::new();
         let report = fix(&user, Kernel::WithoutLandlock, &user.copy_of(name), "250");
         assert_says(&report.field("diff"), &["at + 6"]);

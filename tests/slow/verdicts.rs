@@ -14,6 +14,11 @@ fn each_file_gets_the_judges_verdict_and_only_the_note_that_it_needs() {
         ("test-after-end-marker.py", "AC", ""),
         ("import-before-start-marker.py", "AC", ""),
         ("SubmitRegion.java", "AC", ""),
+        ("leet-test-after-end.py", "AC", ""),
+        ("leet-helper-outside.py", "RE", ""),
+        ("TwoRegions.java", "AC", ""),
+        ("multiprocessing-queue.py", "AC", "running cold"),
+        ("tmpfile.c", "AC", ""),
         ("index-named-read.c", "AC", ""),
         ("main-without-arguments.java", "RE", "cannot start it"),
         ("bare-function.cpp", "CE", "class named Solution"),
@@ -27,6 +32,55 @@ fn each_file_gets_the_judges_verdict_and_only_the_note_that_it_needs() {
             assert!(!report.json.contains("driver") && !report.json.contains("\"mistake\":\""));
         }
     });
+}
+
+#[test]
+fn a_function_under_another_name_is_taken_for_leetcode_and_told_the_right_one() {
+    for (name, verdict, words) in [
+        ("renamed-class.cpp", "CE", "class named Solution"),
+        ("RenamedMethod.java", "null", "Give fewest on line 4"),
+        ("misspelt-method.py", "null", "named snakesAndLadders"),
+    ] {
+        if can_run(name) {
+            let report = Report::of("stress", &[&path(name)]);
+            assert_eq!(
+                report.expect(verdict).says(words).field("problem"),
+                "leetcode"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_leetcode_file_that_writes_a_file_keeps_its_mistakes_name() {
+    if can_run("timer-file.cpp") {
+        let report = Report::of("stress", &[&path("timer-file.cpp"), "--seed", "1"]);
+        assert_eq!([report.field("mistake"), report.stderr], ["short-die", ""]);
+    }
+}
+
+#[test]
+fn a_file_that_needs_the_judges_newer_tool_passes_or_is_told_so() {
+    for (name, tool) in [
+        ("needs-node-22.js", "Node.js 22"),
+        ("needs-python-3.14.py", "Python 3.14"),
+    ] {
+        let report = can_run(name).then(|| Report::of("test", &[&path(name)]));
+        if let Some(failed) = report.filter(|report| report.code != 0) {
+            failed.expect("RE").says(tool);
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_is_not_asked_for_translated_messages() {
+    let scratch = Scratch::new();
+    let compiler = scratch.script("cc", "[ -z \"$LANGUAGE\" ] && exec gcc \"$@\"");
+    if can_run("my.c") {
+        let mut test = ladders(&["test", &solution("boj/AC/compact.c"), "--json"]);
+        Report::from(test.env("CC", compiler).env("LANGUAGE", "de")).expect("AC");
+    }
 }
 
 /// CI names a JDK that would start such a `main` in `JAVAC_25`.

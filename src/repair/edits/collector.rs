@@ -48,7 +48,9 @@ impl<'a> Collector<'a> {
             .windows(2)
             .any(|pair| pair[0].span.end > pair[1].span.start);
         let storage = &self.outline.source.storage;
-        let is_submitted = changes.iter().all(|change| storage.is_submitted(&change.span));
+        let is_submitted = changes
+            .iter()
+            .all(|change| storage.is_submitted(&change.span));
         (!overlap && is_submitted && !changes.is_empty()).then_some(Edit {
             kind,
             action,
