@@ -10,7 +10,7 @@ use crate::judge::{
 use crate::languages::Crash;
 use crate::problems::{Problem, Puzzle};
 use crate::process::{check_interrupt, Confinement};
-use crate::repair::{search, Attempt, RealTools, Task};
+use crate::repair::{search, Attempt, Ending, Inability, RealTools, Remembered, Task};
 use crate::stress::Series;
 use crate::support::error::{fail, Result};
 use crate::support::pool::{locked, Cancel, NO_CANCEL};
@@ -25,7 +25,10 @@ pub struct FixPlan<'a> {
     pub program: &'a Program,
     pub plan: &'a Plan,
     pub stress: &'a StressPlan,
-    pub budget: Duration,
+    /// `None` stands for the language's own.
+    pub budget: Option<Duration>,
+    /// Whether a repair that has been shown for this file is taken without a search.
+    pub takes_shown_repair: bool,
 }
 
 /// What a repair must put right.
@@ -44,8 +47,8 @@ struct EarlySearch<'scope> {
 }
 
 /// The file is read once, so that a save during the run changes nothing. `on_verdict` gets the
-/// assessment before the search ends. There is no attempt if nothing is wrong, or trouble ends the
-/// search. That never changes the verdict, and is recorded beside it.
+/// assessment before the search ends. There is no attempt if nothing is wrong. Trouble that ends the
+/// search never changes the verdict, and is recorded beside it.
 pub fn assess_and_repair(
     fix: &FixPlan,
     show: Show,
@@ -65,7 +68,8 @@ pub fn assess_and_repair(
         Some(Ok(attempt)) => (assessment, Some(attempt)),
         Some(Err(error)) => {
             assessment.trouble.push(error);
-            (assessment, None)
+            let unable = Ending::Unable(Inability::Trouble);
+            (assessment, Some(Attempt::with_only(unable)))
         }
     }
 }
@@ -209,14 +213,22 @@ fn attempt(
         starts: solution.known_starts,
         confinement: Confinement::here(),
         jobs: fix.plan.jobs,
-        budget: fix.budget,
+        budget: fix.budget.unwrap_or(file.language.budget),
         cancel,
     };
     let tools = RealTools {
         solution: &solution,
         task: &task,
     };
-    search(&task, &tools, show)
+    let remembered = Remembered::for_task(&task);
+    if let Some(repair) = remembered.recall().filter(|_| fix.takes_shown_repair) {
+        return Ok(Attempt::with_only(Ending::Repaired(repair)));
+    }
+    let attempt = search(&task, &tools, show)?;
+    if let Some(repair) = attempt.repair() {
+        remembered.keep(repair);
+    }
+    Ok(attempt)
 }
 
 fn cases_to_pass(problem: Problem, fix: &FixPlan) -> Result<Series> {

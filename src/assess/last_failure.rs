@@ -5,8 +5,7 @@ use crate::judge::{cache, Note, Program, Settings, Submission};
 use crate::paste::read_all;
 use crate::problems::{Problem, Puzzle};
 use crate::stress::Origin;
-use std::collections::hash_map::DefaultHasher;
-use std::hash::{Hash, Hasher};
+use crate::support::text;
 use std::path::{Path, PathBuf};
 
 const BOARDS: &str = "last counterexample";
@@ -42,10 +41,11 @@ pub fn remember(submission: &Submission, boards: &str) {
 }
 
 fn fingerprint(submission: &Submission) -> String {
-    let mut hasher = DefaultHasher::new();
-    let text = submission.file.as_ref().map(|file| &file.source.text);
-    text.hash(&mut hasher);
-    hasher.finish().to_string()
+    let source = submission
+        .file
+        .as_ref()
+        .map_or("", |file| &file.source.text);
+    text::fingerprint(source).to_string()
 }
 
 /// The failing board, after any that the same process must answer first. Empty if there is none.

@@ -9,15 +9,17 @@ use crate::repair::{Attempt, Repair};
 use crate::report::asides::Aside;
 use crate::report::patch::{folder_from_here, patch};
 use crate::report::text::Report;
-use crate::report::{errors, json, repair, Invocation};
+use crate::report::{errors, json, notes, repair, Invocation};
 use crate::source::{carries_other_bytes, own_bytes, readable};
 use crate::support::error::{fail, Result};
 use crate::support::text::visible_lines;
-use std::io::{self, IsTerminal};
+use std::env;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const DEFAULT_BUDGET_SECONDS: f64 = 30.0;
+/// With this variable set, the tally of the search goes to standard error, for the benchmark.
+const TALLY_VARIABLE: &str = "LADDERS_TALLY";
 
 pub fn fix(args: &Args) -> Result<u8> {
     let file = solution_file(args)?;
@@ -30,7 +32,8 @@ pub fn fix(args: &Args) -> Result<u8> {
         program: &Program::File(file.clone()),
         plan: &options::plan(args, Mode::Stress(stress.clone()))?,
         stress: &stress,
-        budget: Duration::from_secs_f64(seconds.unwrap_or(DEFAULT_BUDGET_SECONDS)),
+        budget: seconds.map(Duration::from_secs_f64),
+        takes_shown_repair: args.has("--apply"),
     };
     let is_in_words = !args.has("--json") && !args.has("--patch");
     let (assessment, attempt) = if is_in_words {
@@ -72,7 +75,15 @@ fn run(plan: &FixPlan, on_verdict: impl FnOnce(&Assessment)) -> (Assessment, Opt
         terminal::progress("");
         on_verdict(assessment);
     };
-    supervised(|| assess_and_repair(plan, &terminal::show_progress, with_notes))
+    let (assessment, attempt) =
+        supervised(|| assess_and_repair(plan, &terminal::show_progress, with_notes));
+    if let Some(attempt) = attempt
+        .as_ref()
+        .filter(|_| env::var_os(TALLY_VARIABLE).is_some())
+    {
+        let _ = write!(io::stderr(), "{}", attempt.tally);
+    }
+    (assessment, attempt)
 }
 
 fn as_json(plan: &FixPlan) -> Result<(Assessment, Option<Attempt>)> {
@@ -81,15 +92,23 @@ fn as_json(plan: &FixPlan) -> Result<(Assessment, Option<Attempt>)> {
     if repair.is_some_and(|repair| carries_other_bytes(&repair.source())) {
         assessment.notes.push(Note::NotUtf8);
     }
+    assessment.notes.extend(note_on_building(&attempt));
     print_with_notes(&json::with_repair(&assessment, repair), &assessment)?;
     Ok((assessment, attempt))
 }
 
-fn repair_in(attempt: &Option<Attempt>) -> Option<&Repair> {
-    match attempt {
-        Some(Attempt::Repaired(repair)) => Some(repair),
-        _ => None,
+fn note_on_building(attempt: &Option<Attempt>) -> Option<Note> {
+    attempt.as_ref()?.one_by_one.clone().map(Note::OneByOne)
+}
+
+fn tell_how_copies_were_built(attempt: &Option<Attempt>) {
+    if let Some(note) = note_on_building(attempt) {
+        terminal::note(&notes::note(&note, terminal::locale()));
     }
+}
+
+fn repair_in(attempt: &Option<Attempt>) -> Option<&Repair> {
+    attempt.as_ref()?.repair()
 }
 
 /// The counterexample is shown at once, before the search.
@@ -110,15 +129,15 @@ fn in_words(args: &Args, plan: &FixPlan) -> Result<(Assessment, Option<Attempt>)
             );
         }
     }
+    tell_how_copies_were_built(&attempt);
     let report = report(&assessment, plan, &invocation);
-    let has_failed = assessment.counterexample().is_some() && assessment.interruption().is_none();
-    let ending = match repair_in(&attempt) {
-        Some(repair) if args.has("--apply") => repair::repaired(repair, report.style),
-        Some(repair) => repair::repaired(repair, report.style) + &repair::how_to_apply(&report),
-        None if has_failed || attempt.is_some() => {
-            repair::without_a_repair(&report, attempt.as_ref())
+    let ending = match (repair_in(&attempt), &attempt) {
+        (Some(repair), _) if args.has("--apply") => repair::repaired(repair, &report),
+        (Some(repair), _) => repair::repaired(repair, &report) + &repair::how_to_apply(&report),
+        (None, Some(attempt)) if assessment.interruption().is_none() => {
+            repair::without_a_repair(&report, &attempt.ending)
         }
-        None => String::new(),
+        (None, _) => String::new(),
     };
     terminal::print_to_whoever_reads(&ending)?;
     Ok((assessment, attempt))
@@ -155,7 +174,8 @@ fn print_patch(assessment: &Assessment, attempt: &Option<Attempt>, file: &Path) 
             terminal::print_to_whoever_reads(&own_bytes(&text))?;
         }
     }
-    let why = |attempt| repair::why_no_repair(attempt, terminal::locale());
+    tell_how_copies_were_built(attempt);
+    let why = |attempt: &Attempt| repair::why_no_repair(&attempt.ending, terminal::locale());
     if let Some(reason) = attempt.as_ref().and_then(why) {
         terminal::note(&reason);
     }

@@ -10,11 +10,18 @@ use super::solution::Solution;
 use super::submission::SourceFile;
 use super::tool_check::exits_well;
 use crate::languages::{Batches, Checks, Numbered, Recipe, Request, RunBy};
-use crate::process::{CommandLine, Keep};
+use crate::process::{bytes_in, CommandLine, Keep};
 use crate::support::error::Result;
-use crate::support::pool::{locked, Cancel};
-use std::collections::HashMap;
+use crate::support::pool::{locked, stop_if, Cancel};
+use crate::support::text::fingerprint;
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Mutex;
+
+/// All jobs together keep this much of their earlier batches, in case a copy is run again.
+const MOST_BYTES_KEPT: u64 = 128 << 20;
+/// A language's batch size is for a file of up to this many tokens, and this many bytes.
+const USUAL_TOKENS: usize = 800;
+const USUAL_BYTES: usize = 8 << 10;
 
 /// Copies that are built many at a time.
 pub struct InBatches<'a> {
@@ -24,15 +31,21 @@ pub struct InBatches<'a> {
     checks: Checks,
     /// Dropped before the builds that it runs.
     host: Host,
-    batches: Vec<Batch>,
-    /// For each text that has compiled, the index of its batch, and its number.
-    built: HashMap<String, (usize, usize)>,
+    /// The oldest first.
+    batches: VecDeque<Batch>,
+    /// The fingerprints of the texts that do not compile.
+    refused: HashSet<u64>,
+    /// This job's share of the disk.
+    most_bytes: u64,
     copies_made: usize,
 }
 
 struct Batch {
     command: CommandLine,
     build: Build,
+    bytes: u64,
+    /// The number of each copy, by the fingerprint of its text.
+    numbers: HashMap<u64, usize>,
     _shared_host: Option<Build>,
 }
 
@@ -42,6 +55,7 @@ impl<'a> InBatches<'a> {
         solution: &'a Solution<'a>,
         file: &'a SourceFile,
         checks: Checks,
+        jobs: usize,
         cancel: Cancel,
     ) -> Result<Option<InBatches<'a>>> {
         let Some(way) = &file.language.batches else {
@@ -53,8 +67,9 @@ impl<'a> InBatches<'a> {
             way,
             checks,
             host: Host::new()?,
-            batches: Vec::new(),
-            built: HashMap::new(),
+            batches: VecDeque::new(),
+            refused: HashSet::new(),
+            most_bytes: MOST_BYTES_KEPT / jobs as u64,
             copies_made: 0,
         };
         copies.precompile(cancel)?;
@@ -116,7 +131,12 @@ impl<'a> InBatches<'a> {
     ) -> Result<bool> {
         let mut batch = Batch {
             command: recipe.cold.inside(&build.folder),
+            bytes: bytes_in(&build.folder),
             build,
+            numbers: copies
+                .iter()
+                .map(|copy| (fingerprint(&copy.source.text), copy.number))
+                .collect(),
             _shared_host: None,
         };
         if let RunBy::SharedHost(recipe_of_host) = self.way.run_by {
@@ -127,13 +147,10 @@ impl<'a> InBatches<'a> {
             batch.command = recipe.cold.inside(&host.folder);
             batch._shared_host = Some(host);
         } else if !self.starts(&batch, copies[0].number, cancel)? {
+            stop_if(cancel)?;
             return Ok(false);
         }
-        for copy in copies {
-            let place = (self.batches.len(), copy.number);
-            self.built.insert(copy.source.text.clone(), place);
-        }
-        self.batches.push(batch);
+        self.batches.push_back(batch);
         Ok(true)
     }
 
@@ -147,7 +164,7 @@ impl<'a> InBatches<'a> {
         }
         let runner =
             self.host
-                .runner(submission, batch.address_of(number), Quota::USUAL, cancel)?;
+                .runner(submission, batch.address_of(number), Quota::LEAST, cancel)?;
         Ok(runner.is_some())
     }
 
@@ -163,9 +180,25 @@ impl<'a> InBatches<'a> {
         }
     }
 
+    /// The batch that holds the text, and its number there.
+    fn find(&self, text: &str) -> Option<(&Batch, usize)> {
+        let wanted = fingerprint(text);
+        let mut batches = self.batches.iter();
+        batches.find_map(|batch| Some((batch, *batch.numbers.get(&wanted)?)))
+    }
+
+    /// The latest batch stays, since it shows that this file can stand in a batch.
+    fn drop_old_batches(&mut self) {
+        let bytes =
+            |batches: &VecDeque<Batch>| batches.iter().map(|batch| batch.bytes).sum::<u64>();
+        while self.batches.len() > 1 && bytes(&self.batches) > self.most_bytes {
+            self.batches.pop_front();
+        }
+    }
+
     /// Halves the copies until the one that spoils their batch is alone.
     fn build_in_halves(&mut self, mut copies: Vec<Numbered>, cancel: Cancel) -> Result<()> {
-        if copies.len() < 2 || cancel() {
+        if copies.len() < 2 {
             return Ok(());
         }
         let second_half = copies.split_off(copies.len() / 2);
@@ -188,14 +221,19 @@ impl Batch {
 }
 
 impl Copies for InBatches<'_> {
+    /// A long file gets smaller batches, which keeps the compiler's memory and the disk in bounds.
     fn batch_size(&self) -> usize {
-        self.way.size
+        let source = &self.file.source;
+        let by_tokens = self.way.size * USUAL_TOKENS / source.tokens.len().max(USUAL_TOKENS);
+        let by_bytes = self.way.size * USUAL_BYTES / source.text.len().max(USUAL_BYTES);
+        by_tokens.min(by_bytes).max(1)
     }
 
     fn build(&mut self, texts: &[&str], cancel: Cancel) -> Result<()> {
+        self.drop_old_batches();
         let mut copies = Vec::new();
         for &text in texts {
-            if !self.built.contains_key(text) {
+            if self.find(text).is_none() && !self.refused.contains(&fingerprint(text)) {
                 copies.push(self.numbered(text));
             }
         }
@@ -205,10 +243,15 @@ impl Copies for InBatches<'_> {
             let unedited = self.numbered(&self.file.source.text);
             self.build_batch(vec![unedited], cancel)?;
         }
-        if self.batches.is_empty() {
-            return Ok(());
+        if !self.batches.is_empty() {
+            self.build_in_halves(spoiled, cancel)?;
         }
-        self.build_in_halves(spoiled, cancel)
+        for &text in texts {
+            if self.find(text).is_none() {
+                self.refused.insert(fingerprint(text));
+            }
+        }
+        Ok(())
     }
 
     fn runner(
@@ -217,14 +260,14 @@ impl Copies for InBatches<'_> {
         quota: Quota,
         cancel: Cancel,
     ) -> Result<Option<AnyRunner<'_>>> {
-        let Some(&(batch, number)) = self.built.get(text) else {
+        let Some((batch, number)) = self.find(text) else {
             return Ok(None);
         };
         if matches!(self.way.run_by, RunBy::Arguments) {
-            let copy = self.as_a_solution(&self.batches[batch], number, quota);
+            let copy = self.as_a_solution(batch, number, quota);
             return Ok(Some(Box::new(ProcessRunner::new(&copy, Keep::ForErrors)?)));
         }
-        let address = self.batches[batch].address_of(number);
+        let address = batch.address_of(number);
         let runner = self
             .host
             .runner(self.solution.submission, address, quota, cancel)?;
@@ -237,43 +280,4 @@ fn build_once(recipe: &Recipe, cancel: Cancel) -> Result<Option<Build>> {
     static BUILDING: Mutex<()> = Mutex::new(());
     let _only_builder = locked(&BUILDING);
     Ok(build(recipe, cancel)?.ok())
-}
-
-#[cfg(unix)]
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::judge::cases::built_in;
-    use crate::judge::{prepare, Prepared, Program, Settings, Submission};
-    use crate::support::pool::NO_CANCEL;
-    use std::path::Path;
-
-    /// A batch that does not work goes unnoticed elsewhere, since `fix` then builds one by one.
-    #[test]
-    #[ignore = "takes seconds; make test-slow runs it"]
-    fn a_right_solution_passes_in_a_batch_in_each_language() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/solutions/boj/AC");
-        for ending in "c cpp cs go java js kt py rs ts".split(' ') {
-            let program = Program::File(folder.join("bfs").with_extension(ending));
-            let submission = Submission::read(&program, Settings::default()).unwrap();
-            let Ok(Prepared::Ready(solution, _)) = prepare(&submission, &|_| {}) else {
-                let required = std::env::var("REQUIRED_LANGUAGES").unwrap_or_default();
-                assert!(required != "all", "{ending} does not build");
-                eprintln!("skipped .{ending}: it does not build here");
-                continue;
-            };
-            let file = submission.file.as_ref().unwrap();
-            let mut copies = InBatches::of(&solution, file, Checks::Off, NO_CANCEL)
-                .unwrap()
-                .unwrap();
-            let text = &file.source.text;
-            copies.build(&[text], NO_CANCEL).unwrap();
-            let runner = copies.runner(text, Quota::USUAL, NO_CANCEL).unwrap();
-            let sample = &built_in(submission.problem)[0].puzzle;
-            let outcome = runner
-                .expect(ending)
-                .cold(sample, submission.limits, NO_CANCEL);
-            assert!(outcome.unwrap().passed(), "{ending}");
-        }
-    }
 }

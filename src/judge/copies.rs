@@ -17,3 +17,12 @@ pub trait Copies: Send {
     fn runner(&mut self, text: &str, quota: Quota, cancel: Cancel)
         -> Result<Option<AnyRunner<'_>>>;
 }
+
+/// Why the copies of a file cannot share a build.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WhyOneByOne {
+    NoBatchesOnThisSystem,
+    /// The file uses something that a host does not offer. The host has said what.
+    Unsupported(String),
+    ActsOtherwiseInABatch,
+}

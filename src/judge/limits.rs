@@ -99,9 +99,9 @@ pub struct Quota(u32);
 
 impl Quota {
     /// Enough for a search that takes up each square once.
-    pub const BRIEF: Quota = Quota(1);
-    /// Enough for a depth-first search that improves every square once for every other.
-    pub const USUAL: Quota = Quota(8);
+    pub const LEAST: Quota = Quota(1);
+    /// The most that fits into the time of screening.
+    const WITHIN_SCREENING: Quota = Quota(8);
 
     pub const fn times(self, factor: u32) -> Quota {
         Quota(self.0 * factor)
@@ -114,9 +114,9 @@ impl Quota {
         u64::from(self.0) * (BASE_TURNS + pairs_of_squares)
     }
 
-    /// The usual quota gets the time of screening, and none gets less.
+    /// A small quota gets the time of screening, and a larger one more in proportion.
     pub fn limits(self, real: Limits, starts: StartTimes) -> Limits {
-        let factor = self.0.div_ceil(Quota::USUAL.0);
+        let factor = self.0.div_ceil(Quota::WITHIN_SCREENING.0);
         real.at_most(for_screening(real, starts).cpu * factor)
     }
 }

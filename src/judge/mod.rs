@@ -35,7 +35,7 @@ mod workplace;
 pub use batch::InBatches;
 pub use blame::check_blame;
 pub use checked::CheckedBuild;
-pub use copies::Copies;
+pub use copies::{Copies, WhyOneByOne};
 pub use edited::OneByOne;
 pub use executor::{Executor, Warmth};
 pub use failure::{Confirmation, Failure, SuspectedFailure};

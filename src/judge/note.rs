@@ -1,5 +1,6 @@
 //! What a run has to say beside its verdict. `report/notes.rs` has the words.
 
+use super::copies::WhyOneByOne;
 use super::failure::Failure;
 use crate::languages::{Advice, Crash, JudgesTool, OwnTool};
 use crate::paste::UnreadLines;
@@ -35,6 +36,8 @@ pub enum Note {
     RunsCold {
         reason: String,
     },
+    /// `fix` has had to build each edited copy by itself.
+    OneByOne(WhyOneByOne),
     /// State builds up, but only over more boards than the judge gives.
     FailsOnlyAfter {
         boards: usize,

@@ -2,6 +2,7 @@
 
 use super::failure::Failure;
 use super::limits::StartTimes;
+use std::time::Duration;
 
 /// What a run is doing now.
 pub enum Progress<'a> {
@@ -15,15 +16,23 @@ pub enum Progress<'a> {
 pub enum Activity {
     Building,
     Precompiling,
-    Cases { done: usize, all: usize },
-    Files { done: usize, all: usize },
+    Cases {
+        done: usize,
+        all: usize,
+    },
+    Files {
+        done: usize,
+        all: usize,
+    },
     Confirming,
     TryingOtherBoards,
     Shrinking,
     Naming,
     CheckingMemory,
-    Editing { tried: usize },
-    SeekingAnotherFault,
+    /// With what is left of the budget.
+    Editing {
+        left: Duration,
+    },
     VerifyingAnEdit,
 }
 

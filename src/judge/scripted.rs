@@ -27,6 +27,13 @@ pub fn outcome(verdict: Verdict) -> Outcome {
     }
 }
 
+pub fn out_of_turns() -> Outcome {
+    Outcome {
+        stderr: crate::languages::OUT_OF_TURNS.into(),
+        ..outcome(Verdict::RuntimeError)
+    }
+}
+
 /// `None` is a timeout.
 pub fn answering(answer: Option<i64>, puzzle: &Puzzle) -> Outcome {
     let Some(answer) = answer else {

@@ -120,7 +120,11 @@ impl Outcome {
 
     /// Whether it met a limit on time, on memory or, in a batch, on the turns of its loops.
     pub fn was_slow(&self) -> bool {
-        self.verdict.is_exhaustion() || self.stderr.ends_with(OUT_OF_TURNS.as_bytes())
+        self.verdict.is_exhaustion() || self.ran_out_of_turns()
+    }
+
+    pub fn ran_out_of_turns(&self) -> bool {
+        self.stderr.ends_with(OUT_OF_TURNS.as_bytes())
     }
 
     /// Whether it went over a limit, but ended by itself before the margin was used up.

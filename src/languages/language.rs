@@ -9,9 +9,13 @@ use super::toolchain::Toolchains;
 use crate::process::Limits;
 use crate::source::{Source, Syntax};
 use crate::support::error::Result;
+use std::time::Duration;
 
 /// BOJ's limits for a compiled program.
 pub const BASE_LIMITS: Limits = Limits::new(1, 512);
+
+/// The time for a search, where the compiler is not slow.
+pub const USUAL_BUDGET: Duration = Duration::from_secs(30);
 
 /// All that is known of one language.
 pub struct Language {
@@ -32,6 +36,8 @@ pub struct Language {
     pub recipes: fn(&Request) -> Result<Vec<Recipe>>,
     /// `None` where this system cannot run them. Each edit is then built by `recipes`.
     pub batches: Option<Batches>,
+    /// How long `fix` searches, unless the user says otherwise.
+    pub budget: Duration,
     /// All that `other_dialect` can give.
     pub dialects: &'static [Dialect],
     /// Given a compile error, another dialect that the judge takes and that may mend it.

@@ -2,7 +2,7 @@
 
 use crate::process::{Capture, CommandLine, Ending, Keep, Limits, Process};
 use crate::support::error::{fail, Error, Result};
-use crate::support::pool::{locked, Cancel, NO_CANCEL};
+use crate::support::pool::{locked, stop_if, Cancel, NO_CANCEL};
 use crate::support::scratch::Scratch;
 use crate::support::text::{cut, quoted, visible_lines};
 use std::env;
@@ -279,6 +279,7 @@ pub fn run_tool(
             message,
         }),
         _ => {
+            stop_if(cancel)?;
             let what = format!("{} crashed, or needed over 120 s or 4 GiB", name_of(tool));
             fail(format!("{what}\n{}", shown(&message)).trim_end())
         }

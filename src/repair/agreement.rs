@@ -1,73 +1,69 @@
-//! A batch is held to the same rule as any warm run: on the unedited file, it must agree with a
-//! cold one. Otherwise it could not tell a repair.
+//! A batch is trusted only if its copy of the unedited file acts as the real build does. That copy
+//! also shows how many loop turns the file's method needs.
 
 use super::boards::{first_failure, sample};
 use super::task::Task;
-use crate::judge::{Copies, Outcome, Quota, Runner};
+use crate::judge::{Copies, Outcome, Quota, Runner, WhyOneByOne};
 use crate::languages::Checks;
 use crate::support::error::Result;
 use crate::support::pool::Cancel;
 
-/// The usual quota is multiplied by these in turn, until the unedited file has enough.
-const FACTORS: [u32; 5] = [1, 4, 16, 64, 256];
+/// The least quota is multiplied by each of these, until the unedited file finishes the sample.
+const FACTORS: [u32; 6] = [1, 4, 16, 64, 256, 1024];
 
-/// The quota that the file's method needs. `None` if its copy disagrees with the `real` build.
-pub fn needed_quota(
+/// The quota that the file needs, or why the batch cannot be trusted.
+pub type Agreement = std::result::Result<Quota, WhyOneByOne>;
+
+pub fn agreement(
     task: &Task,
     copies: &mut dyn Copies,
     checks: Checks,
     real: &mut dyn Runner,
     cancel: Cancel,
-) -> Result<Option<Quota>> {
-    let text = &task.file.source.text;
+) -> Result<Agreement> {
+    let disagrees = Ok(Err(WhyOneByOne::ActsOtherwiseInABatch));
     let Some((quota, on_sample)) = run_on_sample(task, copies, cancel)? else {
-        return Ok(None);
+        return disagrees;
     };
-    let is_caught_by_checks = checks == Checks::On;
-    if on_sample.needs_cold.is_some() {
-        return Ok(None);
+    if let Some(reason) = on_sample.needs_cold {
+        return Ok(Err(WhyOneByOne::Unsupported(reason)));
     }
-    let is_slow_as_expected = on_sample.was_slow() && task.failure.outcome.was_slow();
-    if !on_sample.passed() && !is_caught_by_checks && !is_slow_as_expected {
-        let cold = real.cold(
-            &sample(task.problem()),
-            task.limits_for(Quota::USUAL),
-            cancel,
-        )?;
-        let has_lost_an_answer = cold.number().is_some() && on_sample.number().is_none();
-        if cold.passed() || has_lost_an_answer {
-            return Ok(None);
+    // Checks may find a fault that the real build gets away with.
+    let may_fail = checks == Checks::On || (on_sample.was_slow() && task.has_timed_out());
+    let limits = task.limits_for(quota);
+    if !on_sample.passed() && !may_fail {
+        let cold = real.cold(&sample(task.problem()), limits, cancel)?;
+        let has_answered = cold.verdict.ended_normally() && cold.number().is_some();
+        if cold.passed() || (has_answered && on_sample.number().is_none()) {
+            return disagrees;
         }
     }
-    let Some(mut runner) = copies.runner(text, quota, cancel)? else {
-        return Ok(None);
+    let Some(mut runner) = copies.runner(task.original(), quota, cancel)? else {
+        return disagrees;
     };
-    let failure = first_failure(
-        &mut *runner,
-        &task.failure.boards(),
-        task.limits_for(quota),
-        cancel,
-    )?;
-    Ok(failure.map(|_| quota))
+    match first_failure(&mut *runner, &task.failure.boards(), limits, cancel)? {
+        Some(_) => Ok(Ok(quota)),
+        None => disagrees,
+    }
 }
 
-/// With the least quota that is enough. `None` if the copy does not compile.
+/// Runs with the least quota that is enough. `None` if the copy does not compile.
 fn run_on_sample(
     task: &Task,
     copies: &mut dyn Copies,
     cancel: Cancel,
 ) -> Result<Option<(Quota, Outcome)>> {
-    let mut at_usual_quota = None;
-    for quota in FACTORS.map(|factor| Quota::USUAL.times(factor)) {
-        let Some(mut runner) = copies.runner(&task.file.source.text, quota, cancel)? else {
+    let mut with_least_quota = None;
+    for quota in FACTORS.map(|factor| Quota::LEAST.times(factor)) {
+        let Some(mut runner) = copies.runner(task.original(), quota, cancel)? else {
             return Ok(None);
         };
         let outcome = runner.cold(&sample(task.problem()), task.limits_for(quota), cancel)?;
-        // What a file needs that times out is no measure for its repair.
-        if !outcome.was_slow() || task.failure.outcome.was_slow() {
+        // What a file that times out needs is no measure for its repair.
+        if !outcome.was_slow() || task.has_timed_out() {
             return Ok(Some((quota, outcome)));
         }
-        at_usual_quota.get_or_insert((quota, outcome));
+        with_least_quota.get_or_insert((quota, outcome));
     }
-    Ok(at_usual_quota)
+    Ok(with_least_quota)
 }

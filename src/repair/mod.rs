@@ -1,31 +1,34 @@
 //! Looks for small edits of a solution's source with which every case passes.
 //!
-//! `edits/` makes ranked edits, and is pure. `search.rs` turns them into candidates. In each of
-//! its `rounds.rs`, `screening.rs` tries those quickly, and `verify.rs` holds one to a whole stress run.
-//! For a chain, `survey.rs` finds the candidates that make progress, and `frontier.rs` orders them.
-//! `pairs.rs` is for slips that hide each other. All building and running goes through a `Workbench`.
+//! `edits/` makes ranked edits, and runs nothing. `passes.rs` lists the passes, each of which
+//! proposes candidates, and `search.rs` takes them in order. `screening.rs` tries candidates
+//! quickly. One that survives must get past `fitted.rs` and `verify.rs`. All building and running
+//! goes through a `Workbench`.
 
 mod agreement;
 mod boards;
 mod candidate;
 mod edits;
-mod frontier;
-mod pairs;
+mod fitted;
+mod jobs;
+mod leads;
+mod passes;
 mod probes;
+mod remembered;
 mod result;
-mod rounds;
 mod screening;
 mod search;
-mod sieve;
-mod survey;
+mod shown;
+mod tally;
 mod task;
 #[cfg(test)]
 mod tests;
 mod verify;
 mod workbench;
 
-pub use edits::Action;
-pub use result::{Attempt, Repair, Step};
+pub use remembered::Remembered;
+pub use result::{Attempt, Ending, Inability};
 pub use search::search;
+pub use shown::{Repair, ShownEdit};
 pub use task::Task;
 pub use workbench::RealTools;

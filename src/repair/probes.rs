@@ -1,57 +1,47 @@
-//! How far a candidate is from right, by what it does on a few boards that tell the known mistakes
-//! apart. One that behaves exactly like a single mistake is one step from right.
+//! The probes are a few small boards that tell the known mistakes apart. What a candidate does on
+//! them shows how far it is from right.
 
 use super::task::Task;
 use crate::judge::{Outcome, Runner};
 use crate::mistakes::{Hypothesis, Prediction};
 use crate::problems::Puzzle;
 use crate::process::Limits;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
 use crate::support::text::{cut, last_number, whole_number};
 use std::collections::HashSet;
 
 const PROBES: usize = 16;
-const GENERATED_TO_CHOOSE_FROM: usize = 60;
 /// Larger boards cost more and tell no more.
 const LARGEST_SIDE: usize = 10;
-/// A candidate that answers none of this many boards, which its parent answers, is given up.
-const PROBES_BEFORE_GIVING_UP: usize = 3;
-/// Hangs are costly, so a candidate is given up when it has this many more of them than answers.
-const SPARE_HANGS: usize = 2;
-/// What a candidate does on this many boards, it is taken to do on the rest.
-const FIRST_PROBES: usize = 6;
-const LONGEST_OUTPUT_KEPT: usize = 200;
-const LONGEST_ERROR_KEPT: usize = 40;
-
-/// Points for one reply.
-const RIGHT: u32 = 4;
-/// The right number among other text, or an answer that is off by the same 1 as the others.
-const NEARLY_RIGHT: u32 = 3;
-const SOME_NUMBER: u32 = 1;
+/// A candidate is given up once this many more probes have got no number than have got one.
+const MOST_FAILURES_AHEAD: usize = 3;
+const LONGEST_TEXT_KEPT: usize = 200;
 
 /// What a candidate does with one board.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Reply {
+enum Reply {
+    /// The end of what it printed or returned.
     Output(String),
     Slow,
-    /// With the error's name.
+    /// With the start of the error.
     Crash(String),
 }
 
-/// A reply to each probe.
-pub type Behaviour = Vec<Reply>;
+/// A reply to each probe, up to where the candidate was given up.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Behaviour(Vec<Reply>);
 
-/// How promising a behaviour is.
-#[derive(Clone, Copy, Default)]
+/// How promising a behaviour is. The fields count in this order.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Standing {
-    /// Up to `MOST_POINTS`.
-    pub points: u32,
-    /// It is right on every probe, or wrong exactly as one known mistake is.
-    pub is_one_step_away: bool,
+    /// It is right wherever it answers, or wrong exactly as one known mistake is.
+    has_one_fault_left: bool,
+    /// Answers that are right, or all off by the same 1, with or without text around them.
+    right_answers: usize,
+    /// Outputs that are one number and nothing else.
+    clean_outputs: usize,
 }
-
-pub const MOST_POINTS: u32 = RIGHT * PROBES as u32;
 
 /// The boards, and what each known mistake answers on them.
 pub struct Probes {
@@ -62,209 +52,149 @@ pub struct Probes {
 }
 
 impl Probes {
-    /// Begins with the `telling` boards, which have rejected edits. Then it adds whichever board
-    /// tells the most mistakes apart.
-    pub fn choose(task: &Task, telling: Vec<Puzzle>) -> Probes {
+    /// Begins with the counterexample, and then adds whichever board tells the most mistakes apart.
+    pub fn choose(task: &Task) -> Probes {
         let hypotheses = Hypothesis::singles(task.problem());
         let examples = hypotheses
             .iter()
             .filter_map(|one| one.mistakes[0].example_board());
-        let generated =
-            (0..GENERATED_TO_CHOOSE_FROM).map(|index| task.series.generator.board(index));
-        let mut pool: Vec<Puzzle> = examples
-            .chain(task.series.fixed_boards())
-            .chain(generated)
-            .collect();
+        let mut pool: Vec<Puzzle> = examples.chain(task.series.fixed_boards()).collect();
         pool.retain(|board| board.problem == task.problem() && board.side <= LARGEST_SIDE);
-        let column = |board: &Puzzle| -> Vec<Option<Prediction>> {
-            let right = Some(Prediction::Number(board.answer()));
-            hypotheses
-                .iter()
-                .map(|one| one.predict(board))
-                .chain([right])
-                .collect()
+        let predictions_on = |board: &Puzzle| -> Vec<Option<Prediction>> {
+            hypotheses.iter().map(|one| one.predict(board)).collect()
         };
-        let mut columns: Vec<_> = telling.iter().map(column).collect();
         let mut unchosen: Vec<_> = pool
-            .into_iter()
-            .map(|board| (column(&board), board))
+            .iter()
+            .map(|board| (board, predictions_on(board)))
             .collect();
-        let mut boards = telling;
+        let mut boards = vec![task.failure.puzzle.clone()];
+        // For each hypothesis, what it predicts on the boards so far.
+        let mut rows: Vec<Vec<_>> = predictions_on(&boards[0])
+            .into_iter()
+            .map(|one| vec![one])
+            .collect();
         while boards.len() < PROBES {
-            unchosen.retain(|(_, board)| !boards.contains(board));
-            let worth = |(new, _): &&(Vec<Option<Prediction>>, Puzzle)| {
-                let row = |index: usize| {
-                    Vec::from_iter(columns.iter().chain([new]).map(|column| column[index]))
-                };
-                let told_apart: HashSet<_> = (0..new.len()).map(row).collect();
-                (told_apart.len(), HashSet::<_>::from_iter(new).len())
+            unchosen.retain(|(board, _)| !boards.contains(board));
+            let worth = |(_, column): &&(&Puzzle, Vec<Option<Prediction>>)| {
+                let told_apart: HashSet<_> = rows.iter().zip(column).collect();
+                (told_apart.len(), HashSet::<_>::from_iter(column).len())
             };
-            let Some((new, board)) = unchosen.iter().rev().max_by_key(worth).cloned() else {
+            let Some((board, column)) = unchosen.iter().rev().max_by_key(worth) else {
                 break;
             };
-            columns.push(new);
-            boards.push(board);
+            boards.push((*board).clone());
+            for (row, &prediction) in rows.iter_mut().zip(column) {
+                row.push(prediction);
+            }
         }
-        let row = |(index, hypothesis)| {
-            (
-                hypothesis,
-                columns.iter().map(|column| column[index]).collect(),
-            )
-        };
         Probes {
             answers: boards.iter().map(Puzzle::answer).collect(),
-            predictions: hypotheses.iter().cloned().enumerate().map(row).collect(),
+            predictions: hypotheses.iter().cloned().zip(rows).collect(),
             boards,
             shares_a_process: task.shares_a_process(),
         }
     }
 
-    /// `None` if it is broken where its `parent` is not.
     pub fn behaviour(
         &self,
         runner: &mut dyn Runner,
-        parent: &[Reply],
         limits: Limits,
         cancel: Cancel,
-    ) -> Result<Option<Behaviour>> {
-        let mut behaviour = Vec::new();
+    ) -> Result<Behaviour> {
+        let mut replies = Vec::new();
         for board in &self.boards {
             runner.restart();
-            let outcome =
-                runner.as_the_judge_would(board, self.shares_a_process, limits, cancel)?;
-            behaviour.push(Reply::of(&outcome));
-            if is_broken(&behaviour, parent) {
-                return Ok(None);
+            match runner.as_the_judge_would(board, self.shares_a_process, limits, cancel) {
+                Ok(outcome) => replies.push(Reply::of(&outcome)),
+                Err(Error::NoVerdict(_)) => break,
+                Err(error) => return Err(error),
             }
-            if changes_nothing(&behaviour, parent) {
-                return Ok(Some(parent.to_vec()));
-            }
-            if fails_throughout(&behaviour) {
+            let numbers = replies.iter().filter_map(Reply::number).count();
+            let failures = replies.len() - numbers;
+            if failures >= numbers + MOST_FAILURES_AHEAD {
                 break;
             }
         }
-        Ok(Some(behaviour))
+        Ok(Behaviour(replies))
     }
 
-    pub fn standing(&self, behaviour: &[Reply]) -> Standing {
-        if is_constant(behaviour) {
+    pub fn standing(&self, Behaviour(replies): &Behaviour) -> Standing {
+        let outputs: Vec<&str> = replies.iter().filter_map(Reply::output).collect();
+        let is_clean = |output: &&&str| whole_number(output).is_some();
+        let clean_outputs = outputs.iter().filter(is_clean).count();
+        // A constant is right on some boards, and that is no progress.
+        if outputs.iter().all(|output| *output == outputs[0]) {
             return Standing {
-                points: u32::from(behaviour.first().is_some_and(Reply::has_a_number)),
-                is_one_step_away: false,
+                clean_outputs,
+                ..Standing::default()
             };
         }
-        let points_with = |offset: i64| {
-            let replies = behaviour.iter().zip(&self.answers);
-            replies
-                .map(|(reply, &right)| reply.points(right, offset))
-                .sum()
+        let right_with = |offset: i64| {
+            let is_right = |&(reply, &answer): &(&Reply, &i64)| {
+                reply.number() == Some(if answer < 0 { answer } else { answer + offset })
+            };
+            replies.iter().zip(&self.answers).filter(is_right).count()
         };
-        let points = [0, 1, -1].map(points_with).into_iter().max().unwrap_or(0);
+        let answers_enough = 2 * outputs.len() >= self.boards.len();
+        let is_right_where_it_answers = right_with(0) == outputs.len();
         Standing {
-            points,
-            is_one_step_away: self.is_right_where_it_answers(behaviour)
-                || self.fits_one_mistake(behaviour),
+            has_one_fault_left: answers_enough
+                && (is_right_where_it_answers || self.fits_one_mistake(replies)),
+            right_answers: right_with(0).max(right_with(1)).max(right_with(-1)),
+            clean_outputs,
         }
     }
 
-    fn outputs<'a>(&self, behaviour: &'a [Reply]) -> Option<Vec<(usize, &'a str)>> {
-        let output = |(index, reply): (usize, &'a Reply)| match reply {
-            Reply::Output(text) => Some((index, text.as_str())),
-            Reply::Slow | Reply::Crash(_) => None,
-        };
-        let outputs: Vec<_> = behaviour.iter().enumerate().filter_map(output).collect();
-        (2 * outputs.len() >= self.boards.len()).then_some(outputs)
-    }
-
-    /// Then only a crash or a timeout is left.
-    fn is_right_where_it_answers(&self, behaviour: &[Reply]) -> bool {
-        let is_right =
-            |&(index, text): &(usize, &str)| whole_number(text) == Some(self.answers[index]);
-        self.outputs(behaviour)
-            .is_some_and(|outputs| outputs.iter().all(is_right))
-    }
-
-    fn fits_one_mistake(&self, behaviour: &[Reply]) -> bool {
-        let Some(outputs) = self.outputs(behaviour) else {
-            return false;
-        };
-        let has_other_failures = |predictions: &[Option<Prediction>]| {
-            let mut replies = behaviour.iter().zip(predictions);
-            replies.any(|(reply, prediction)| {
-                prediction.is_some() && !matches!(reply, Reply::Output(_))
-            })
-        };
+    fn fits_one_mistake(&self, replies: &[Reply]) -> bool {
         self.predictions.iter().any(|(hypothesis, predictions)| {
-            let fits = |&(index, text): &(usize, &str)| {
-                predictions[index].map(|predicted| hypothesis.fits(predicted, text))
+            let fits = |(reply, prediction): (&Reply, &Option<Prediction>)| {
+                let predicted = (*prediction)?;
+                Some(
+                    reply
+                        .output()
+                        .is_some_and(|output| hypothesis.fits(predicted, output)),
+                )
             };
-            let verdicts: Vec<bool> = outputs.iter().filter_map(fits).collect();
-            2 * verdicts.len() >= self.boards.len()
-                && !verdicts.contains(&false)
-                && !has_other_failures(predictions)
+            let fitting: Vec<bool> = replies.iter().zip(predictions).filter_map(fits).collect();
+            2 * fitting.len() >= self.boards.len() && !fitting.contains(&false)
         })
     }
 }
 
-// Most candidates are of no use, and these three tell that from the replies so far.
+impl Behaviour {
+    pub fn hangs(&self) -> bool {
+        self.0.contains(&Reply::Slow)
+    }
 
-fn is_broken(so_far: &[Reply], parent: &[Reply]) -> bool {
-    let count = |is_it: fn(&Reply, &Reply) -> bool| {
-        let pairs = so_far.iter().zip(parent);
-        pairs.filter(|(new, old)| is_it(new, old)).count()
-    };
-    let answers = count(|new, _| new.has_a_number());
-    let answers_lost = count(|new, old| old.has_a_number() && !new.has_a_number());
-    let new_hangs = count(|new, old| old.has_a_number() && *new == Reply::Slow);
-    (answers == 0 && answers_lost >= PROBES_BEFORE_GIVING_UP) || new_hangs >= answers + SPARE_HANGS
-}
-
-/// The first probes are boards that the parent fails.
-fn changes_nothing(so_far: &[Reply], parent: &[Reply]) -> bool {
-    let has_seen_enough = so_far.len() == FIRST_PROBES || so_far == [Reply::Slow];
-    has_seen_enough && parent.starts_with(so_far)
-}
-
-fn fails_throughout(so_far: &[Reply]) -> bool {
-    so_far.len() == FIRST_PROBES && (is_constant(so_far) || !so_far.iter().any(Reply::has_a_number))
-}
-
-fn is_constant(behaviour: &[Reply]) -> bool {
-    behaviour.iter().all(|reply| *reply == behaviour[0])
+    pub fn has_a_number(&self) -> bool {
+        self.0.iter().any(|reply| reply.number().is_some())
+    }
 }
 
 impl Reply {
     fn of(outcome: &Outcome) -> Reply {
         match outcome.answer() {
-            Some(text) if text.chars().count() <= LONGEST_OUTPUT_KEPT => Reply::Output(text),
-            // The end is where the answer would be.
-            Some(text) => Reply::Output(format!("{} {}", text.len(), tail_of(&text))),
+            Some(text) => {
+                let start = text.char_indices().nth_back(LONGEST_TEXT_KEPT);
+                Reply::Output(text[start.map_or(0, |(at, _)| at)..].into())
+            }
             None if outcome.was_slow() => Reply::Slow,
             None => Reply::Crash(cut(
                 &String::from_utf8_lossy(&outcome.stderr),
-                LONGEST_ERROR_KEPT,
+                LONGEST_TEXT_KEPT,
             )),
         }
     }
 
-    pub fn has_a_number(&self) -> bool {
-        matches!(self, Reply::Output(text) if text.contains(|letter: char| letter.is_ascii_digit()))
-    }
-
-    fn points(&self, right: i64, offset: i64) -> u32 {
-        let Reply::Output(text) = self else { return 0 };
-        let is_clean = whole_number(text).is_some();
-        let expected = if right < 0 { right } else { right + offset };
-        match last_number(text) {
-            Some((_, number)) if number != expected => SOME_NUMBER * u32::from(is_clean),
-            Some(_) if is_clean && offset == 0 => RIGHT,
-            Some(_) => NEARLY_RIGHT,
-            None => 0,
+    fn output(&self) -> Option<&str> {
+        match self {
+            Reply::Output(text) => Some(text),
+            Reply::Slow | Reply::Crash(_) => None,
         }
     }
-}
 
-fn tail_of(text: &str) -> &str {
-    let start = text.char_indices().nth_back(LONGEST_OUTPUT_KEPT);
-    &text[start.map_or(0, |(at, _)| at)..]
+    fn number(&self) -> Option<i64> {
+        let (_text_before, number) = last_number(self.output()?)?;
+        Some(number)
+    }
 }

@@ -1,311 +1,197 @@
-//! Tries candidates quickly, on all cores, a round at a time.
+//! Tries candidates quickly, in the cheapest way of building them that can be trusted.
 
-use super::agreement::needed_quota;
+use super::agreement::agreement;
+use super::boards::Boards;
 use super::candidate::Candidate;
-use super::probes::{Behaviour, Probes, Reply};
-use super::sieve::{Screened, Sieve};
+use super::jobs::{is_over, Jobs};
 use super::task::Task;
 use super::workbench::{Building, Workbench};
-use crate::judge::{Copies, Quota};
+use crate::judge::{Quota, Runner, Show, WhyOneByOne};
 use crate::languages::Checks;
-use crate::problems::Puzzle;
-use crate::support::error::{fail, Result};
-use crate::support::pool::{locked, on_each, Cancel};
-use std::collections::VecDeque;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::Mutex;
+use crate::process::Limits;
+use crate::support::error::{fail, Error, Result};
+use crate::support::pool::{stop_if, Cancel};
+use crate::support::text::fingerprint;
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
-/// The jobs that screen candidates, and the way in which they build them.
+/// What screening has made of a candidate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screened {
+    Passed,
+    Failed,
+    /// Its loops used up their turns before it gave any wrong answer.
+    OutOfTurns,
+    DoesNotCompile,
+}
+
+/// The state of screening, which lasts for a whole search.
 pub struct Screening<'a> {
-    sieve: Sieve<'a>,
+    pub boards: Boards,
+    pub one_by_one: Option<WhyOneByOne>,
+    jobs: Jobs<'a>,
     workbench: &'a dyn Workbench,
     building: Building,
-    /// Whether that way has been held against the real build.
-    is_trusted: bool,
-    jobs: Vec<Job<'a>>,
-}
-
-/// A candidate that screening has not passed.
-pub struct Rejected {
-    pub candidate: Candidate,
-    pub screened: Screened,
-    /// The index of the job that has built it.
-    job: usize,
-}
-
-/// One thread's part of a round. A candidate's rank is its place in the round.
-struct Job<'a> {
-    copies: Box<dyn Copies + 'a>,
-    waiting: VecDeque<(usize, Candidate)>,
-    /// Screened before a better one had been, and not yet handed out.
-    survivor: Option<(usize, Candidate)>,
-    rejected: Vec<(usize, Candidate, Screened)>,
+    /// The results so far, by a candidate's fingerprint and whether it was patient.
+    known: HashMap<(u64, bool), Screened>,
 }
 
 impl<'a> Screening<'a> {
+    /// The `first` candidates share a build with the unedited file, which saves one.
     pub fn new(
         task: &'a Task,
         workbench: &'a dyn Workbench,
-        is_over: Cancel<'a>,
+        first: &[Candidate],
+        show: Show<'a>,
     ) -> Result<Screening<'a>> {
         let mut screening = Screening {
-            sieve: Sieve::new(task, is_over),
+            boards: Boards::new(task),
+            one_by_one: None,
+            jobs: Jobs {
+                task,
+                show,
+                copies: Vec::new(),
+                quota: Quota::LEAST,
+                started: Instant::now(),
+            },
             workbench,
-            building: Building::OneByOne,
-            is_trusted: false,
-            jobs: Vec::new(),
+            building: Building::InBatches(Checks::Off),
+            known: HashMap::new(),
         };
-        let checks = if task.may_have_a_fault_of_memory() && screening.has_checks() {
-            Checks::On
-        } else {
-            Checks::Off
-        };
-        screening.turn_to(Building::InBatches(checks))?;
+        if !(task.may_have_a_fault_of_memory() && screening.turn_checks_on()?) {
+            screening.build_by(Building::InBatches(Checks::Off))?;
+        }
+        // Setting up the tools can take long the first time, and is no part of the budget.
+        screening.jobs.started = Instant::now();
+        screening.find_a_way_to_build(first)?;
         Ok(screening)
     }
 
-    fn turn_to(&mut self, building: Building) -> Result<()> {
+    fn build_by(&mut self, building: Building) -> Result<()> {
         self.building = building;
-        self.jobs.clear();
-        for _ in 0..self.sieve.task.jobs {
-            let Some(copies) = self.workbench.copies(building, self.sieve.is_over)? else {
-                return self.turn_to(Building::OneByOne);
+        self.jobs.copies.clear();
+        for _ in 0..self.jobs.task.jobs {
+            let Some(copies) = self.workbench.copies(building, self.jobs.task.cancel)? else {
+                return self.fall_back(WhyOneByOne::NoBatchesOnThisSystem);
             };
-            self.jobs.push(Job {
-                copies,
-                waiting: VecDeque::new(),
-                survivor: None,
-                rejected: Vec::new(),
-            });
+            self.jobs.copies.push(copies);
         }
         Ok(())
     }
 
-    fn has_checks(&self) -> bool {
-        let batches = &self.sieve.task.file.language.batches;
-        batches.as_ref().is_some_and(|batches| batches.has_checks)
+    fn fall_back(&mut self, why: WhyOneByOne) -> Result<()> {
+        self.one_by_one = Some(why);
+        self.build_by(Building::OneByOne)
     }
 
-    /// Says whether that is a change. The round must then be started again.
+    /// Has later candidates built with the sanitizers. Says whether that is a change.
     pub fn turn_checks_on(&mut self) -> Result<bool> {
-        let is_a_change = self.building == Building::InBatches(Checks::Off) && self.has_checks();
+        let batches = &self.jobs.task.file.language.batches;
+        let has_checks = batches.as_ref().is_some_and(|batches| batches.has_checks);
+        let is_a_change = has_checks && self.building == Building::InBatches(Checks::Off);
         if is_a_change {
-            self.turn_to(Building::InBatches(Checks::On))?;
+            self.build_by(Building::InBatches(Checks::On))?;
         }
         Ok(is_a_change)
     }
 
-    /// Whether a candidate can be run again without another build.
-    pub fn keeps_its_builds(&self) -> bool {
-        self.building != Building::OneByOne
+    fn find_a_way_to_build(&mut self, first: &[Candidate]) -> Result<()> {
+        let task = self.jobs.task;
+        let started = self.jobs.started;
+        let is_over = || is_over(task, started);
+        while let Building::InBatches(checks) = self.building {
+            let round = &first[..first.len().min(self.round_size())];
+            self.jobs.build_with_the_unedited_file(round)?;
+            let copies = &mut *self.jobs.copies[0];
+            let mut real = self.workbench.unedited()?;
+            let agreement = agreement(task, copies, checks, &mut *real, &is_over)?;
+            stop_if(&is_over)?;
+            match agreement {
+                Ok(quota) => {
+                    self.jobs.quota = quota;
+                    return Ok(());
+                }
+                // Without checks, a fault of memory may not show in an unoptimised build.
+                Err(_) if self.turn_checks_on()? => {}
+                Err(why) => self.fall_back(why)?,
+            }
+        }
+        match self.jobs.copies[0].runner(task.original(), Quota::LEAST, &is_over)? {
+            Some(_) => Ok(()),
+            None => fail("even the unedited file no longer builds"),
+        }
     }
 
-    pub fn has_met_a_slow_method(&self) -> bool {
-        self.sieve.is_a_slow_method()
-    }
-
-    pub fn telling_boards(&self) -> Vec<Puzzle> {
-        self.sieve.boards.most_telling()
-    }
-
-    pub fn has_finished_its_round(&self) -> bool {
-        self.jobs.iter().all(|job| job.waiting.is_empty())
-    }
-
+    /// How many candidates are worth building at once.
     pub fn round_size(&self) -> usize {
-        self.jobs.iter().map(|job| job.copies.batch_size()).sum()
+        let sizes = self.jobs.copies.iter().map(|copies| copies.batch_size());
+        sizes.sum()
     }
 
-    /// Has these boards meet every later candidate first.
-    pub fn put_first(&self, boards: &[Puzzle]) {
-        self.sieve.boards.put_first(boards);
-    }
-
-    /// Builds the candidates, which come best first. What is left of the last round is dropped.
-    pub fn start_round(&mut self, candidates: &[Candidate]) -> Result<()> {
-        loop {
-            self.deal(candidates);
-            self.build()?;
-            if self.is_trusted || (self.sieve.is_over)() {
-                return Ok(());
-            }
-            self.is_trusted = self.agrees_with_the_real_build()?;
-            if self.is_trusted || (self.sieve.is_over)() {
-                return Ok(());
-            }
-            if self.building == Building::OneByOne {
-                return fail("even the unedited file no longer builds");
-            }
-            // Without checks, a fault of memory may not show in an unoptimised build.
-            if !self.turn_checks_on()? {
-                self.turn_to(Building::OneByOne)?;
-            }
-        }
-    }
-
-    /// In turn, so that all jobs move down the ranks together.
-    fn deal(&mut self, candidates: &[Candidate]) {
-        let jobs = self.jobs.len();
-        for (first, job) in self.jobs.iter_mut().enumerate() {
-            let ranked = candidates.iter().cloned().enumerate();
-            job.waiting = ranked.skip(first).step_by(jobs).collect();
-            job.survivor = None;
-            job.rejected.clear();
-        }
-    }
-
-    fn build(&mut self) -> Result<()> {
-        let Sieve { task, is_over, .. } = self.sieve;
-        let unedited = (!self.is_trusted).then_some(&*task.file.source.text);
-        let results = on_each(&mut self.jobs, |job| {
-            let edited = job.waiting.iter().map(|(_, candidate)| &*candidate.text);
-            let texts: Vec<&str> = unedited.into_iter().chain(edited).collect();
-            job.copies.build(&texts, is_over)?;
-            // A host starts, and may compile, at its first copy. So all do that at once.
-            if let (Some(text), Building::InBatches(_)) = (unedited, self.building) {
-                job.copies.runner(text, Quota::USUAL, is_over)?;
-            }
-            Ok(())
-        });
-        results.into_iter().collect()
-    }
-
-    fn agrees_with_the_real_build(&mut self) -> Result<bool> {
-        let Sieve { task, is_over, .. } = self.sieve;
-        let copies = &mut *self.jobs[0].copies;
-        let Building::InBatches(checks) = self.building else {
-            let runner = copies.runner(&task.file.source.text, Quota::USUAL, is_over)?;
-            return Ok(runner.is_some());
+    /// Screens the candidates up to and including the first that passes. Each result comes with
+    /// the time that its runs took.
+    pub fn up_to_a_survivor(
+        &mut self,
+        candidates: &[Candidate],
+    ) -> Result<Vec<(Screened, Duration)>> {
+        let original = self.jobs.task.original();
+        let key =
+            |candidate: &Candidate| (fingerprint(&candidate.text(original)), candidate.is_patient);
+        let known =
+            |candidate: &Candidate| Some((*self.known.get(&key(candidate))?, Duration::ZERO));
+        let screen = |runner: Option<&mut dyn Runner>, limits: Limits, cancel: Cancel| {
+            let started = Instant::now();
+            let screened = screen(&self.boards, runner, limits, cancel)?;
+            Ok((screened, started.elapsed()))
         };
-        let mut real = self.workbench.unedited()?;
-        let needed = needed_quota(task, copies, checks, &mut *real, is_over)?;
-        self.sieve.needed = needed.unwrap_or(Quota::USUAL);
-        Ok(needed.is_some())
-    }
-
-    /// The best candidate that passes, of those that are left in the round. `None` if there is
-    /// none before the `pause`, or the end of the search. `on_tried` is called for each that has
-    /// been screened.
-    pub fn next_survivor(
-        &mut self,
-        pause: Cancel,
-        on_tried: &(dyn Fn() + Sync),
-    ) -> Result<Option<Candidate>> {
-        let held = self.jobs.iter().filter_map(Job::rank_of_survivor);
-        let best = AtomicUsize::new(held.min().unwrap_or(usize::MAX));
-        let sieve = &self.sieve;
-        let results = on_each(&mut self.jobs, |job| {
-            // Each job goes on until it finds a survivor, or another has found a better one.
-            while job
-                .waiting
-                .front()
-                .is_some_and(|(rank, _)| *rank < best.load(Relaxed))
-            {
-                let has_survivor = best.load(Relaxed) != usize::MAX;
-                let must_stop = (sieve.is_over)() || (pause() && !has_survivor);
-                if must_stop || !job.screen_next(sieve)? {
-                    break;
-                }
-                on_tried();
-                best.fetch_min(job.rank_of_survivor().unwrap_or(usize::MAX), Relaxed);
-            }
-            Ok(())
-        });
-        results.into_iter().collect::<Result<()>>()?;
-        let is_best = |job: &&mut Job| job.rank_of_survivor() == Some(best.load(Relaxed));
-        let survivor = self
-            .jobs
-            .iter_mut()
-            .find(is_best)
-            .and_then(|job| job.survivor.take());
-        Ok(survivor.map(|(_, candidate)| candidate))
-    }
-
-    /// Screens one candidate beside the round.
-    pub fn passes(&mut self, candidate: &Candidate) -> Result<bool> {
-        let copies = &mut *self.jobs[0].copies;
-        copies.build(&[&candidate.text], self.sieve.is_over)?;
-        Ok(self.sieve.screen(copies, candidate)? == Screened::Passed)
-    }
-
-    /// Those that this round has not reached, best first.
-    pub fn take_waiting(&mut self) -> Vec<Candidate> {
-        let mut ranked = Vec::from_iter(self.jobs.iter_mut().flat_map(|job| job.waiting.drain(..)));
-        ranked.sort_by_key(|(rank, _)| *rank);
-        ranked.into_iter().map(|(_, candidate)| candidate).collect()
-    }
-
-    /// Those of this round, best first.
-    pub fn take_rejected(&mut self) -> Vec<Rejected> {
-        let mut ranked = Vec::new();
-        for (index, job) in self.jobs.iter_mut().enumerate() {
-            for (rank, candidate, screened) in job.rejected.drain(..) {
-                ranked.push((
-                    rank,
-                    Rejected {
-                        candidate,
-                        screened,
-                        job: index,
-                    },
-                ));
-            }
+        let has_passed = |(screened, _): &(Screened, Duration)| *screened == Screened::Passed;
+        let results = self.jobs.run(candidates, known, screen, has_passed)?;
+        for (candidate, (screened, _)) in candidates.iter().zip(&results) {
+            self.known.insert(key(candidate), *screened);
         }
-        ranked.sort_by_key(|(rank, _)| *rank);
-        ranked.into_iter().map(|(_, rejected)| rejected).collect()
+        Ok(results)
     }
 
-    pub fn behaviour_of(&mut self, candidate: &Candidate, probes: &Probes) -> Result<Behaviour> {
-        let copies = &mut *self.jobs[0].copies;
-        copies.build(&[&candidate.text], self.sieve.is_over)?;
-        let behaviour = self.sieve.behaviour(copies, candidate, &[], probes)?;
-        Ok(behaviour.unwrap_or_default())
+    pub fn passes(&mut self, candidate: &Candidate) -> Result<bool> {
+        let results = self.up_to_a_survivor(std::slice::from_ref(candidate))?;
+        Ok(matches!(results[..], [(Screened::Passed, _)]))
     }
 
-    /// One for each candidate, from the job that has built it. `None` if it is broken where its
-    /// `parent` is not, or the search is over.
-    pub fn behaviours(
+    /// Runs the survivor again, on the boards that verifying has added. Says whether it passes.
+    pub fn still_passes(&mut self, survivor: &Candidate) -> Result<bool> {
+        self.known
+            .retain(|_, screened| *screened != Screened::Passed);
+        self.passes(survivor)
+    }
+
+    /// Gives each candidate's runner to `work`, or `None` if the candidate does not compile.
+    pub fn run_each<T: Send>(
         &mut self,
-        children: &[Rejected],
-        parent: &[Reply],
-        probes: &Probes,
-    ) -> Result<Vec<Option<Behaviour>>> {
-        let sieve = &self.sieve;
-        let behaviours = Mutex::new(vec![None; children.len()]);
-        let mut jobs: Vec<_> = self.jobs.iter_mut().enumerate().collect();
-        let results = on_each(&mut jobs, |(number, job)| {
-            for (index, child) in children.iter().enumerate() {
-                if child.job == *number && !(sieve.is_over)() {
-                    let behaviour =
-                        sieve.behaviour(&mut *job.copies, &child.candidate, parent, probes)?;
-                    locked(&behaviours)[index] = behaviour;
-                }
-            }
-            Ok(())
-        });
-        results.into_iter().collect::<Result<()>>()?;
-        let all = std::mem::take(&mut *locked(&behaviours));
-        Ok(all)
+        candidates: &[Candidate],
+        work: impl Fn(Option<&mut dyn Runner>, Limits, Cancel) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let mut results = Vec::new();
+        for round in candidates.chunks(self.round_size()) {
+            results.extend(self.jobs.run(round, |_| None, &work, |_| false)?);
+        }
+        Ok(results)
     }
 }
 
-impl Job<'_> {
-    fn rank_of_survivor(&self) -> Option<usize> {
-        self.survivor.as_ref().map(|(rank, _)| *rank)
-    }
-
-    /// Says whether it got to the end. A candidate that the end of the search cuts short stays.
-    fn screen_next(&mut self, sieve: &Sieve) -> Result<bool> {
-        let Some((rank, candidate)) = self.waiting.pop_front() else {
-            return Ok(false);
-        };
-        match sieve.screen(&mut *self.copies, &candidate)? {
-            Screened::Passed => self.survivor = Some((rank, candidate)),
-            _ if (sieve.is_over)() => {
-                self.waiting.push_front((rank, candidate));
-                return Ok(false);
-            }
-            screened => self.rejected.push((rank, candidate, screened)),
-        }
-        Ok(true)
+fn screen(
+    boards: &Boards,
+    runner: Option<&mut dyn Runner>,
+    limits: Limits,
+    cancel: Cancel,
+) -> Result<Screened> {
+    let Some(runner) = runner else {
+        return Ok(Screened::DoesNotCompile);
+    };
+    match boards.first_failure(runner, limits, cancel) {
+        Ok(None) => Ok(Screened::Passed),
+        Ok(Some(outcome)) if outcome.ran_out_of_turns() => Ok(Screened::OutOfTurns),
+        // An edit can make a solution do anything, such as ask for a library that we lack.
+        Ok(Some(_)) | Err(Error::NoVerdict(_)) => Ok(Screened::Failed),
+        Err(error) => Err(error),
     }
 }

@@ -1,10 +1,11 @@
 //! What a search for a repair is given.
 
-use super::edits::Symptom;
+use super::candidate::Candidate;
+use super::edits::{edits_of, Edit, Symptom};
 use crate::judge::{Failure, Quota, SourceFile, StartTimes, Verdict};
 use crate::problems::Problem;
 use crate::process::{Confinement, Limits};
-use crate::source::Method;
+use crate::source::{Source, Unreadable};
 use crate::stress::Series;
 use crate::support::pool::Cancel;
 use std::time::Duration;
@@ -27,6 +28,10 @@ pub struct Task<'a> {
 }
 
 impl Task<'_> {
+    pub(super) fn original(&self) -> &str {
+        &self.file.source.text
+    }
+
     pub(super) fn problem(&self) -> Problem {
         self.failure.puzzle.problem
     }
@@ -36,8 +41,8 @@ impl Task<'_> {
         self.problem() == Problem::LeetCode
     }
 
-    pub(super) fn method(&self) -> Method {
-        Method::of(&self.file.source, &self.file.language.syntax)
+    pub(super) fn has_timed_out(&self) -> bool {
+        self.failure.outcome.verdict.is_exhaustion()
     }
 
     pub(super) fn limits_for(&self, quota: Quota) -> Limits {
@@ -49,13 +54,30 @@ impl Task<'_> {
     }
 
     pub(super) fn symptom(&self) -> Symptom {
-        match self.failure.outcome.verdict {
-            _ if self.failure.needs_earlier_boards() => Symptom::KeptState,
-            Verdict::TimeLimit | Verdict::MemoryLimit => Symptom::Slow,
-            _ if self.may_have_a_fault_of_memory() => Symptom::Crash {
-                line: self.faulty_line,
-            },
-            _ => Symptom::WrongAnswer,
+        if self.failure.needs_earlier_boards() {
+            Symptom::KeptState
+        } else if self.has_timed_out() {
+            Symptom::Slow
+        } else if let Some(line) = self.faulty_line {
+            Symptom::Crash { line }
+        } else {
+            Symptom::WrongAnswer
         }
+    }
+
+    /// Nearly every edit of a file that times out is slow too, so none gets patience at first.
+    pub(super) fn extended(&self, candidate: &Candidate, edit: Edit) -> Candidate {
+        let mut longer = candidate.with(edit);
+        longer.is_patient &= !self.has_timed_out();
+        longer
+    }
+
+    /// The ranked edits of the file, or of a candidate's text.
+    pub(super) fn edits_of(
+        &self,
+        source: &Source,
+        symptom: Symptom,
+    ) -> Result<Vec<Edit>, Unreadable> {
+        edits_of(source, &self.file.language.syntax, self.problem(), symptom)
     }
 }

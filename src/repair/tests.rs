@@ -1,11 +1,12 @@
 //! Screening, searching and verifying, on scripted outcomes.
 
-use super::candidate::Pace;
 use super::verify::{whole_run, Verification};
 use super::workbench::{Building, Workbench};
-use super::{search, Attempt, Task};
-use crate::judge::scripted::{answering, outcome, Scripted};
-use crate::judge::{AnyRunner, Copies, Executor, Failure, Quota, SourceFile, StartTimes, Verdict};
+use super::{search, Attempt, Ending, Remembered, Task};
+use crate::judge::scripted::{answering, out_of_turns, outcome, Scripted};
+use crate::judge::{
+    AnyRunner, Copies, Executor, Failure, Quota, SourceFile, StartTimes, Verdict, WhyOneByOne,
+};
 use crate::languages::language_of;
 use crate::problems::{Problem, Puzzle};
 use crate::process::{Confinement, Limits};
@@ -19,7 +20,7 @@ use std::time::Duration;
 
 const LIMITS: Limits = Limits::new(5, 512);
 
-/// What a text answers on a board, within a quota. `None` is a timeout.
+/// What a text answers on a board, within a quota. `None` means that it runs out of turns.
 type Program = fn(&str, &Puzzle, Quota) -> Option<i64>;
 
 struct Script {
@@ -54,7 +55,10 @@ impl Copies for ScriptedCopies {
 fn runner_of(program: Program, text: &str, quota: Quota) -> AnyRunner<'static> {
     let text = text.to_string();
     Box::new(Scripted(move |board: &Puzzle, _| {
-        answering(program(&text, board, quota), board)
+        match program(&text, board, quota) {
+            None => out_of_turns(),
+            answer => answering(answer, board),
+        }
     }))
 }
 
@@ -72,10 +76,10 @@ impl Workbench for Script {
     }
 
     fn unedited(&self) -> Result<AnyRunner<'_>> {
-        Ok(runner_of(self.real, self.text, Quota::USUAL))
+        Ok(runner_of(self.real, self.text, Quota::LEAST))
     }
 
-    fn verify(&self, text: &str, _: Pace) -> Result<Verification> {
+    fn verify(&self, text: &str, _: bool) -> Result<Verification> {
         locked(&self.verified).push(text.into());
         (self.verify)(text)
     }
@@ -111,17 +115,25 @@ impl Script {
         }
     }
 
-    fn result(&self) -> String {
-        self.result_after(Verdict::WrongAnswer)
+    fn attempt(&self, jobs: usize) -> Result<Attempt> {
+        with_task(self.text, Verdict::WrongAnswer, |task| {
+            search(&Task { jobs, ..*task }, self, &|_| {})
+        })
     }
 
-    /// The repaired text, or what has come in its place.
-    fn result_after(&self, verdict: Verdict) -> String {
-        match with_task(self.text, verdict, |task| search(task, self, &|_| {})) {
-            Ok(Attempt::Repaired(repair)) => repair.source(),
-            Ok(_) => "no repair".into(),
-            Err(_) => "error".into(),
-        }
+    /// The repaired text, or what has come in its place. It must not depend on the jobs.
+    fn result(&self) -> String {
+        let [alone, shared] =
+            [1, 3].map(
+                |jobs| match self.attempt(jobs).map(|attempt| attempt.ending) {
+                    Ok(Ending::Repaired(repair)) => repair.source(),
+                    Ok(Ending::Exhausted) => "exhausted".into(),
+                    Ok(Ending::OutOfTime | Ending::Unable(_)) => "unfinished".into(),
+                    Err(_) => "error".into(),
+                },
+            );
+        assert_eq!(alone, shared);
+        alone
     }
 }
 
@@ -138,7 +150,10 @@ fn has_two_repairs(text: &str, board: &Puzzle, _: Quota) -> Option<i64> {
 fn the_best_edit_that_passes_is_the_only_one_verified() {
     let script = Script::of("f(1 < 5)", has_two_repairs);
     assert_eq!(script.result(), "f(1 <= 5)");
-    assert_eq!(locked(&script.verified).len(), 1);
+    assert!(locked(&script.verified)
+        .iter()
+        .all(|text| text == "f(1 <= 5)"));
+    assert_eq!(script.attempt(2).unwrap().one_by_one, None);
 }
 
 #[test]
@@ -163,7 +178,8 @@ fn a_host_that_disagrees_with_the_real_build_is_not_used() {
             ..Script::of("f(1 < 5)", has_two_repairs)
         };
         assert_eq!(script.result(), "f(1 <= 5)");
-        assert_eq!(locked(&script.verified).len(), 1);
+        let why = script.attempt(2).unwrap().one_by_one;
+        assert_eq!(why, Some(WhyOneByOne::ActsOtherwiseInABatch));
     }
 }
 
@@ -187,7 +203,7 @@ fn a_fault_of_the_machine_is_an_error_and_no_result() {
 fn a_repair_that_is_slow_on_long_games_is_found_with_more_patience() {
     let script = Script::of("f(1 < 5)", |text, board, quota| {
         let is_right = text == "f(1 <= 5)";
-        let is_too_slow = is_right && board.answer() > 10 && quota == Quota::USUAL;
+        let is_too_slow = is_right && board.answer() > 10 && quota == Quota::LEAST;
         right_if(is_right, board).filter(|_| !is_too_slow)
     });
     assert_eq!(script.result(), "f(1 <= 5)");
@@ -197,7 +213,7 @@ fn a_repair_that_is_slow_on_long_games_is_found_with_more_patience() {
 fn one_edit_that_needs_patience_is_preferred_to_a_chain() {
     const ONE_EDIT: &str = "f(1 <= 5, 2 + 8)";
     let script = Script::of("f(1 < 5, 2 + 8)", |text, board, quota| match text {
-        ONE_EDIT => Some(board.answer()).filter(|_| quota > Quota::USUAL),
+        ONE_EDIT => Some(board.answer()).filter(|_| quota > Quota::LEAST),
         "f(1 < 5, 2 - 8)" => Some(board.answer() + 1),
         _ => right_if(text == "f(1 > 5, 2 - 8)", board),
     });
@@ -213,13 +229,18 @@ fn two_slips_that_hide_each_other_are_both_mended() {
 }
 
 #[test]
-fn a_false_lead_does_not_hide_a_true_one_with_the_same_answers() {
-    const REPAIRED: &str = "f(1 < 5)\ng(2 - 8)\nh(13)";
-    let script = Script::of("f(1 < 5)\ng(2 + 8)\nh(11)", |text, board, _| match text {
-        "f(1 <= 5)\ng(2 + 8)\nh(11)" | "f(1 < 5)\ng(2 - 8)\nh(11)" => Some(board.answer() + 1),
-        _ => right_if(text == REPAIRED, board),
+fn three_faults_are_mended_if_each_edit_comes_closer() {
+    let script = Script::of("f(a - b)\ng(c + d)\nh(True)", |text, board, _| {
+        let mended = ["a + b", "c - d", "False"].map(|code| text.contains(code));
+        match mended {
+            _ if text.len() < "f(a - b)\ng(c + d)\nh(True)".len() => Some(77),
+            [true, true, true] => Some(board.answer()),
+            [true, true, false] => Some(board.answer() + 1),
+            [true, false, false] => Some(board.answer() - 1),
+            _ => Some(77),
+        }
     });
-    assert_eq!(script.result(), REPAIRED);
+    assert_eq!(script.result(), "f(a + b)\ng(c - d)\nh(False)");
 }
 
 #[test]
@@ -229,71 +250,101 @@ fn setting_up_the_tools_is_no_part_of_the_budget() {
         let budget = Duration::ZERO;
         search(&Task { budget, ..*task }, &script, &|_| {})
     });
-    assert!(matches!(attempt, Ok(Attempt::NoRepair { tried: 0, .. })));
+    assert!(matches!(attempt.unwrap().ending, Ending::OutOfTime));
 }
 
 #[test]
-fn the_edits_of_a_hang_get_a_brief_quota_and_then_the_usual_one() {
-    let script = Script::of("f(1 < 5)", |text, board, quota| match text {
-        "f(1 <= 5)" if quota >= Quota::USUAL => Some(board.answer()),
-        "f(1 < 6)" => Some(board.answer()),
+fn a_shown_repair_comes_back_from_the_cache_for_the_same_text_only() {
+    let script = Script::of("f(1 < 5) # 뱀\n", |text, board, _| {
+        right_if(text.contains("1 <= 5"), board)
+    });
+    let attempt = script.attempt(1).unwrap();
+    let repair = attempt.repair().unwrap();
+    let recalled = |text: &str| {
+        with_task(text, Verdict::WrongAnswer, |task| {
+            Some(Remembered::for_task(task).recall()?.source())
+        })
+    };
+    with_task(script.text, Verdict::WrongAnswer, |task| {
+        Remembered::for_task(task).keep(repair)
+    });
+    assert_eq!(recalled(script.text), Some(repair.source()));
+    assert_eq!(recalled("f(1 < 5) # 사다리\n"), None);
+}
+
+/// How often a loop such as `while k < 22` runs, however it has been edited.
+fn repeats(text: &str) -> Option<i64> {
+    let words: Vec<&str> = text
+        .strip_prefix("f(")?
+        .strip_suffix(')')?
+        .split(' ')
+        .collect();
+    let [start, comparison, end] = words[..] else {
+        return None;
+    };
+    let count = end.parse::<i64>().ok()? - start.parse::<i64>().ok()?;
+    match comparison {
+        "<" => Some(count),
+        "<=" => Some(count + 1),
         _ => None,
-    });
-    assert_eq!(script.result_after(Verdict::TimeLimit), "f(1 < 6)");
-    let with_no_brief_repair = Script::of("f(1 < 5)", |text, board, quota| {
-        Some(board.answer()).filter(|_| text == "f(1 <= 5)" && quota >= Quota::USUAL)
-    });
-    assert_eq!(
-        with_no_brief_repair.result_after(Verdict::TimeLimit),
-        "f(1 <= 5)"
-    );
-}
-
-#[test]
-fn a_raised_number_is_shown_only_if_it_is_exact_or_safe() {
-    fn number(text: &str) -> Option<i64> {
-        text.strip_prefix("f(")?.strip_suffix(')')?.parse().ok()
     }
-    let bound = Script::of("f(10)", |text, board, _| {
-        right_if(number(text) >= Some(11), board)
-    });
-    assert_eq!(bound.result(), "f(100)");
-    let exact = Script::of("f(10)", |text, board, _| {
-        right_if(number(text) == Some(11), board)
-    });
-    assert_eq!(exact.result(), "f(11)");
-    let huge = Script::of("f(500)", |text, board, _| {
-        right_if(number(text) >= Some(900), board)
-    });
-    assert_eq!(huge.result(), "no repair");
 }
 
 #[test]
-fn a_whole_run_finds_a_wrong_board_and_holds_a_slow_one_to_its_pace() {
-    let verified = |pace, answer: fn(&Puzzle, Limits) -> Option<i64>| {
+fn a_raised_bound_is_shown_only_if_it_is_exact_or_safe() {
+    let bound = Script::of("f(0 < 22)", |text, board, _| {
+        right_if(repeats(text) >= Some(23), board)
+    });
+    assert_eq!(bound.result(), "f(0 < 100)");
+    let exact = Script::of("f(1 < 6)", |text, board, _| {
+        right_if(repeats(text) == Some(6), board)
+    });
+    assert_eq!(exact.result(), "f(1 <= 6)");
+    let huge = Script::of("f(0 < 500)", |text, board, _| {
+        right_if(repeats(text) >= Some(900), board)
+    });
+    assert_eq!(huge.result(), "exhausted");
+}
+
+#[test]
+fn a_bound_whose_safe_value_fails_is_not_raised_in_any_other_way() {
+    let has_room_for_30: Program =
+        |text, board, _| right_if(matches!(repeats(text), Some(23..=30)), board);
+    let has_no_room_to_spare: Program = |text, board, _| right_if(repeats(text) == Some(23), board);
+    for program in [has_room_for_30, has_no_room_to_spare] {
+        assert_eq!(Script::of("f(0 < 22)", program).result(), "exhausted");
+    }
+    let sweeps = Script::of("f(0 < 3)", |text, board, _| {
+        right_if(matches!(repeats(text), Some(4..=9)), board)
+    });
+    assert_eq!(sweeps.result(), "exhausted");
+}
+
+#[test]
+fn a_whole_run_finds_a_wrong_board_and_gives_a_slow_one_time_only_with_patience() {
+    const QUICK: bool = false;
+    const PATIENT: bool = true;
+    let verified = |is_patient, answer: fn(&Puzzle, Limits) -> Option<i64>| {
         let runner =
             Scripted(move |board: &Puzzle, limits| answering(answer(board, limits), board));
         let mut executor = Executor::of_runners(vec![Box::new(runner)], LIMITS);
         with_task("", Verdict::WrongAnswer, |task| {
-            whole_run(&mut executor, task, pace).unwrap()
+            whole_run(&mut executor, task, is_patient).unwrap()
         })
     };
-    let right = verified(Pace::Quick, |board, _| Some(board.answer()));
+    let right = verified(QUICK, |board, _| Some(board.answer()));
     assert_eq!(right, Verification::Passed);
-    let capped = verified(Pace::Quick, |board, _| Some(board.answer().min(22)));
+    let capped = verified(QUICK, |board, _| Some(board.answer().min(22)));
     assert!(matches!(capped, Verification::Failed(boards) if boards[0].answer() == 23));
     let needs_a_second = |board: &Puzzle, limits: Limits| {
         Some(board.answer()).filter(|&rolls| rolls < 23 || limits.cpu.as_secs() >= 1)
     };
     assert!(matches!(
-        verified(Pace::Quick, needs_a_second),
-        Verification::Slow(_)
+        verified(QUICK, needs_a_second),
+        Verification::Slow
     ));
-    assert_eq!(
-        verified(Pace::Patient, needs_a_second),
-        Verification::Passed
-    );
-    let hangs = verified(Pace::Patient, |board, _| {
+    assert_eq!(verified(PATIENT, needs_a_second), Verification::Passed);
+    let hangs = verified(PATIENT, |board, _| {
         Some(board.answer()).filter(|&rolls| rolls < 23)
     });
     assert!(matches!(hangs, Verification::Failed(_)));

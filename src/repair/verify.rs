@@ -1,7 +1,6 @@
 //! Holds an edited solution to all that a repair must be: it gets the real build and a whole
 //! stress run, and is clean in the checked build.
 
-use super::candidate::Pace;
 use super::task::Task;
 use crate::judge::{there_and_back, Confirmation, Executor, Solution, Warmth};
 use crate::problems::Puzzle;
@@ -17,21 +16,25 @@ const GENERATED_WITH_CHECKS: usize = 20;
 #[derive(Debug, PartialEq)]
 pub enum Verification {
     Passed,
-    /// With boards that it fails in one process, if there are such.
+    /// With the boards that it fails in one process, with or without checks. There are none if it
+    /// gets no verdict.
     Failed(Vec<Puzzle>),
-    /// Never at `Pace::Patient`. It may be within the real limits all the same.
-    Slow(Puzzle),
-    /// It passes, but not with checks.
-    Unclean(Puzzle),
+    /// A candidate without patience has met the short limit. It may be within the real one.
+    Slow,
 }
 
 /// An edit that gets no verdict has failed. A fault of the machine is an error.
-pub fn verify(solution: &Solution, task: &Task, text: &str, pace: Pace) -> Result<Verification> {
+pub fn verify(
+    solution: &Solution,
+    task: &Task,
+    text: &str,
+    is_patient: bool,
+) -> Result<Verification> {
     let Some((edited, checked)) = solution.edited_with_checks(text.into())? else {
         return Ok(Verification::Failed(Vec::new()));
     };
     let mut executor = Executor::new(&edited, task.jobs, Warmth::Warm, Keep::ForErrors)?;
-    let verification = whole_run(&mut executor, task, pace)?;
+    let verification = whole_run(&mut executor, task, is_patient)?;
     if verification != Verification::Passed {
         return Ok(verification);
     }
@@ -39,11 +42,13 @@ pub fn verify(solution: &Solution, task: &Task, text: &str, pace: Pace) -> Resul
     boards.extend(task.series.fixed_boards());
     boards.extend((0..GENERATED_WITH_CHECKS).map(|index| task.series.generator.board(index)));
     let unclean = checked.first_unclean(edited.submission, &boards, task.jobs)?;
-    Ok(unclean.map_or(Verification::Passed, Verification::Unclean))
+    Ok(unclean.map_or(Verification::Passed, |board| {
+        Verification::Failed(vec![board])
+    }))
 }
 
-pub fn whole_run(executor: &mut Executor, task: &Task, pace: Pace) -> Result<Verification> {
-    let run = |executor: &mut Executor| match run_series(executor, task, pace)? {
+pub fn whole_run(executor: &mut Executor, task: &Task, is_patient: bool) -> Result<Verification> {
+    let run = |executor: &mut Executor| match run_series(executor, task, is_patient)? {
         Verification::Passed => run_in_one_process(executor, task),
         other => Ok(other),
     };
@@ -53,8 +58,8 @@ pub fn whole_run(executor: &mut Executor, task: &Task, pace: Pace) -> Result<Ver
     }
 }
 
-/// As `stress` would, except that at a quick pace a slow board ends it.
-fn run_series(executor: &mut Executor, task: &Task, pace: Pace) -> Result<Verification> {
+/// Runs the cases as `stress` would, except that without patience a slow board ends the run.
+fn run_series(executor: &mut Executor, task: &Task, is_patient: bool) -> Result<Verification> {
     let series = task.series;
     let mut next = 0;
     let mut false_alarms = 0;
@@ -62,11 +67,11 @@ fn run_series(executor: &mut Executor, task: &Task, pace: Pace) -> Result<Verifi
         executor.first_suspect(next..series.total(), |index| series.board(index))
     {
         let suspect = suspect?;
-        if pace != Pace::Patient && suspect.outcome.verdict.is_exhaustion() {
+        if !is_patient && suspect.outcome.verdict.is_exhaustion() {
             false_alarms += 1;
             if false_alarms > MOST_FALSE_ALARMS || !executor.screen_cold(&suspect.puzzle)?.passed()
             {
-                return Ok(Verification::Slow(suspect.puzzle));
+                return Ok(Verification::Slow);
             }
         } else if let Confirmation::Failed(failure) = executor.confirm(suspect, &[])? {
             return Ok(Verification::Failed(failure.boards()));

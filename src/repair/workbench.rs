@@ -1,6 +1,5 @@
 //! All that a search needs of compilers and processes. Tests put a script in its place.
 
-use super::candidate::Pace;
 use super::task::Task;
 use super::verify::{self, Verification};
 use crate::judge::{AnyRunner, Copies, InBatches, OneByOne, ProcessRunner, Solution};
@@ -24,7 +23,7 @@ pub trait Workbench: Sync {
     /// Runs the real build of the user's file.
     fn unedited(&self) -> Result<AnyRunner<'_>>;
 
-    fn verify(&self, text: &str, pace: Pace) -> Result<Verification>;
+    fn verify(&self, text: &str, is_patient: bool) -> Result<Verification>;
 }
 
 /// The workbench of this machine's compilers.
@@ -38,7 +37,13 @@ impl Workbench for RealTools<'_> {
         let Building::InBatches(checks) = building else {
             return Ok(Some(Box::new(OneByOne::of(self.solution))));
         };
-        let batches = InBatches::of(self.solution, self.task.file, checks, cancel)?;
+        let batches = InBatches::of(
+            self.solution,
+            self.task.file,
+            checks,
+            self.task.jobs,
+            cancel,
+        )?;
         Ok(batches.map(|batches| Box::new(batches) as Box<dyn Copies>))
     }
 
@@ -49,7 +54,7 @@ impl Workbench for RealTools<'_> {
         )?))
     }
 
-    fn verify(&self, text: &str, pace: Pace) -> Result<Verification> {
-        verify::verify(self.solution, self.task, text, pace)
+    fn verify(&self, text: &str, is_patient: bool) -> Result<Verification> {
+        verify::verify(self.solution, self.task, text, is_patient)
     }
 }

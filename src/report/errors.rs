@@ -9,7 +9,7 @@ pub fn in_words(error: &Error, locale: Locale) -> String {
         Error::Message(message) | Error::MustRunCold(message) => message.clone(),
         Error::NoVerdict(obstacle) => no_verdict(obstacle, locale),
         Error::ClosedPipe => say!(locale, "the output was closed", "출력이 닫혔습니다"),
-        Error::Interrupted(_) => say!(locale, "interrupted", "중단되었습니다"),
+        Error::Interrupted(_) | Error::Cancelled => say!(locale, "interrupted", "중단되었습니다"),
     }
 }
 

@@ -3,6 +3,7 @@
 mod advice;
 pub mod asides;
 mod board;
+mod changes;
 mod diagnosis;
 mod edits;
 pub mod errors;

@@ -5,7 +5,7 @@ use super::failure::crash_details;
 use super::locale::{say, Locale};
 use super::rules;
 use crate::assess::Assessment;
-use crate::judge::Note;
+use crate::judge::{Note, WhyOneByOne};
 use crate::languages::{Advice, Crash};
 use crate::support::text::visible;
 
@@ -62,6 +62,20 @@ pub fn note(note: &Note, locale: Locale) -> String {
             say!(locale,
                 "running cold, a fresh process for each case: {reason}",
                 "케이스마다 새 프로세스로 실행하므로 조금 느립니다")
+        }
+        Note::OneByOne(why) => {
+            let why = match why {
+                WhyOneByOne::NoBatchesOnThisSystem => say!(locale,
+                    "this system has no quicker way for this language",
+                    "이 시스템에는 이 언어를 더 빨리 실행할 방법이 없습니다"),
+                WhyOneByOne::Unsupported(reason) => visible(reason),
+                WhyOneByOne::ActsOtherwiseInABatch => say!(locale,
+                    "this file does not work the same when many copies share one build",
+                    "여러 사본을 한꺼번에 빌드하면 이 파일이 다르게 동작합니다"),
+            };
+            say!(locale,
+                "the edited copies were built and run one by one, which is slow: {why}",
+                "고친 사본을 하나씩 빌드해서 실행하느라 느렸습니다. 이유: {why}")
         }
         Note::FailsOnlyAfter { boards } => say!(locale,
             "it fails once one process has answered over {boards} boards, which is more than the \

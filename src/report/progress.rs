@@ -39,16 +39,14 @@ pub fn activity(activity: Activity, locale: Locale) -> String {
         Activity::CheckingMemory => {
             say!(locale, "looking for hidden errors", "숨은 오류를 찾는 중")
         }
-        Activity::Editing { tried } => say!(
-            locale,
-            "looking for a fix: {tried} tried",
-            "고칠 방법을 찾는 중: {tried}개 시도"
-        ),
-        Activity::SeekingAnotherFault => say!(
-            locale,
-            "looking for a second mistake",
-            "두 번째 실수를 찾는 중"
-        ),
+        Activity::Editing { left } => {
+            let seconds = left.as_secs_f64().ceil();
+            say!(
+                locale,
+                "looking for a fix: {seconds} s left",
+                "고칠 방법을 찾는 중: {seconds}초 남음"
+            )
+        }
         Activity::VerifyingAnEdit => say!(
             locale,
             "testing a fix on every case",

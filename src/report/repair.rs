@@ -1,22 +1,23 @@
 //! How the report of `fix` ends: with the repair and how to take it, or with what else can be done.
 
 use super::advice::add_guesses;
+use super::changes::in_words;
 use super::diagnosis::wrong_method;
-use super::edits::{drawn, in_words};
+use super::edits::drawn;
 use super::locale::{say, Locale};
 use super::screen::{Need, Screen};
-use super::style::Style;
 use super::text::Report;
-use crate::repair::{Attempt, Repair};
+use crate::repair::{Ending, Inability, Repair};
 use crate::source::Unreadable;
-use crate::support::text::{count, visible, visible_path, wrap};
+use crate::support::text::{visible, visible_path, wrap};
 use std::path::Path;
 
-pub fn repaired(repair: &Repair, style: Style) -> String {
+pub fn repaired(repair: &Repair, report: &Report) -> String {
+    let style = report.style;
     let locale = style.locale;
     let cases = repair.cases;
-    if let [only] = &repair.steps[..] {
-        let edit = in_words(only, locale);
+    if let [only] = &repair.edits[..] {
+        let edit = in_words(only, repair.lexicon, locale);
         let sentence = say!(
             locale,
             "With this edit, all {cases} cases pass. {edit}:",
@@ -24,7 +25,7 @@ pub fn repaired(repair: &Repair, style: Style) -> String {
         );
         return format!("\n{}\n\n{}\n", wrap(&sentence, ""), drawn(only, style));
     }
-    let edits = match repair.steps.len() {
+    let edits = match repair.edits.len() {
         2 => locale.pick("two", "두"),
         _ => locale.pick("three", "세"),
     };
@@ -33,8 +34,11 @@ pub fn repaired(repair: &Repair, style: Style) -> String {
         "\nWith these {edits} edits, all {cases} cases pass.\n\n",
         "\n다음 {edits} 곳을 고치면 케이스 {cases}개를 모두 통과합니다.\n\n"
     );
-    for (number, step) in (1..).zip(&repair.steps) {
-        text += &wrap(&format!("{number}. {}:", in_words(step, locale)), "   ");
+    for (number, step) in (1..).zip(&repair.edits) {
+        text += &wrap(
+            &format!("{number}. {}:", in_words(step, repair.lexicon, locale)),
+            "   ",
+        );
         text += &format!("\n{}", drawn(step, style));
     }
     text + "\n"
@@ -56,21 +60,20 @@ pub fn applied(file: &Path, backup: &Path, locale: Locale) -> String {
     )
 }
 
-/// `attempt` is `None` if trouble has ended the search.
-pub fn without_a_repair(report: &Report, attempt: Option<&Attempt>) -> String {
+pub fn without_a_repair(report: &Report, ending: &Ending) -> String {
     let locale = report.style.locale;
     let mut screen = Screen::default();
     screen.gap();
     let found = report.assessment.counterexample();
     // More time would not mend a method.
     let has_a_wrong_method = found.is_some_and(|found| wrong_method(found, locale).is_some());
-    let reason = match attempt {
-        Some(Attempt::NoRepair { .. }) if has_a_wrong_method => Some(say!(
+    let reason = match ending {
+        Ending::OutOfTime if has_a_wrong_method => Some(say!(
             locale,
-            "No repair: no small edit was found that makes every case pass.",
-            "작은 수정으로 고치는 방법은 찾지 못했습니다."
+            "No repair was found in the time.",
+            "시간 안에 고치는 방법을 찾지 못했습니다."
         )),
-        _ => attempt.and_then(|attempt| why_no_repair(attempt, locale)),
+        _ => why_no_repair(ending, locale),
     };
     screen.add_some(Need::Always, reason.map(|reason| wrap(&reason, "")));
     if let Some(found) = found {
@@ -81,40 +84,39 @@ pub fn without_a_repair(report: &Report, attempt: Option<&Attempt>) -> String {
     screen.fitted()
 }
 
-pub fn why_no_repair(attempt: &Attempt, locale: Locale) -> Option<String> {
-    Some(match *attempt {
-        Attempt::Repaired(_) => return None,
-        Attempt::NoRepair {
-            tried,
-            was_cut_short,
-        } => {
-            let edits = count(tried, "small edit");
-            if was_cut_short {
-                say!(locale,
-                    "No repair yet: the time ran out after {edits}. A larger --budget tries more.",
-                    "수정 {tried}개를 시도하다가 시간이 다 됐습니다. --budget을 늘리면 더 찾아봅니다.")
-            } else {
-                say!(
-                    locale,
-                    "No repair: of {edits} tried, none makes every case pass.",
-                    "작은 수정 {tried}개를 시도했지만, 모든 케이스를 통과하는 것은 없었습니다."
-                )
-            }
-        }
-        Attempt::Unsafe(ref risk) => {
-            let (word, line) = (visible(&risk.word), risk.line);
+pub fn why_no_repair(ending: &Ending, locale: Locale) -> Option<String> {
+    Some(match ending {
+        Ending::Repaired(_) => return None,
+        Ending::Exhausted => say!(
+            locale,
+            "No repair: none of the small edits that were tried makes every case pass.",
+            "작은 수정을 시도해 보았지만, 모든 케이스를 통과하는 것은 없었습니다."
+        ),
+        Ending::OutOfTime => say!(
+            locale,
+            "No repair yet: the time ran out. A larger --budget tries more.",
+            "고치는 방법을 찾기 전에 시간이 다 됐습니다. --budget을 늘리면 더 찾아봅니다."
+        ),
+        Ending::Unable(Inability::Trouble) => say!(
+            locale,
+            "The search could not be finished, so a small edit may still mend this file.",
+            "탐색을 끝내지 못했습니다. 작은 수정으로 고칠 수 있을지도 모릅니다."
+        ),
+        Ending::Unable(Inability::Unsafe(risk)) => {
+            let word = visible(&risk.word);
+            let line = risk.line;
             say!(locale,
                 "No edit was tried: with {word} on line {line}, an edited copy could change your \
                  files, and this system cannot prevent that. Take it out, and run fix again.",
                 "수정을 시도하지 않았습니다. {line}번째 줄의 {word} 때문에 고친 코드가 내 파일을 \
                  바꿀 수 있는데, 이 시스템에서는 막을 수 없습니다. 그 부분을 지우고 다시 실행하세요.")
         }
-        Attempt::Unreadable(Unreadable::TooLong) => say!(
+        Ending::Unable(Inability::Unreadable(Unreadable::TooLong)) => say!(
             locale,
             "No edit was tried: the file is too long. Take out the code that it does not use.",
             "파일이 너무 길어서 수정을 시도하지 않았습니다. 쓰지 않는 코드를 지우세요."
         ),
-        Attempt::Unreadable(Unreadable::Unclear { line }) => say!(locale,
+        Ending::Unable(Inability::Unreadable(Unreadable::Unclear { line })) => say!(locale,
             "No edit was tried: ladders cannot follow the brackets, strings or indentation of this \
              file from line {line} on.",
             "{line}번째 줄부터 괄호, 문자열, 들여쓰기를 해석하지 못해 수정을 시도하지 않았습니다."),

@@ -27,11 +27,20 @@ impl Change {
         if old.contains('\n') || self.text.contains('\n') {
             return self.clone();
         }
-        let head = shared_length(old.chars(), self.text.chars());
-        let tail = shared_length(old[head..].chars().rev(), self.text[head..].chars().rev());
+        let Change { span, text } = Change::between(old, &self.text);
         Change {
-            span: self.span.start + head..self.span.end - tail,
-            text: self.text[head..self.text.len() - tail].into(),
+            span: self.span.start + span.start..self.span.start + span.end,
+            text,
+        }
+    }
+
+    /// The shortest single change that turns `old` into `new`.
+    pub fn between(old: &str, new: &str) -> Change {
+        let head = shared_length(old.chars(), new.chars());
+        let tail = shared_length(old[head..].chars().rev(), new[head..].chars().rev());
+        Change {
+            span: head..old.len() - tail,
+            text: new[head..new.len() - tail].into(),
         }
     }
 

@@ -123,7 +123,39 @@ pub fn first_changed(lines: &[DiffLine]) -> usize {
     1 + lines.iter().take_while(|line| !line.is_changed()).count()
 }
 
+/// Each line that goes, with its number in the user's file.
+pub fn removed(lines: &[DiffLine]) -> Vec<(usize, &str)> {
+    numbered(lines, DiffLine::is_removed)
+}
+
+/// Each new line, with the number of the user's line that follows it.
+pub fn added(lines: &[DiffLine]) -> Vec<(usize, &str)> {
+    numbered(lines, DiffLine::is_added)
+}
+
+fn numbered(lines: &[DiffLine], is_wanted: fn(&DiffLine) -> bool) -> Vec<(usize, &str)> {
+    let mut number = 1;
+    let mut wanted = Vec::new();
+    for line in lines {
+        if is_wanted(line) {
+            wanted.push((number, line.text()));
+        }
+        number += usize::from(!line.is_added());
+    }
+    wanted
+}
+
 impl DiffLine {
+    pub fn text(&self) -> &str {
+        match self {
+            DiffLine::Kept(text) | DiffLine::Removed(text) | DiffLine::Added(text) => text,
+        }
+    }
+
+    pub fn is_removed(&self) -> bool {
+        matches!(self, DiffLine::Removed(_))
+    }
+
     pub fn is_changed(&self) -> bool {
         !matches!(self, DiffLine::Kept(_))
     }

@@ -129,17 +129,6 @@ impl<'a> Layout<'a> {
         Change::removal(brackets.line_start(span.start)..brackets.next_line_start(span.end))
     }
 
-    /// As `taking_out`, but a comment after the code stays.
-    pub fn deletion(&self, tokens: Tokens) -> Change {
-        let comment = self.rest_of_line(tokens.end - 1).trim_start();
-        if comment.is_empty() || !self.has_lines_to_itself(tokens.clone()) {
-            return self.taking_out(tokens);
-        }
-        let spaces = self.rest_of_line(tokens.end - 1).len() - comment.len();
-        let span = self.span_of(tokens);
-        Change::removal(span.start..span.end + spaces)
-    }
-
     pub fn span_of(&self, tokens: Tokens) -> Range<usize> {
         let source = self.outline.source;
         source.span(tokens.start).start..source.span(tokens.end - 1).end
@@ -263,14 +252,13 @@ impl<'a> Layout<'a> {
             .collect()
     }
 
-    /// `None` if a comment or the indentation needs the line breaks.
+    /// `None` if a comment needs the line breaks, or a block does, which would be unreadable.
     fn on_one_line(&self, lines: &[String]) -> Option<String> {
         let syntax = self.outline.syntax;
         let has_comment = lines
             .iter()
             .any(|line| line.contains(syntax.lexicon.line_comment));
-        let has_block =
-            syntax.blocks == Blocks::Indented && lines.iter().any(|line| line.ends_with(':'));
+        let has_block = lines.iter().any(|line| line.ends_with([':', '{']));
         if has_comment || has_block {
             return None;
         }

@@ -21,7 +21,7 @@ mod tokens;
 mod tree;
 mod variables;
 
-pub use change::{changed, Change, Lines};
+pub use change::{changed, Change};
 pub use expressions::COMPARISONS;
 pub use layout::Layout;
 pub use method::Method;

@@ -91,7 +91,7 @@ impl Source {
     /// Whether the tokens of `phrase`, which has spaces between them, start at this index.
     pub fn has_at(&self, index: usize, phrase: &str) -> bool {
         let mut words = phrase.split(' ').enumerate();
-        words.all(|(offset, word)| self.token(index + offset) == word)
+        words.all(|(offset, word)| self.token(index.saturating_add(offset)) == word)
     }
 
     /// Whether the tokens of `phrase` end just before this index.

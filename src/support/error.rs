@@ -13,6 +13,8 @@ pub enum Error {
     /// A warm process cannot stand in for a fresh one, for this reason. The executor catches this,
     /// and does the work again cold.
     MustRunCold(String),
+    /// The work was stopped, because its result was no longer wanted.
+    Cancelled,
     /// Whoever reads our output has stopped reading.
     ClosedPipe,
     /// Ctrl-C or the like, with the signal's number.
@@ -68,7 +70,7 @@ impl Error {
 
     pub fn exit_code(&self) -> u8 {
         match self {
-            Error::Message(_) | Error::NoVerdict(_) | Error::MustRunCold(_) => 2,
+            Error::Message(_) | Error::NoVerdict(_) | Error::MustRunCold(_) | Error::Cancelled => 2,
             Error::ClosedPipe => 0,
             Error::Interrupted(signal) => 128 + signal,
         }

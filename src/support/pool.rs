@@ -1,6 +1,6 @@
 //! Spreads numbered work over the cores, with a result that does not depend on timing.
 
-use super::error::Result;
+use super::error::{Error, Result};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::panic::resume_unwind;
@@ -11,6 +11,13 @@ use std::thread;
 /// Asked now and then during long work; `true` means that its result is no longer wanted.
 pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 pub const NO_CANCEL: Cancel<'static> = &|| false;
+
+pub fn stop_if(cancel: Cancel) -> Result<()> {
+    if cancel() {
+        return Err(Error::Cancelled);
+    }
+    Ok(())
+}
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)

@@ -1,9 +1,18 @@
 //! Showing other people's text safely, and small helpers for wording.
 
+use std::collections::hash_map::DefaultHasher;
+use std::hash::{Hash, Hasher};
 use std::path::Path;
 
 /// The width of the terminal that everything is laid out for.
 pub const COLUMNS: usize = 80;
+
+/// A number that stands for the text, where keeping the text itself would take too much memory.
+pub fn fingerprint(text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    hasher.finish()
+}
 
 /// Escapes whatever a terminal would hide or obey, line ends included.
 pub fn visible(text: &str) -> String {

@@ -8,7 +8,7 @@ pub mod messages;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cause::Advice;
-use super::language::{Language, Trivial, BASE_LIMITS};
+use super::language::{Language, Trivial, BASE_LIMITS, USUAL_BUDGET};
 use super::phrases::says;
 use super::recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 use super::request::{Dialect, Request};
@@ -54,6 +54,7 @@ pub const CPP: Language = Language {
     } else {
         None
     },
+    budget: USUAL_BUDGET,
     dialects: &[WITH_CSTDINT, WITH_ALLOCATOR_FIRST, CPP_20],
     other_dialect,
     trivial: Trivial {

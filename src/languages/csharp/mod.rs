@@ -16,6 +16,7 @@ use crate::source::{own_bytes, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE
 use crate::support::error::{fail, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 const DOTNET: Tool = Tool {
     variable: "DOTNET",
@@ -54,6 +55,7 @@ pub const CSHARP: Language = Language {
         run_by: RunBy::OwnHost,
         has_checks: false,
     }),
+    budget: Duration::from_secs(60),
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {

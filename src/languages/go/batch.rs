@@ -4,17 +4,23 @@ use crate::languages::batch::{line_for_each, Numbered};
 use crate::languages::request::Request;
 use crate::source::{changed, Change, Outline, Source, Syntax, TokenKind};
 
-/// Maps each copy's number to the function to call.
+/// Go would run those of all copies at every start, so they are renamed, and the host calls them.
+const INIT: &str = "func init (";
+
+/// Maps each copy's number to the function to call, and to its `init` functions.
 pub fn table(request: &Request, copies: &[Numbered]) -> String {
     let function = if request.is_leetcode() {
         "snakesAndLadders"
     } else {
         "main"
     };
-    let entries = line_for_each(copies, |Numbered { number, .. }| {
-        format!("\t\"{number}\": {function}_{number},")
+    let entries = line_for_each(copies, |Numbered { number, source }| {
+        let count = source.find_all(INIT).count();
+        let inits = Vec::from_iter((0..count).map(|index| format!("init_{number}_{index}")));
+        let inits = inits.join(", ");
+        format!("\t\"{number}\": {{{function}_{number}, []func(){{{inits}}}}},")
     });
-    format!("package main\n\nvar laddersCopies = map[string]interface{{}}{{\n{entries}}}\n")
+    format!("package main\n\nvar laddersCopies = map[string]laddersCopy{{\n{entries}}}\n")
 }
 
 /// The text, with the copy's number after each name that it declares outside a function.
@@ -29,7 +35,12 @@ pub fn with_own_names(source: &Source, syntax: &Syntax, number: usize) -> String
     let renamed = (0..source.tokens.len()).filter(is_renamed);
     let endings =
         renamed.map(|token| Change::insertion(source.span(token).end, format!("_{number}")));
-    changed(&source.text, &endings.collect::<Vec<_>>())
+    let mut changes: Vec<Change> = endings.collect();
+    for (index, keyword) in source.find_all(INIT).enumerate() {
+        let ending = format!("_{number}_{index}");
+        changes.push(Change::insertion(source.span(keyword + 1).end, ending));
+    }
+    changed(&source.text, &changes)
 }
 
 fn outer_names<'a>(outline: &Outline<'a>) -> Vec<&'a str> {

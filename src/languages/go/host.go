@@ -8,6 +8,11 @@ import (
 	"strconv"
 )
 
+type laddersCopy struct {
+	entry interface{}
+	inits []func()
+}
+
 // Until a run begins, enough for all the copies to set up their globals.
 var laddersTurnsLeft = 100000000
 
@@ -24,9 +29,13 @@ func main() {
 		return
 	}
 	turns, _ := strconv.Atoi(os.Args[2])
-	switch run := laddersCopies[os.Args[1]].(type) {
+	chosen := laddersCopies[os.Args[1]]
+	laddersTurnsLeft = turns
+	for _, prepare := range chosen.inits {
+		prepare()
+	}
+	switch run := chosen.entry.(type) {
 	case func():
-		laddersTurnsLeft = turns
 		run()
 	case func([][]int) int:
 		requests := json.NewDecoder(os.Stdin)

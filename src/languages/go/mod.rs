@@ -5,7 +5,7 @@ mod batch;
 use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
 use super::effects::Effects;
-use super::language::{Language, Trivial};
+use super::language::{Language, Trivial, USUAL_BUDGET};
 use super::phrases::{between, line_after};
 use super::recipe::{Recipe, EXECUTABLE};
 use super::request::Request;
@@ -71,6 +71,7 @@ pub const GO: Language = Language {
         run_by: RunBy::Arguments,
         has_checks: false,
     }),
+    budget: USUAL_BUDGET,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {

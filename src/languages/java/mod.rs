@@ -7,7 +7,7 @@ pub mod jvm;
 use super::batch::{Batches, RunBy};
 use super::cause::{missing_library, Advice, Cause};
 use super::effects::Effects;
-use super::language::{Language, Trivial};
+use super::language::{Language, Trivial, USUAL_BUDGET};
 use super::phrases::between;
 use super::recipe::Recipe;
 use super::request::{Dialect, Request};
@@ -33,6 +33,7 @@ pub const JAVA: Language = Language {
         run_by: RunBy::SharedHost(batch::host_recipe),
         has_checks: false,
     }),
+    budget: USUAL_BUDGET,
     dialects: &[NEWER_THAN_BOJS],
     other_dialect: |request, _| has_newer_jdk_than_boj(request).then_some(NEWER_THAN_BOJS),
     trivial: Trivial {

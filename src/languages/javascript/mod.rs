@@ -3,7 +3,7 @@
 use super::batch::{counting_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{Advice, Cause};
 use super::effects::Effects;
-use super::language::{Language, Trivial};
+use super::language::{Language, Trivial, USUAL_BUDGET};
 use super::phrases::says;
 use super::recipe::Recipe;
 use super::request::Request;
@@ -90,6 +90,7 @@ pub const JAVASCRIPT: Language = Language {
         run_by: RunBy::SharedHost(host_recipe),
         has_checks: false,
     }),
+    budget: USUAL_BUDGET,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {

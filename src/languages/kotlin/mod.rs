@@ -13,6 +13,7 @@ use crate::process::CommandLine;
 use crate::source::{changed, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
 use crate::support::error::Obstacle;
 use crate::support::error::Result;
+use std::time::Duration;
 
 const KOTLINC: Tool = Tool {
     variable: "KOTLINC",
@@ -41,6 +42,7 @@ pub const KOTLIN: Language = Language {
         }),
         has_checks: false,
     }),
+    budget: Duration::from_secs(180),
     dialects: &[WITHOUT_JAVA_UTIL],
     other_dialect,
     trivial: Trivial {

@@ -5,7 +5,7 @@ mod imports;
 use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{small_stack, Advice, Cause};
 use super::effects::Effects;
-use super::language::{Language, Trivial};
+use super::language::{Language, Trivial, USUAL_BUDGET};
 use super::phrases::says;
 use super::recipe::Recipe;
 use super::request::Request;
@@ -86,6 +86,7 @@ pub const PYTHON: Language = Language {
         run_by: RunBy::SharedHost(host_recipe),
         has_checks: false,
     }),
+    budget: USUAL_BUDGET,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {

@@ -3,7 +3,7 @@
 use super::batch::{line_for_each, starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
 use super::effects::Effects;
-use super::language::{Language, Trivial, BASE_LIMITS};
+use super::language::{Language, Trivial, BASE_LIMITS, USUAL_BUDGET};
 use super::phrases::{between, says};
 use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
 use super::request::{Dialect, Request};
@@ -66,6 +66,7 @@ pub const RUST: Language = Language {
         run_by: RunBy::Arguments,
         has_checks: false,
     }),
+    budget: USUAL_BUDGET,
     dialects: &[EDITION_2018, EDITION_2024],
     other_dialect: other_edition,
     trivial: Trivial {
@@ -229,6 +230,11 @@ fn batch_recipe(request: &Request, copies: &[Numbered], _: Checks) -> Result<Rec
     recipe.add("serve.rs", include_str!("serve.rs"));
     for copy in copies {
         let text = starting_with_turns(&copy.source, &SYNTAX, "crate::take_turn()");
+        // Exported macros and functions would share one name with those of every other copy.
+        let text = text
+            .replace("#[macro_export]", "")
+            .replace("#[no_mangle]", "");
+        let text = text.replace("$crate::", "");
         recipe.add(&format!("{}/solution.rs", copy.name()), &(text + adapter));
     }
     Ok(recipe)

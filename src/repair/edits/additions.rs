@@ -1,7 +1,7 @@
 //! What searches often lack: a mark, a set of seen squares, a `pop`, or the answer -1.
 
 use super::collector::Collector;
-use super::edit::{Action, Kind};
+use super::edit::Kind;
 use crate::source::{BlockKind, Place, TokenKind, Tokens};
 
 const SET_TESTS: [&str; 5] = ["has", "contains", "Contains", "count", "find"];
@@ -140,7 +140,7 @@ fn add_seen_sets(collector: &mut Collector) {
             if let (Some(declaring), Some(using)) =
                 (declaring, collector.layout.insertion(place, &lines))
             {
-                collector.add(Kind::SeenSet, Action::Other, [declaring, using].concat());
+                collector.add(Kind::SeenSet, [declaring, using].concat());
             }
         }
     }
@@ -201,7 +201,7 @@ fn add_pop(collector: &mut Collector) -> Option<()> {
     }
     let after = outline.place_after(outline.statement_of(last_read)?);
     let line = collector.layout.statement(&format!("{queue}.{method}()"));
-    collector.insert(Kind::Flow, after, &[line]);
+    collector.insert(Kind::Pop, after, &[line]);
     Some(())
 }
 

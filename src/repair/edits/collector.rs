@@ -1,8 +1,10 @@
 //! Collects edits.
 
-use super::edit::{Action, Edit, Kind};
+use super::edit::{Edit, Kind};
 use crate::problems::Problem;
 use crate::source::{Change, Layout, Outline, Place, TokenKind, Tokens, Variables};
+
+const MOST_NEW_BYTES: usize = 3000;
 
 /// The edits of one source, and the reading of it that they are made from.
 pub struct Collector<'a> {
@@ -35,12 +37,12 @@ impl<'a> Collector<'a> {
         self.problem.rules().sides.end().pow(2) as i64
     }
 
-    pub fn add(&mut self, kind: Kind, action: Action, changes: Vec<Change>) {
-        self.edits.extend(self.edit_of(kind, action, changes));
+    pub fn add(&mut self, kind: Kind, changes: Vec<Change>) {
+        self.edits.extend(self.edit_of(kind, changes));
     }
 
-    /// Changes that overlap, or that change nothing, make no edit.
-    pub fn edit_of(&self, kind: Kind, action: Action, mut changes: Vec<Change>) -> Option<Edit> {
+    /// Changes make no edit if they overlap, change nothing, or write too much to be a small edit.
+    pub fn edit_of(&self, kind: Kind, mut changes: Vec<Change>) -> Option<Edit> {
         let text = &self.outline.source.text;
         changes.retain(|change| text[change.span.clone()] != change.text);
         changes.sort_by_key(|change| (change.span.start, change.span.end));
@@ -51,12 +53,9 @@ impl<'a> Collector<'a> {
         let is_submitted = changes
             .iter()
             .all(|change| storage.is_submitted(&change.span));
-        (!overlap && is_submitted && !changes.is_empty()).then_some(Edit {
-            kind,
-            action,
-            changes,
-            safe_form: None,
-        })
+        let new_bytes: usize = changes.iter().map(|change| change.text.len()).sum();
+        let is_fit = !overlap && is_submitted && new_bytes <= MOST_NEW_BYTES && !changes.is_empty();
+        is_fit.then(|| Edit::new(kind, changes))
     }
 
     pub fn replace(&mut self, kind: Kind, tokens: Tokens, new: &str) {
@@ -65,36 +64,21 @@ impl<'a> Collector<'a> {
 
     /// Puts `new` in place of the tokens. With nothing for them, the space around them closes up.
     pub fn replacement(&self, kind: Kind, tokens: Tokens, new: &str) -> Option<Edit> {
-        let outline = self.outline;
         if tokens.is_empty() || (self.has_comment(tokens.clone()) && new.is_empty()) {
             return None;
         }
         let mut span = self.layout.span_of(tokens.clone());
-        let old = outline.text(tokens.clone());
-        let action = if old.contains('\n') {
-            Action::Other
-        } else {
-            Action::Replace {
-                line: outline.brackets.line_of(tokens.start),
-                old: old.into(),
-                new: new.into(),
-            }
-        };
         if new.is_empty() {
             span = self.layout.with_spacing(span);
         }
         let text = self.layout.apart_from_neighbours(&span, new);
-        self.edit_of(kind, action, vec![Change { span, text }])
+        self.edit_of(kind, vec![Change { span, text }])
     }
 
     /// One edit that does what all of these do.
     pub fn joined(&self, kind: Kind, edits: &[&Edit]) -> Option<Edit> {
-        let action = match edits {
-            [only] => only.action.clone(),
-            _ => Action::Several(edits.iter().map(|edit| edit.action.clone()).collect()),
-        };
         let changes = edits.iter().flat_map(|edit| edit.changes.clone());
-        self.edit_of(kind, action, changes.collect())
+        self.edit_of(kind, changes.collect())
     }
 
     /// The variables that are set to the size of a list.
@@ -129,7 +113,7 @@ impl<'a> Collector<'a> {
     /// Adds new lines of code, which have no indentation but their own.
     pub fn insert(&mut self, kind: Kind, place: Place, lines: &[String]) {
         if let Some(changes) = self.layout.insertion(place, lines) {
-            self.add(kind, Action::Other, changes);
+            self.add(kind, changes);
         }
     }
 

@@ -67,6 +67,6 @@ fn initialise(collector: &mut Collector, name: usize) {
     if outline.syntax.leaves_locals_unset && is_local && has_no_value {
         let zero = if declared.len() == 1 { "0" } else { "{0}" };
         let with_value = format!("{} = {zero}", outline.text(declared.clone()));
-        collector.replace(Kind::Conversion, declared, &with_value);
+        collector.replace(Kind::FirstValue, declared, &with_value);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::collector::Collector;
 use super::edit::Kind;
-use crate::source::{BlockId, BlockKind, TokenKind};
+use crate::source::TokenKind;
 
 const CHANGING_SYMBOLS: [&str; 6] = ["+=", "-=", "*=", "^=", "++", "--"];
 const TRUTH_VALUES: [&str; 4] = ["true", "false", "True", "False"];
@@ -10,39 +10,10 @@ const TRUTH_VALUES: [&str; 4] = ["true", "false", "True", "False"];
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     for token in outline.live_tokens() {
-        step_without_storing(collector, token);
         widen_bound(collector, token);
         if collector.variables.is_declaration(token) {
             add_update(collector, token);
         }
-    }
-    for block in outline.live_blocks() {
-        read_bound_once(collector, block);
-    }
-}
-
-/// `count + 1` for a `++count` or `count++` that is passed on or assigned.
-fn step_without_storing(collector: &mut Collector, symbol: usize) {
-    let outline = collector.outline;
-    let step = match outline.token(symbol) {
-        "++" => "+ 1",
-        "--" => "- 1",
-        _ => return,
-    };
-    let (operand, whole) = if symbol > 0 && outline.ends_a_value(symbol - 1) {
-        let operand = outline.condition_before(symbol);
-        (operand.clone(), operand.start..symbol + 1)
-    } else {
-        let operand = outline.operand_from(symbol + 1);
-        (operand.clone(), symbol..operand.end)
-    };
-    let is_used = matches!(
-        outline.source.token_before(whole.start),
-        "," | "(" | "{" | "[" | "="
-    );
-    if is_used && collector.is_quotable(operand.clone()) {
-        let new = format!("{} {step}", outline.text(operand));
-        collector.replace(Kind::Operator, whole, &new);
     }
 }
 
@@ -104,33 +75,5 @@ fn add_update(collector: &mut Collector, declaration: usize) {
                 collector.insert(Kind::Update, end, &[collector.layout.statement(update)]);
             }
         }
-    }
-}
-
-/// `i = queue.size(); i > 0; i--` for a loop that counts up to a size that its body changes.
-fn read_bound_once(collector: &mut Collector, block: BlockId) {
-    let outline = collector.outline;
-    let header = outline.blocks[block].header.clone();
-    let start = header
-        .clone()
-        .find(|&token| outline.source.has_at(token, "= 0 ;"));
-    let Some(sign) = start.filter(|_| outline.blocks[block].kind == BlockKind::Loop) else {
-        return;
-    };
-    let counter = outline.source.token_before(sign);
-    let test = sign + "= 0 ;".split(' ').count();
-    if !outline.source.has_at(test, &format!("{counter} <")) {
-        return;
-    }
-    let bound = outline.operand_from(test + 2);
-    let counts_up = [format!("; {counter} ++"), format!("; ++ {counter}")]
-        .iter()
-        .any(|step| outline.source.has_at(bound.end, step));
-    if bound.len() > 1 && counts_up && collector.is_quotable(sign..header.end) {
-        let counting_down = format!(
-            "{}; {counter} > 0; {counter}--",
-            outline.text(bound.clone())
-        );
-        collector.replace(Kind::Update, sign + 1..bound.end + 3, &counting_down);
     }
 }

@@ -1,38 +1,62 @@
 //! One edit, as a value.
 
-use crate::source::{changed, Change, Lines};
+use crate::source::{changed, Change};
 
-/// In the order in which they are tried. The first edit that passes is shown, so small and likely
-/// groups come first, and so do those that a teacher would prefer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+/// Declares `Kind`, and `Kind::ALL` in the same order.
+macro_rules! kinds {
+    ($($(#[$about:meta])* $kind:ident,)*) => {
+        /// What an edit does. The kinds are tried in this order, and the first edit that passes is
+        /// shown. So the likely ones come first, and so do those that a teacher would prefer.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Kind {
+            $($(#[$about])* $kind,)*
+        }
+
+        impl Kind {
+            pub const ALL: &'static [Kind] = &[$(Kind::$kind,)*];
+        }
+    };
+}
+
+kinds! {
+    /// A variable that outlives a call is made afresh.
     Reset,
-    /// A prompt or a label goes, or the exit code becomes 0.
+    /// A prompt or a label goes, or only the answer is printed.
     Output,
+    ExitCode,
     /// Rolls of 1 to 6 for rolls of 0 to 5.
     Die,
-    /// `<` for `<=`.
+    /// A bound of one for each square. It comes before any edit that raises a bound by less.
+    SafeBound,
+    /// `<=` for `<`, or the other way round.
     Boundary,
-    /// Before any edit that could switch a test off, which amounts to the same.
+    HigherBound,
+    /// It comes before any edit that could switch a test off, which only disguises a deletion.
     Deletion,
     LookAlike,
-    /// A variable that is set and never read, for one that is.
+    /// A variable that is set and never read, for one that is read.
     UnreadVariable,
-    /// Text or a fraction becomes a whole number, or a variable gets a first value.
+    /// Text or a fraction becomes a whole number.
     Conversion,
-    /// A part of some arithmetic. Dropping a whole test is plainer.
+    FirstValue,
+    /// A part of some arithmetic goes.
     DroppedTerm,
+    /// `a` for `max(a, b)`, `a.max(b)` or `test ? a : b`.
+    DroppedChoice,
     Operator,
-    /// Odd and even rows, counted from the other end. There are few of these, and many need one.
+    /// Odd and even rows are counted from the other end.
     Parity,
-    /// A `continue`, an `else` or the like, added.
-    Flow,
+    /// A `continue`, a `break` or a `return` is added.
+    Exit,
+    Else,
+    DroppedElse,
+    Pop,
+    /// `if a and b` becomes one `if` inside another.
+    SplitTest,
     Move,
-    NearNumber,
+    NearValue,
     /// `>` for `==`. Where both pass, `== 100` is plainer than `> 99`.
     Ordering,
-    /// One slip that is made in several places.
-    Everywhere,
     /// Another variable that is used in the same way.
     RelatedVariable,
     /// `jump[next]` for `next`, or the other way round.
@@ -40,25 +64,27 @@ pub enum Kind {
     /// One variable of a loop for another, or for a constant.
     NearVariable,
     MinusOneForNoRoute,
-    /// A count or a flag that should change, or a bound that should not.
+    /// A count or a flag that never changed now does.
     Update,
+    /// A loop's bound is read once, before the loop.
+    FixedBound,
     /// `n * n` for `n`.
     WiderBound,
     Swap,
     Bracket,
-    /// `a` for `max(a, b)` or `a.max(b)`.
-    DroppedCall,
     Mark,
     OneMoreOrLess,
     Guard,
+    /// A test and a mark together, in a table that the file has already.
+    GuardAndMark,
     SeenSet,
-    /// A bound of one for each square, or as many sweeps.
-    SafeBound,
+    /// A loop runs once for each square.
+    RepeatedSweep,
     OtherNumber,
     /// `n - 1 - row` for `row`, or a list in reverse.
     OtherEnd,
     OtherVariable,
-    /// A run of statements, such as an earlier attempt.
+    /// A run of statements goes, such as an earlier attempt.
     Section,
     FarMove,
     Copy,
@@ -67,55 +93,45 @@ pub enum Kind {
 impl Kind {
     /// Whether it mends a slip of one token.
     pub fn mends_a_slip(self) -> bool {
-        use Kind::{Boundary, LookAlike, NearNumber, Operator, Ordering};
+        use Kind::{Boundary, HigherBound, LookAlike, NearValue, Operator, Ordering};
         matches!(
             self,
-            Boundary | LookAlike | Operator | NearNumber | Ordering
+            Boundary | HigherBound | LookAlike | Operator | NearValue | Ordering
         )
     }
 
-    /// Whether it makes a program do much more work on every board.
+    /// Whether it can make a program do much more work on every board.
     pub fn is_heavy(self) -> bool {
-        self == Kind::SafeBound
+        matches!(self, Kind::SafeBound | Kind::RepeatedSweep)
     }
-}
-
-/// What an edit does, for a sentence about it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// Within one line. `new` may be empty.
-    Replace {
-        line: usize,
-        old: String,
-        new: String,
-    },
-    Delete(Lines),
-    MoveAbove {
-        moved: Lines,
-        line: usize,
-    },
-    MoveBelow {
-        moved: Lines,
-        line: usize,
-    },
-    /// One in each place, in the order of the file.
-    Several(Vec<Action>),
-    /// New code, or anything else that is best seen in the lines themselves.
-    Other,
 }
 
 /// One small change of a source.
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub kind: Kind,
-    pub action: Action,
+    /// It is tried among the edits of this kind, which is its own or a later one.
+    pub rank: Kind,
     /// In order, and never overlapping.
     pub changes: Vec<Change>,
-    /// If it may raise a bound: the same edit with a bound that is safe on every legal board.
-    pub safe_form: Option<Box<Edit>>,
 }
 
 impl Edit {
+    pub fn new(kind: Kind, changes: Vec<Change>) -> Edit {
+        Edit {
+            kind,
+            rank: kind,
+            changes,
+        }
+    }
+
+    pub fn no_earlier_than(self, kind: Kind) -> Edit {
+        Edit {
+            rank: self.rank.max(kind),
+            ..self
+        }
+    }
+
     pub fn applied_to(&self, source: &str) -> String {
         changed(source, &self.changes)
     }
@@ -126,32 +142,5 @@ impl Edit {
             let mut spans = other.changes.iter().map(|change| &change.span);
             spans.any(|span| own.span.start <= span.end && span.start <= own.span.end)
         })
-    }
-}
-
-impl Action {
-    /// The same, with each line's number as `renumber` gives it.
-    pub fn renumbered(&self, renumber: &dyn Fn(usize) -> usize) -> Action {
-        let range = |lines: &Lines| renumber(*lines.start())..=renumber(*lines.end());
-        match self {
-            Action::Replace { line, old, new } => Action::Replace {
-                line: renumber(*line),
-                old: old.clone(),
-                new: new.clone(),
-            },
-            Action::Delete(lines) => Action::Delete(range(lines)),
-            Action::MoveAbove { moved, line } => Action::MoveAbove {
-                moved: range(moved),
-                line: renumber(*line),
-            },
-            Action::MoveBelow { moved, line } => Action::MoveBelow {
-                moved: range(moved),
-                line: renumber(*line),
-            },
-            Action::Several(actions) => {
-                Action::Several(actions.iter().map(|one| one.renumbered(renumber)).collect())
-            }
-            Action::Other => Action::Other,
-        }
     }
 }

@@ -20,15 +20,11 @@ pub fn add(collector: &mut Collector) {
         {
             collector.replace_token(Kind::Operator, index, "");
         } else if token == "-" {
-            collector.replace_token(Kind::NearNumber, index, "");
-        } else if token == "[" {
-            swap_indices(collector, index);
+            collector.replace_token(Kind::NearValue, index, "");
         } else if token == "." {
             drop_method_call(collector, index);
         } else if CHOICES.contains(&token) {
             drop_choice(collector, index);
-        } else if token == "new" && outline.token(index + 2) == "(" && outline.syntax.is_a_script {
-            collector.replace_token(Kind::DroppedCall, index, "");
         } else if collector.problem == Problem::LeetCode {
             reverse_list(collector, index);
             compare_with_minus_one(collector, index);
@@ -52,7 +48,7 @@ fn around_connective(collector: &mut Collector, index: usize) {
     }
     collector.replace(Kind::Deletion, index..right.end, "");
     collector.replace(Kind::Deletion, left.start..index + 1, "");
-    swap(collector, Kind::Move, left, right);
+    swap(collector, left, right);
 }
 
 fn drop_term(collector: &mut Collector, operator: usize) {
@@ -84,7 +80,7 @@ fn drop_method_call(collector: &mut Collector, dot: usize) {
         .is_some_and(|assignment| assignment < dot);
     if is_on_a_result && is_assigned && outline.token(arguments) == "(" {
         let call = dot..outline.brackets.after(arguments);
-        collector.replace(Kind::DroppedCall, call, "");
+        collector.replace(Kind::DroppedChoice, call, "");
     }
 }
 
@@ -103,7 +99,7 @@ fn drop_choice(collector: &mut Collector, name: usize) {
     let call = outline.start_with_owner(name)..close + 1;
     if collector.is_quotable(call.clone()) {
         for argument in [open + 1..comma, comma + 1..close] {
-            collector.replace(Kind::DroppedCall, call.clone(), outline.text(argument));
+            collector.replace(Kind::DroppedChoice, call.clone(), outline.text(argument));
         }
     }
 }
@@ -143,18 +139,7 @@ fn compare_with_minus_one(collector: &mut Collector, start: usize) {
     }
 }
 
-/// `[column][row]` for `[row][column]`.
-fn swap_indices(collector: &mut Collector, open: usize) {
-    let brackets = &collector.outline.brackets;
-    let second = brackets.after(open);
-    if collector.outline.token(second) == "[" {
-        let first_index = open + 1..second - 1;
-        let second_index = second + 1..brackets.partner(second);
-        swap(collector, Kind::Swap, first_index, second_index);
-    }
-}
-
-fn swap(collector: &mut Collector, kind: Kind, first: Tokens, second: Tokens) {
+fn swap(collector: &mut Collector, first: Tokens, second: Tokens) {
     let outline = collector.outline;
     let whole = first.start..second.end;
     if first.is_empty() || second.is_empty() || !collector.is_quotable(whole.clone()) {
@@ -167,5 +152,5 @@ fn swap(collector: &mut Collector, kind: Kind, first: Tokens, second: Tokens) {
         outline.text(first),
     ]
     .concat();
-    collector.replace(kind, whole, &swapped);
+    collector.replace(Kind::Move, whole, &swapped);
 }

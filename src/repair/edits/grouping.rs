@@ -1,4 +1,4 @@
-//! A bracket that closes too early or too late, or a pair that is missing.
+//! A bracket that closes too early or too late.
 
 use super::collector::Collector;
 use super::edit::Kind;
@@ -10,7 +10,6 @@ pub fn add(collector: &mut Collector) {
         .filter(|&token| outline.is_arithmetic(token))
     {
         move_bracket_past(collector, operator);
-        group_sum_before(collector, operator);
     }
 }
 
@@ -34,24 +33,5 @@ fn move_bracket_past(collector: &mut Collector, operator: usize) {
             outline.token(term.end)
         );
         collector.replace(Kind::Bracket, operator - 1..term.end + 1, &outside);
-    }
-}
-
-/// `(a - 1) / n` for `a - 1 / n`.
-fn group_sum_before(collector: &mut Collector, operator: usize) {
-    let outline = collector.outline;
-    let Some(first) = operator.checked_sub(3) else {
-        return;
-    };
-    let sign = first + 1;
-    let is_sum = |token: usize| matches!(outline.token(token), "+" | "-");
-    let is_one_token = outline.operand_from(first).end == sign && !outline.is_member(first);
-    let is_a_short_sum = is_sum(sign)
-        && outline.is_arithmetic(sign)
-        && is_one_token
-        && outline.brackets.partner(first) == first;
-    if is_a_short_sum && !is_sum(operator) && collector.is_quotable(first..operator) {
-        let grouped = format!("({})", outline.text(first..operator));
-        collector.replace(Kind::Bracket, first..operator, &grouped);
     }
 }

@@ -34,7 +34,7 @@ pub fn add(collector: &mut Collector) {
     }
 }
 
-/// Goes on to the next turn of the loop if the test holds, at each place that uses its variables.
+/// Adds a `continue` under this test, at each place that uses its variables.
 fn skip_if(collector: &mut Collector, test: &str, names: &[&str], near: usize) {
     let lines = collector
         .layout
@@ -220,11 +220,27 @@ fn test_what_is_stored(collector: &mut Collector, statement: StatementId) {
     keys.retain(|name| collector.variables.is_plain(name));
     for test in tests_of_entry(collector, target, tokens.clone()) {
         skip_if(collector, &test, &keys, tokens.start);
+        skip_or_mark(collector, &test, tokens.clone(), &keys);
         if !outline.is_in_a_loop(outline.statements[statement].block) {
             let lines = collector
                 .layout
                 .if_then(&test, &[collector.layout.statement("return")]);
             collector.insert(Kind::Guard, outline.place_before(statement), &lines);
+        }
+    }
+}
+
+/// The test and the `mark` that it looks for, together, in another place.
+fn skip_or_mark(collector: &mut Collector, test: &str, mark: Tokens, keys: &[&str]) {
+    let layout = &collector.layout;
+    let mut lines = layout.if_then(test, &[layout.statement("continue")]);
+    lines.push(layout.statement(collector.outline.text(mark.clone())));
+    // A mark that stores a count is only right where it stands.
+    let mut values = collector.variables.within(mark.clone());
+    values.retain(|name| collector.variables.is_plain(name));
+    if values == keys {
+        for place in collector.places_using(keys, mark.start) {
+            collector.insert(Kind::GuardAndMark, place, &lines);
         }
     }
 }

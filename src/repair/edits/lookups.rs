@@ -7,7 +7,6 @@ use crate::source::{Outline, Tokens};
 pub fn add(collector: &mut Collector) {
     for lookup in &lookups(collector) {
         key_for_lookup(collector, lookup);
-        compare_with_zero(collector, lookup);
         lookup_for_key(collector, lookup);
     }
 }
@@ -53,17 +52,6 @@ fn lookup_for_key(collector: &mut Collector, lookup: &Lookup) {
         if is_near && is_a_use && is_index_or_argument(outline, token..token + 1) {
             collector.replace_token(Kind::Lookup, token, outline.text(lookup.tokens.clone()));
         }
-    }
-}
-
-/// `jump[next] > next` becomes `jump[next] > 0`.
-fn compare_with_zero(collector: &mut Collector, lookup: &Lookup) {
-    let outline = collector.outline;
-    let comparison = lookup.tokens.end;
-    let other_side = comparison + 1;
-    if outline.is_comparison(comparison) && collector.variables.at(other_side).is_some() {
-        let value = outline.arithmetic_from(other_side, |_| true);
-        collector.replace(Kind::Lookup, value, "0");
     }
 }
 

@@ -1,14 +1,15 @@
 //! From a source to its small edits, in the order in which to try them.
 
 mod additions;
+mod bounds;
 mod collector;
 mod conversions;
 mod counting;
-mod die;
 mod edit;
 mod expressions;
 mod grouping;
 mod guards;
+mod idioms;
 mod lookups;
 mod moves;
 mod names;
@@ -23,7 +24,8 @@ mod statements;
 mod tests;
 mod words;
 
-pub use edit::{Action, Edit, Kind};
+pub use bounds::Bound;
+pub use edit::{Edit, Kind};
 
 use crate::problems::Problem;
 use crate::source::{Outline, Source, Syntax, Unreadable, Variables};
@@ -31,14 +33,14 @@ use collector::Collector;
 use std::collections::HashSet;
 
 /// A change at the place of use is preferred to one in a macro or a helper that has other uses.
-const FIRST_KIND_IN_SHARED_CODE: Kind = Kind::NearNumber;
+const FIRST_KIND_IN_SHARED_CODE: Kind = Kind::NearValue;
 
 /// What the failure says about the fault.
 #[derive(Clone, Copy)]
 pub enum Symptom {
     WrongAnswer,
     Slow,
-    Crash { line: Option<usize> },
+    Crash { line: usize },
     KeptState,
 }
 
@@ -57,8 +59,8 @@ pub fn edits_of(
     if problem == Problem::Boj {
         output::add(&mut collector);
     }
-    die::add(&mut collector);
     words::add(&mut collector);
+    bounds::add(&mut collector);
     conversions::add(&mut collector);
     statements::add(&mut collector);
     expressions::add(&mut collector);
@@ -72,6 +74,7 @@ pub fn edits_of(
     grouping::add(&mut collector);
     nesting::add(&mut collector);
     sections::add(&mut collector);
+    idioms::add(&mut collector);
     repeats::add(&mut collector);
 
     let shared = outline.shared_code();
@@ -81,30 +84,22 @@ pub fn edits_of(
         let distance = match symptom {
             // Of two lines that are alike, the later is the copy, and has the slip.
             _ if edit.kind == Kind::UnreadVariable => usize::MAX - line,
-            Symptom::Crash { line: Some(crash) } => crash.abs_diff(line),
+            Symptom::Crash { line: crash } => crash.abs_diff(line),
             _ => 0,
         };
         let is_shared = shared
             .iter()
             .any(|span| span.contains(&edit.changes[0].span.start));
         let rank = if is_shared {
-            edit.kind.max(FIRST_KIND_IN_SHARED_CODE)
+            edit.rank.max(FIRST_KIND_IN_SHARED_CODE)
         } else {
-            rank_of(edit.kind, symptom)
+            edit.rank
         };
         (is_unlikely(edit.kind, symptom), rank, is_shared, distance)
     });
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.changes.clone()));
     Ok(edits)
-}
-
-/// A crash often comes from a table or a queue that is too short.
-fn rank_of(kind: Kind, symptom: Symptom) -> Kind {
-    match (kind, symptom) {
-        (Kind::SafeBound, Symptom::Crash { .. }) => Kind::Conversion,
-        _ => kind,
-    }
 }
 
 /// A search that is right, and only slow, seldom has a wrong number in it.
@@ -114,7 +109,7 @@ fn is_unlikely(kind: Kind, symptom: Symptom) -> bool {
         Kind::MinusOneForNoRoute
             | Kind::OneMoreOrLess
             | Kind::OtherNumber
-            | Kind::SafeBound
+            | Kind::RepeatedSweep
             | Kind::Bracket
             | Kind::OtherEnd
             | Kind::Parity

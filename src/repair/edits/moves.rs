@@ -1,9 +1,9 @@
 //! A statement moved to another place in its function, or copied there.
 
 use super::collector::{Collector, MOST_STATEMENTS_AWAY};
-use super::edit::{Action, Kind};
+use super::edit::Kind;
 use super::statements::{can_leave, dependent_uses};
-use crate::source::{Outline, Place, StatementId, Tokens};
+use crate::source::{BlockId, BlockKind, Outline, Place, StatementId, Tokens};
 
 /// A move past this many statements is near, even if it leaves the outermost loop.
 const NEAR: usize = 3;
@@ -154,44 +154,19 @@ fn add_move(collector: &mut Collector, found: &Move) {
     };
     changes.push(collector.layout.taking_out(tokens));
     let outermost_loop = |block| outline.loops_around(block).last();
-    let from = outermost_loop(outline.statements[found.statement].block);
-    let is_near =
-        found.distance <= NEAR || (from.is_some() && from == outermost_loop(found.to.block));
+    let from = outline.statements[found.statement].block;
+    let stays_in_its_loop =
+        outermost_loop(from).is_some() && outermost_loop(from) == outermost_loop(found.to.block);
+    // A repair seldom puts one loop inside another, and repeating a loop is plainer.
+    let is_a_loop = |&body: &BlockId| outline.blocks[body].kind == BlockKind::Loop;
+    let nests_a_loop = outline.statements[found.statement]
+        .bodies
+        .iter()
+        .any(is_a_loop)
+        && outline.loops_around(found.to.block).count() > outline.loops_around(from).count();
+    let is_near = (found.distance <= NEAR || stays_in_its_loop) && !nests_a_loop;
     let kind = if is_near { Kind::Move } else { Kind::FarMove };
-    collector.add(kind, action(collector, found.statement, found.to), changes);
-}
-
-/// A move of whole lines to between other lines can be told by their numbers.
-pub fn action(collector: &Collector, statement: StatementId, to: Place) -> Action {
-    let outline = collector.outline;
-    let tokens = outline.statements[statement].tokens.clone();
-    let position = outline.position(to);
-    let neighbour = outline.statement_after(to).or(outline.statement_before(to));
-    let starts_line = |neighbour: StatementId| {
-        outline
-            .brackets
-            .starts_line(outline.statements[neighbour].tokens.start)
-    };
-    // With no line passed, only the indentation changes.
-    let passes_a_line = position < tokens.start || position > tokens.end;
-    if !collector.layout.has_lines_to_itself(tokens.clone())
-        || !neighbour.is_some_and(starts_line)
-        || !passes_a_line
-    {
-        return Action::Other;
-    }
-    let moved = collector.layout.line_numbers(tokens.clone());
-    if position < tokens.start {
-        Action::MoveAbove {
-            moved,
-            line: outline.brackets.line_of(position),
-        }
-    } else {
-        Action::MoveBelow {
-            moved,
-            line: outline.brackets.line_of(position - 1),
-        }
-    }
+    collector.add(kind, changes);
 }
 
 fn add_copy(collector: &mut Collector, found: &Move) {

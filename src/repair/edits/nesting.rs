@@ -1,7 +1,7 @@
 //! Code that belongs one level deeper: in a second test, or in a loop that repeats it.
 
 use super::collector::Collector;
-use super::edit::{Action, Kind};
+use super::edit::Kind;
 use super::statements::contents;
 use crate::source::{BlockId, BlockKind, Change, Form};
 
@@ -43,7 +43,7 @@ fn split_test(collector: &mut Collector, branch: BlockId) -> Option<()> {
     }
     let shorter_test = Change::removal(layout.with_spacing(layout.span_of(and..test.end)));
     let nested = layout.replacement(body, &lines)?;
-    collector.add(Kind::Flow, Action::Other, vec![shorter_test, nested]);
+    collector.add(Kind::SplitTest, vec![shorter_test, nested]);
     Some(())
 }
 
@@ -69,6 +69,6 @@ fn repeat_sweep(collector: &mut Collector, sweep: BlockId) -> Option<()> {
         .replace("COUNT", &collector.last_square());
     let repeated = layout.block(&header, &layout.lines_of(tokens.clone())?);
     let change = layout.replacement(tokens, &repeated)?;
-    collector.add(Kind::SafeBound, Action::Other, vec![change]);
+    collector.add(Kind::RepeatedSweep, vec![change]);
     Some(())
 }

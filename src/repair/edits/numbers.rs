@@ -1,7 +1,7 @@
 //! One number for another, and values that are one off.
 
 use super::collector::Collector;
-use super::edit::{Edit, Kind};
+use super::edit::Kind;
 use crate::solver::board::DIE;
 use crate::source::{Outline, TokenKind, Tokens};
 use std::collections::BTreeSet;
@@ -12,10 +12,8 @@ const BEFORE_A_VALUE: [&str; 20] = [
     ">=", "==", "===", "!=",
 ];
 const MOST_OTHER_NUMBERS: usize = 8;
-/// From here on a number may be a count of sweeps, the size of a table, or stand for "far".
-const LEAST_BOUND: i64 = 2;
-/// The die's bound, when it is left out. No legal board is content with a bound this low.
-const HIGHEST_EXACT: i64 = DIE as i64 + 1;
+/// A table with a slot for each square may need this many more, for a roll past the goal.
+const MOST_SPARE_SLOTS: i64 = DIE as i64 + 1;
 
 struct Number {
     /// With its sign.
@@ -33,19 +31,15 @@ pub fn add(collector: &mut Collector) {
     for number in &numbers {
         let value = number.value;
         for near in [value + 1, value - 1] {
-            replace(collector, Kind::NearNumber, number, near);
+            replace(collector, Kind::NearValue, number, near);
         }
         if value == 1 && is_compared(outline, number) {
-            replace(collector, Kind::NearNumber, number, -1);
+            replace(collector, Kind::NearValue, number, -1);
         }
         let squares = collector.most_squares();
         if value >= squares {
-            for with_room_for_a_roll in [value + DIE as i64, value + DIE as i64 + 1] {
+            for with_room_for_a_roll in [value + MOST_SPARE_SLOTS - 1, value + MOST_SPARE_SLOTS] {
                 replace(collector, Kind::OtherNumber, number, with_room_for_a_roll);
-            }
-        } else if value >= LEAST_BOUND {
-            for safe in [squares, squares + 1] {
-                replace(collector, Kind::SafeBound, number, safe);
             }
         }
         for other in in_file
@@ -90,31 +84,11 @@ fn replace(collector: &mut Collector, kind: Kind, number: &Number, new: i64) {
         number.tokens.start > 0 && collector.outline.is_arithmetic(number.tokens.start - 1);
     let squares = collector.most_squares();
     // What needs more than a slot for each square has no bound that we know to be safe.
-    let outgrows_the_board = number.value >= squares && new > number.value + HIGHEST_EXACT;
+    let outgrows_the_board = number.value >= squares && new > number.value + MOST_SPARE_SLOTS;
     if (new < 0 && follows_operator) || outgrows_the_board {
         return;
     }
-    let safe_form = safe_value(collector, number, new).and_then(|safe| {
-        let edit =
-            collector.replacement(Kind::SafeBound, number.tokens.clone(), &safe.to_string())?;
-        Some(Box::new(edit))
-    });
-    if let Some(edit) = collector.replacement(kind, number.tokens.clone(), &new.to_string()) {
-        collector.edits.push(Edit { safe_form, ..edit });
-    }
-}
-
-/// If the new number may raise a bound too little to be safe: the number that would be.
-fn safe_value(collector: &Collector, number: &Number, new: i64) -> Option<i64> {
-    let outline = collector.outline;
-    let before = outline.source.token_before(number.tokens.start);
-    if matches!(before, "/" | "//") {
-        return (1 < new && new < number.value).then_some(1);
-    }
-    let squares = collector.most_squares();
-    let is_a_factor = before == "*" || outline.token(number.tokens.end) == "*";
-    let may_fit_our_boards = (is_a_factor || new > HIGHEST_EXACT) && new < squares - 1;
-    (new > number.value && may_fit_our_boards).then_some(squares)
+    collector.replace(kind, number.tokens.clone(), &new.to_string());
 }
 
 /// For the value that starts at this token, if one does.

@@ -31,7 +31,7 @@ pub fn add(collector: &mut Collector) {
         .extend(extras.into_iter().chain(all_at_once));
     keep_one_print(collector, &prints);
     for token in outline.live_tokens() {
-        exit_with_zero(collector, token);
+        return_zero_from_main(collector, token);
     }
 }
 
@@ -146,8 +146,10 @@ fn keep_one_print(collector: &mut Collector, prints: &[StatementId]) {
         let deletions: Vec<Edit> = tokens
             .filter_map(|tokens| deletion_of(collector, Kind::Deletion, tokens))
             .collect();
-        let edit = collector.joined(Kind::Everywhere, &Vec::from_iter(&deletions));
-        collector.edits.extend(edit);
+        let edit = collector.joined(Kind::Output, &Vec::from_iter(&deletions));
+        collector
+            .edits
+            .extend(edit.map(|edit| edit.no_earlier_than(Kind::Ordering)));
     }
 }
 
@@ -164,23 +166,18 @@ fn index_whole_table(collector: &mut Collector, print: Tokens) {
     }
 }
 
-/// For `exit(1)`, and for what `main` returns.
-fn exit_with_zero(collector: &mut Collector, token: usize) {
+fn return_zero_from_main(collector: &mut Collector, token: usize) {
     let outline = collector.outline;
-    let is_in_main = || {
-        let mut header = outline.blocks[outline.function_of(outline.block_of(token))]
-            .header
-            .clone();
-        header.any(|name| outline.token(name) == "main")
-    };
-    let code = match outline.token(token) {
-        "exit" | "Exit" if outline.token(token + 1) == "(" => {
-            token + 2..outline.brackets.partner(token + 1)
-        }
-        "return" if is_in_main() => outline.condition_from(token + 1),
-        _ => return,
-    };
-    if collector.is_quotable(code.clone()) {
-        collector.replace(Kind::Output, code, "0");
+    if outline.token(token) != "return" {
+        return;
+    }
+    let function = &outline.blocks[outline.function_of(outline.block_of(token))];
+    let is_in_main = function
+        .header
+        .clone()
+        .any(|name| outline.token(name) == "main");
+    let code = outline.condition_from(token + 1);
+    if is_in_main && collector.is_quotable(code.clone()) {
+        collector.replace(Kind::ExitCode, code, "0");
     }
 }

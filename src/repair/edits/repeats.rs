@@ -1,20 +1,25 @@
 //! One fault that is made more than once. These edits are joined from those made so far.
 
 use super::collector::Collector;
-use super::edit::{Action, Edit, Kind};
+use super::edit::{Edit, Kind};
 use crate::source::{BlockKind, Change, Outline, TokenKind, Tokens};
 use std::collections::{BTreeMap, HashMap};
 
 /// Shorter branches are alike by chance.
 const FEWEST_TOKENS: usize = 8;
 
-/// Each joined edit goes before its parts, so that a fault is mended wherever it is.
+/// A joined edit goes before its parts, so that a fault is mended wherever it is. New code is the
+/// exception: if one guard is enough, a second is noise.
 pub fn add(collector: &mut Collector) {
     let mut joined = everywhere(collector);
     for (first, second) in like_branches(collector.outline) {
         joined.extend(in_both(collector, first, second));
     }
-    collector.edits.splice(0..0, joined);
+    let (guards, others): (Vec<Edit>, Vec<Edit>) = joined
+        .into_iter()
+        .partition(|edit| edit.kind == Kind::Guard);
+    collector.edits.splice(0..0, others);
+    collector.edits.extend(guards);
 }
 
 /// The same replacement, wherever it stands between the same tokens: `[100]` in every array.
@@ -24,12 +29,18 @@ fn everywhere(collector: &Collector) -> Vec<Edit> {
     for edit in &collector.edits {
         let is_small = matches!(
             edit.kind,
-            Kind::Boundary | Kind::NearNumber | Kind::OneMoreOrLess | Kind::Conversion
+            Kind::Boundary
+                | Kind::Conversion
+                | Kind::FirstValue
+                | Kind::HigherBound
+                | Kind::NearValue
+                | Kind::OneMoreOrLess
+                | Kind::SafeBound
         );
-        let (Action::Replace { old, new, .. }, [change]) = (&edit.action, &edit.changes[..]) else {
+        let [change] = &edit.changes[..] else {
             continue;
         };
-        if is_small && edit.safe_form.is_none() {
+        if is_small {
             let tokens = tokens_in(collector.outline, change);
             // An operator is told by what follows it, as in `< 100`.
             let is_an_operator = source.is(tokens.start, TokenKind::Symbol) && tokens.len() == 1;
@@ -44,14 +55,20 @@ fn everywhere(collector: &Collector) -> Vec<Edit> {
                 ""
             };
             groups
-                .entry([before, old, new, after])
+                .entry([
+                    before,
+                    &source.text[change.span.clone()],
+                    &change.text,
+                    after,
+                ])
                 .or_default()
                 .push(edit);
         }
     }
     let repeated = groups.values().filter(|group| group.len() > 1);
     repeated
-        .filter_map(|group| collector.joined(group[0].kind.max(Kind::Everywhere), group))
+        .filter_map(|group| collector.joined(group[0].kind, group))
+        .map(|edit| edit.no_earlier_than(Kind::Ordering))
         .collect()
 }
 
@@ -128,7 +145,7 @@ fn shape(
     let end = outline.brackets.next_line_start(span.end);
     let mut shape = format!("{:?}", edit.kind);
     for change in &edit.changes {
-        if change.span.start < span.start || change.span.end > end || edit.safe_form.is_some() {
+        if change.span.start < span.start || change.span.end > end {
             return None;
         }
         let tokens = tokens_in(outline, change);

@@ -1,8 +1,7 @@
 //! Variables that outlive a call, made afresh in the function that LeetCode calls.
 
 use super::collector::Collector;
-use super::edit::{Action, Kind};
-use super::moves;
+use super::edit::Kind;
 use crate::source::{BlockId, BlockKind, Place, StatementId, Tokens};
 
 /// A variable that is declared outside any function, or has a default that is made once.
@@ -58,6 +57,9 @@ fn outer_declarations(collector: &Collector) -> Vec<StatementId> {
 }
 
 fn move_in(collector: &mut Collector, declarations: &[StatementId], start: Place) {
+    if declarations.is_empty() {
+        return;
+    }
     let mut lines = Vec::new();
     let mut changes = Vec::new();
     for &declaration in declarations {
@@ -70,13 +72,8 @@ fn move_in(collector: &mut Collector, declarations: &[StatementId], start: Place
         );
         changes.push(collector.layout.taking_out(tokens));
     }
-    let action = match declarations {
-        [] => return,
-        [only] => moves::action(collector, *only, start),
-        _ => Action::Other,
-    };
     if let Some(insertion) = collector.layout.insertion(start, &lines) {
-        collector.add(Kind::Reset, action, [changes, insertion].concat());
+        collector.add(Kind::Reset, [changes, insertion].concat());
     }
 }
 

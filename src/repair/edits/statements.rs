@@ -1,16 +1,13 @@
 //! Statements and branches that go, and exits and `else`s that come.
 
 use super::collector::Collector;
-use super::edit::{Action, Edit, Kind};
+use super::edit::{Edit, Kind};
 use crate::source::{BlockId, BlockKind, Blocks, Change, Form, StatementId, Tokens};
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     for statement in outline.steps() {
         delete(collector, statement);
-    }
-    for block in outline.live_blocks() {
-        drop_stray_semicolon(collector, block);
     }
     for statement in outline
         .steps()
@@ -68,47 +65,15 @@ fn delete(collector: &mut Collector, statement: StatementId) {
     }
 }
 
-/// In `if (test);` the semicolon is the whole body, and what was meant to be it always runs.
-fn drop_stray_semicolon(collector: &mut Collector, block: BlockId) {
-    let outline = collector.outline;
-    let block = &outline.blocks[block];
-    let after_header = block.header.end;
-    if block.form == Form::Bare && outline.token(after_header) == ";" {
-        collector.replace_token(Kind::Deletion, after_header, "");
-    }
-}
-
 fn delete_tokens(collector: &mut Collector, tokens: Tokens) {
     collector
         .edits
         .extend(deletion_of(collector, Kind::Deletion, tokens));
 }
 
+/// A line that goes takes its own comment with it.
 pub fn deletion_of(collector: &Collector, kind: Kind, tokens: Tokens) -> Option<Edit> {
-    if collector.has_comment(tokens.clone()) {
-        return deletion_around_comments(collector, kind, tokens);
-    }
-    if !collector.layout.has_lines_to_itself(tokens.clone()) {
-        return collector.replacement(kind, tokens, "");
-    }
-    let action = Action::Delete(collector.layout.line_numbers(tokens.clone()));
-    collector.edit_of(kind, action, vec![collector.layout.deletion(tokens)])
-}
-
-/// Line by line, so that the comments among the code stay.
-fn deletion_around_comments(collector: &Collector, kind: Kind, tokens: Tokens) -> Option<Edit> {
-    let mut changes = Vec::new();
-    let mut start = tokens.start;
-    for end in tokens.start + 1..=tokens.end {
-        if end == tokens.end
-            || collector.outline.brackets.starts_line(end)
-            || collector.has_comment(end - 1..end + 1)
-        {
-            changes.push(collector.layout.deletion(start..end));
-            start = end;
-        }
-    }
-    collector.edit_of(kind, Action::Other, changes)
+    collector.edit_of(kind, vec![collector.layout.taking_out(tokens)])
 }
 
 fn drop_branch(collector: &mut Collector, statement: StatementId, branch: BlockId) {
@@ -150,7 +115,7 @@ fn keep_only(collector: &mut Collector, statement: StatementId, branch: BlockId)
     }
     let lines = collector.layout.lines_of(kept);
     if let Some(change) = lines.and_then(|lines| collector.layout.replacement(whole, &lines)) {
-        collector.add(Kind::Deletion, Action::Other, vec![change]);
+        collector.add(Kind::Deletion, vec![change]);
     }
 }
 
@@ -166,7 +131,7 @@ fn add_exit(collector: &mut Collector, branch: BlockId) {
         &["return"]
     };
     for exit in exits {
-        collector.insert(Kind::Flow, end, &[collector.layout.statement(exit)]);
+        collector.insert(Kind::Exit, end, &[collector.layout.statement(exit)]);
     }
 }
 
@@ -175,7 +140,7 @@ fn drop_else(collector: &mut Collector, statement: StatementId, branch: BlockId)
     let outline = collector.outline;
     let start = outline.blocks[branch].header.start;
     if outline.token(start) == "elif" {
-        collector.replace_token(Kind::Flow, start, "if");
+        collector.replace_token(Kind::DroppedElse, start, "if");
     } else if outline.source.has_at(start, "else if")
         && outline.blocks[outline.statements[statement].block].form != Form::Bare
     {
@@ -185,7 +150,7 @@ fn drop_else(collector: &mut Collector, statement: StatementId, branch: BlockId)
         } else {
             "if"
         };
-        collector.replace(Kind::Flow, start..start + 2, new);
+        collector.replace(Kind::DroppedElse, start..start + 2, new);
     }
 }
 
@@ -210,7 +175,7 @@ fn add_else(collector: &mut Collector, statement: StatementId) {
         if outline.syntax.blocks == Blocks::AlwaysBraced {
             put_else(collector, next.start..next.start + 1, &[else_if.into()]);
         } else {
-            collector.replace_token(Kind::Flow, next.start, else_if);
+            collector.replace_token(Kind::Else, next.start, else_if);
         }
     }
     let rest = next.start..outline.position(outline.end_of(after.block));
@@ -236,5 +201,5 @@ fn put_else(collector: &mut Collector, tokens: Tokens, lines: &[String]) {
             text: format!(" {}", change.text),
         };
     }
-    collector.add(Kind::Flow, Action::Other, vec![change]);
+    collector.add(Kind::Else, vec![change]);
 }

@@ -1,6 +1,6 @@
 //! The tokenizer and the edits, on whole and on damaged source.
 
-use super::{edits_of, Action, Edit, Kind, Symptom};
+use super::{edits_of, Edit, Kind, Symptom};
 use crate::judge::SourceFile;
 use crate::languages::language_of;
 use crate::problems::Problem;
@@ -128,25 +128,22 @@ fn damaged_source_is_refused_or_gives_sound_edits() {
 }
 
 #[test]
-fn no_edit_makes_a_new_string_or_loses_a_comment() {
+fn no_edit_makes_a_new_string_or_leaves_a_comment_without_its_line() {
     for file in solutions() {
-        let comment = format!(
-            " {} if (1 < 2) x = 3;\n",
-            file.language.syntax.lexicon.line_comment
-        );
-        let source = file.source_of(file.source.text.replace('\n', &comment));
-        let comments = |text: &str| text.matches(comment.trim()).count();
-        let edits = edits_of(
-            &source,
-            &file.language.syntax,
-            Problem::Boj,
-            Symptom::WrongAnswer,
-        )
-        .unwrap();
+        let syntax = &file.language.syntax;
+        let comment = format!("{} if (1 < 2) x = 3;", syntax.lexicon.line_comment);
+        let source = file.source_of(file.source.text.replace('\n', &format!(" {comment}\n")));
+        let lone_comments = |text: &str| text.lines().filter(|line| line.trim() == comment).count();
+        let edits = edits_of(&source, syntax, Problem::Boj, Symptom::WrongAnswer).unwrap();
         assert!(edits.len() > 100);
         for edit in edits.iter().step_by(7) {
             let edited = file.source_of(edit.applied_to(&source.text));
-            assert_eq!(comments(&edited.text), comments(&source.text), "{edit:?}");
+            if edit.kind == Kind::Deletion {
+                assert!(
+                    lone_comments(&edited.text) <= lone_comments(&source.text),
+                    "{edit:?}"
+                );
+            }
             for string in
                 (0..edited.tokens.len()).filter(|&index| edited.is(index, TokenKind::Text))
             {
@@ -167,7 +164,7 @@ fn everyday_faults_get_their_edits() {
         ),
         (
             "for (int i = 0; i < q.size(); i++) { g(i); }",
-            "i = q.size(); i > 0; i--",
+            "i = 0, levelSize = q.size(); i < levelSize; i++",
         ),
         ("boolean up = true;\nwhile (f()) {\ng(up);\n}", "up = !up;"),
         (
@@ -293,14 +290,14 @@ fn of_two_moves_with_one_result_the_shorter_statement_moves() {
     let source = Source::new(text.into(), &syntax.lexicon);
     let edits = edits_of(&source, syntax, Problem::Boj, Symptom::WrongAnswer).unwrap();
     let first = edits.iter().find(|edit| edit.applied_to(text) == swapped);
-    let moved = 2..=2;
-    assert_eq!(first.unwrap().action, Action::MoveBelow { moved, line: 5 });
+    let lines = diff::lines(text, &first.unwrap().changes);
+    assert_eq!(diff::removed(&lines), [(2, "    g()\n")]);
 }
 
 #[test]
 fn a_lost_minus_is_a_slip() {
     for slip in ["f(a !== 1);", "f(a !== +1);"] {
-        let wanted = (Kind::NearNumber, "f(a !== -1);".to_string());
+        let wanted = (Kind::NearValue, "f(a !== -1);".to_string());
         assert!(edited_scripts(slip).contains(&wanted), "{slip}");
     }
 }

@@ -44,7 +44,7 @@ pub fn add(collector: &mut Collector) {
         );
         swap(collector, Kind::LookAlike, LOOK_ALIKES, index);
         swap(collector, Kind::Operator, OPERATORS, index);
-        swap(collector, Kind::NearNumber, TRUTHS, index);
+        swap(collector, Kind::NearValue, TRUTHS, index);
         if outline.is_arithmetic(index) {
             swap(collector, Kind::Operator, ARITHMETIC, index);
         }
@@ -71,7 +71,16 @@ fn swap(collector: &mut Collector, kind: Kind, groups: Groups, index: usize) {
         let tokens = index..index + old.split(' ').count();
         for new in group.iter().filter(|new| *new != old) {
             if can_stand_for(collector, index, new) {
-                collector.replace(kind, tokens.clone(), &spelled(new));
+                // A shortest route seldom wants a larger value, so `max` may only disguise a deletion.
+                let rank = if new.to_lowercase().starts_with("max") {
+                    Kind::Operator
+                } else {
+                    kind
+                };
+                let edit = collector.replacement(kind, tokens.clone(), &spelled(new));
+                collector
+                    .edits
+                    .extend(edit.map(|edit| edit.no_earlier_than(rank)));
             }
         }
     }
