@@ -19,6 +19,8 @@ test stress: build
 	"$(LADDERS)" $@ "$$LADDERS_SOLUTION"
 else
 test:
+	@cargo build --quiet
+	@sh tests/samples.sh "$(TARGET)/debug/ladders"
 	@cargo test --no-fail-fast 2>&1 | awk -f tests/summary.awk
 
 stress: submit
