@@ -1,7 +1,8 @@
 //! Each language's table of syntax, as the tokenizer reads it.
 
-use crate::source::Source;
-use std::path::Path;
+use crate::source::{Method, Source};
+use crate::support::scratch::files_under;
+use std::path::{Path, PathBuf};
 
 #[test]
 fn comments_hold_no_tokens_and_strings_are_one_each() {
@@ -54,5 +55,50 @@ fn comments_hold_no_tokens_and_strings_are_one_each() {
         ("a.cs", "@\"c:\\\" + 1.5", "@\"c:\\\"|+|1.5"),
     ] {
         assert_eq!(tokens(file, text), expected);
+    }
+}
+
+fn methods_in(folder: &str) -> Vec<(PathBuf, Method)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("testdata")
+        .join(folder);
+    let with_method = |path: PathBuf| {
+        let syntax = &super::language_of(&path).ok()?.syntax;
+        let source = Source::read(&path, &syntax.lexicon).unwrap();
+        Some((path, Method::of(&source, syntax)))
+    };
+    files_under(&folder)
+        .into_iter()
+        .filter_map(with_method)
+        .collect()
+}
+
+fn can_be_wrong(method: Method) -> bool {
+    use Method::{FirstRoute, Greedy, Memo, OnePass};
+    matches!(method, OnePass | Greedy | FirstRoute | Memo)
+}
+
+#[test]
+fn no_right_solution_and_no_breadth_first_search_has_a_method_that_can_be_wrong() {
+    for folder in [
+        "solutions/boj/AC",
+        "solutions/leetcode/AC",
+        "methods/breadth-first",
+        "verdicts",
+    ] {
+        let methods = methods_in(folder);
+        assert!(!methods.is_empty(), "{folder}");
+        for (path, method) in methods {
+            assert!(!can_be_wrong(method), "{path:?} is taken for {method:?}");
+        }
+    }
+}
+
+#[test]
+fn each_wrong_method_is_known_by_its_source() {
+    let methods = methods_in("methods/wrong");
+    assert!(methods.len() >= 10);
+    for (path, method) in methods {
+        assert!(can_be_wrong(method), "{path:?} is taken for {method:?}");
     }
 }

@@ -123,26 +123,27 @@ pub fn first_changed(lines: &[DiffLine]) -> usize {
     1 + lines.iter().take_while(|line| !line.is_changed()).count()
 }
 
-/// Each line that goes, with its number in the user's file.
+/// Each line with its number in the user's file. A new line has that of the user's next line.
+pub fn numbered(lines: &[DiffLine]) -> impl Iterator<Item = (usize, &DiffLine)> {
+    lines.iter().scan(1, |next, line| {
+        let number = *next;
+        *next += usize::from(!line.is_added());
+        Some((number, line))
+    })
+}
+
+/// The number and the text of each line that goes.
 pub fn removed(lines: &[DiffLine]) -> Vec<(usize, &str)> {
-    numbered(lines, DiffLine::is_removed)
+    let removed = numbered(lines).filter(|(_, line)| line.is_removed());
+    removed
+        .map(|(number, line)| (number, line.text()))
+        .collect()
 }
 
-/// Each new line, with the number of the user's line that follows it.
+/// The number and the text of each new line.
 pub fn added(lines: &[DiffLine]) -> Vec<(usize, &str)> {
-    numbered(lines, DiffLine::is_added)
-}
-
-fn numbered(lines: &[DiffLine], is_wanted: fn(&DiffLine) -> bool) -> Vec<(usize, &str)> {
-    let mut number = 1;
-    let mut wanted = Vec::new();
-    for line in lines {
-        if is_wanted(line) {
-            wanted.push((number, line.text()));
-        }
-        number += usize::from(!line.is_added());
-    }
-    wanted
+    let added = numbered(lines).filter(|(_, line)| line.is_added());
+    added.map(|(number, line)| (number, line.text())).collect()
 }
 
 impl DiffLine {

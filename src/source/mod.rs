@@ -6,6 +6,7 @@ mod braces;
 mod brackets;
 mod change;
 mod classes;
+mod collections;
 pub mod diff;
 mod entry;
 mod expressions;

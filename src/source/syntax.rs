@@ -23,6 +23,10 @@ pub struct Syntax {
     /// Groups of phrases that are easily written for each other, beside those that all languages
     /// share. A phrase has spaces between its tokens.
     pub look_alikes: &'static [&'static [&'static str]],
+    /// For a script: the names in its library that solutions use, with spaces between them.
+    pub library: &'static str,
+    /// The statement that prints the number TEXT. It is empty where that needs a format.
+    pub print: &'static str,
     pub set: SetSyntax,
     /// Statements that may empty the variable NAME.
     pub resets: &'static [&'static str],
@@ -71,6 +75,8 @@ pub const LIKE_C: Syntax = Syntax {
     differs: "!=",
     truth: "true",
     look_alikes: &[],
+    library: "",
+    print: "",
     // An array needs no header, and this one is larger than any board.
     set: SetSyntax {
         declare: "bool NAME[500] = {}",

@@ -1,0 +1,139 @@
+//! What a piece of code does with tables, queues and sets.
+
+use super::outline::Outline;
+use super::tokens::TokenKind;
+use super::tree::{BlockId, BlockKind};
+
+const WAYS_TO_ADD: &str = "add Add addFirst addLast AddLast append appendleft emplace emplace_back \
+    enqueue Enqueue extend insert offer offerFirst offerLast push push_back push_front PushBack put \
+    set unshift";
+const WAYS_TO_TAKE: &str =
+    "dequeue Dequeue first front Front get peek poll pollFirst pollLast pop \
+    pop_back pop_front popleft remove removeAt removeFirst removeLast shift top TryDequeue";
+/// These get the collection as their first argument.
+const FUNCTIONS_THAT_ADD: [&str; 4] = ["heappush", "heappush_max", "append", "insort"];
+const CHOICES: [&str; 6] = ["min", "max", "Min", "Max", "minOf", "maxOf"];
+
+fn is_among(word: &str, list: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}
+
+impl<'a> Outline<'a> {
+    /// Whether the name at this token gets an entry, as in `a[i] = b` and `a.b = c`.
+    pub(super) fn gets_an_entry(&self, name: usize) -> bool {
+        let target = self.operand_from(name);
+        self.is_a_name(name) && target.len() > 1 && matches!(self.token(target.end), "=" | "|=")
+    }
+
+    /// Whether something is put into the name at this token, as in `a.push(b)` and `a[i].add(b)`.
+    pub(super) fn is_added_to(&self, name: usize) -> bool {
+        let gets_it_as_an_argument = |function: &&str| {
+            self.source.has_before(name, &format!("{function} (")) && self.token(name + 1) == ","
+        };
+        let is_extended = self.source.has_at(name + 1, "+= [") || self.token(name + 1) == "<-";
+        self.is_a_name(name)
+            && (self.calls_one_of(name, WAYS_TO_ADD)
+                || is_extended
+                || FUNCTIONS_THAT_ADD.iter().any(gets_it_as_an_argument))
+    }
+
+    pub(super) fn is_changed(&self, name: usize) -> bool {
+        self.gets_an_entry(name) || self.is_added_to(name)
+    }
+
+    fn is_a_name(&self, token: usize) -> bool {
+        self.source.is(token, TokenKind::Name)
+            && !self.is_keyword(token)
+            && self.token(token) != "this"
+    }
+
+    fn calls_one_of(&self, name: usize, methods: &str) -> bool {
+        let mut dot = name + 1;
+        while self.token(dot) == "[" {
+            dot = self.brackets.after(dot);
+        }
+        matches!(self.token(dot), "." | "->") && is_among(self.token(dot + 1), methods)
+    }
+
+    /// Whether the file has a collection that it both adds to and takes from, as from a queue.
+    pub(super) fn has_a_queue_by_name(&self) -> bool {
+        let is_taken_from = |&name: &usize| {
+            // With an argument, `get` and `remove` are those of a map or a set.
+            let takes_the_next =
+                self.source.has_at(name + 3, "( )") || self.source.has_at(name + 3, "( 0 )");
+            (self.calls_one_of(name, WAYS_TO_TAKE) && takes_the_next)
+                || self.source.has_before(name, "heappop (")
+        };
+        let is_ever_added_to = |name: usize| {
+            let mut uses = self.source.find_all(self.token(name));
+            uses.any(|other| self.is_added_to(other))
+        };
+        self.live_tokens()
+            .filter(is_taken_from)
+            .any(is_ever_added_to)
+    }
+
+    /// Whether this code changes a collection, and also takes values out of it. Testing a mark is
+    /// not taking a value, and neither is picking the best of some choices.
+    pub(super) fn feeds_itself(&self, tokens: &[usize]) -> bool {
+        let changed = tokens.iter().filter(|&&token| self.is_changed(token));
+        let changed: Vec<&str> = changed.map(|&token| self.token(token)).collect();
+        tokens.iter().any(|&token| {
+            let block = &self.blocks[self.block_of(token)];
+            let is_tested = block.kind == BlockKind::Branch && block.header.contains(&token);
+            let is_made_afresh = matches!(self.token(token + 1), "=" | ":=" | ";");
+            let is_passed_on = self.source.token_before(token) == "=";
+            changed.contains(&self.token(token))
+                && !self.is_changed(token)
+                && (is_passed_on || !(is_tested || is_made_afresh || self.is_chosen_from(token)))
+        })
+    }
+
+    /// Whether the name at this token is all that a call such as `max` gets.
+    fn is_chosen_from(&self, name: usize) -> bool {
+        let is_given_to = |choice: &&str| {
+            self.source.has_before(name, &format!("{choice} ("))
+                || self.source.has_before(name, &format!("{choice} ( ..."))
+        };
+        CHOICES.iter().any(is_given_to) && self.token(name + 1) == ")"
+    }
+
+    /// The tokens of the block, and of the functions that it calls, directly or not.
+    pub(super) fn with_called_code(&self, block: BlockId) -> Vec<usize> {
+        let mut blocks = vec![block];
+        let mut tokens = Vec::new();
+        let mut next = 0;
+        while let Some(&reached) = blocks.get(next) {
+            let own = self.blocks[reached].with_header();
+            for function in self.live_blocks() {
+                let calls = self.calls_of(function);
+                if calls.iter().any(|call| own.contains(call)) && !blocks.contains(&function) {
+                    blocks.push(function);
+                }
+            }
+            tokens.extend(own);
+            next += 1;
+        }
+        tokens
+    }
+
+    /// The tokens that call the function whose body this is. There are none for any other block.
+    pub(super) fn calls_of(&self, function: BlockId) -> Vec<usize> {
+        let block = &self.blocks[function];
+        let Some(owner) = block.owner.filter(|_| block.kind == BlockKind::Function) else {
+            return Vec::new();
+        };
+        let head = self.statements[owner].tokens.start..block.header.end;
+        let first = |symbols: &[&str]| {
+            let mut tokens = self.brackets.outermost(head.clone());
+            tokens.find(|&token| symbols.contains(&self.token(token)))
+        };
+        // In `f = function (a)` the name stands before the sign, and in `f(a)` before the bracket.
+        let Some(after_name) = first(&["=", ":="]).or(first(&["("])) else {
+            return Vec::new();
+        };
+        let name = self.source.token_before(after_name);
+        let is_a_call = |&token: &usize| self.token(token + 1) == "(" && !head.contains(&token);
+        self.source.find_all(name).filter(is_a_call).collect()
+    }
+}
