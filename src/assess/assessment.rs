@@ -1,11 +1,11 @@
 //! All that was found out about one solution. Text and JSON are two renderings of it.
 
+use super::insight::Insight;
 use crate::judge::cases::Case;
 use crate::judge::{Failure, Note, Outcome, StartTimes, Submission, Verdict};
 use crate::languages::Crash;
 use crate::problems::{Problem, Puzzle};
 use crate::process::Limits;
-use crate::source::Method;
 use crate::stress::{Diagnosis, Origin};
 use crate::support::error::Error;
 use std::path::PathBuf;
@@ -72,9 +72,7 @@ pub struct Counterexample {
     /// Of the failure, or else of the diagnosis's other crash.
     pub crash: Crash,
     /// `None` for a command.
-    pub method: Option<Method>,
-    /// Whether the source has no loop, and gives one output on every board.
-    pub is_a_stub: bool,
+    pub insight: Option<Insight>,
     pub diagnosis: Diagnosis,
     /// A file in the cache that holds `input()`.
     pub copy: Option<PathBuf>,
@@ -118,8 +116,7 @@ impl Counterexample {
             failure,
             original: None,
             crash: Crash::default(),
-            method: None,
-            is_a_stub: false,
+            insight: None,
             copy: None,
             starts: StartTimes::default(),
         }

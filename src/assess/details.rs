@@ -1,11 +1,11 @@
 //! Adds what the source and the checked build can tell, such as the line of a crash.
 
 use super::assessment::{Assessment, Conclusion, Counterexample};
+use super::insight::Insight;
 use crate::judge::cases::Case;
 use crate::judge::{cache, CheckedBuild, Failure, Note, Solution, SourceFile, Verdict};
 use crate::languages::{native_stack, Advice, Cause};
 use crate::mistakes::CONSTANT_OUTPUT;
-use crate::source::Method;
 use crate::stress::Diagnosis;
 use crate::support::error::{Error, Obstacle};
 
@@ -45,14 +45,15 @@ fn read_source(found: &mut Counterexample, file: &SourceFile, notes: &mut Vec<No
     if let Some(name) = missed_file.filter(|_| !notes.iter().any(is_about_files)) {
         notes.push(Note::Advice(Advice::OpensFile(name.into())));
     }
-    found.method = Some(Method::of(source, &file.language.syntax));
     if notes.iter().any(is_about_files) {
         found.diagnosis = Diagnosis::default();
-    } else if found.diagnosis.is_constant && !source.has_a_loop() {
-        found.is_a_stub = true;
+    }
+    let insight = Insight::of(file, &found.failure, &found.diagnosis);
+    if insight.is_unfinished {
         found.diagnosis.mistakes = vec![&CONSTANT_OUTPUT];
         found.diagnosis.false_route = None;
     }
+    found.insight = Some(insight);
 }
 
 fn locate_other_crash(found: &mut Counterexample, solution: &Solution, checked: &mut CheckedBuild) {

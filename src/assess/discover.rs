@@ -35,6 +35,8 @@ pub struct Discovery {
     pub files: Vec<PathBuf>,
     /// Source files that are for neither problem.
     pub passed_over: Vec<PathBuf>,
+    /// Source files that look like solutions to BOJ, and do not name the problem.
+    pub unnamed: Vec<PathBuf>,
     /// What may be a solution or hold some, and was not taken.
     pub left_out: Vec<(PathBuf, LeftOut)>,
 }
@@ -67,6 +69,7 @@ pub fn discover(
         confinement,
         files: Vec::new(),
         passed_over: Vec::new(),
+        unnamed: Vec::new(),
         left_out: Vec::new(),
     };
     for path in paths {
@@ -131,6 +134,7 @@ impl Discovery {
                 None => self.files.push(path.into()),
             },
             Recognition::NamedLikeOne => self.leave_out(path, LeftOut::UnlikeASolution),
+            Recognition::Unnamed => self.unnamed.push(path.into()),
             Recognition::Unrelated => self.passed_over.push(path.into()),
         }
     }

@@ -1,16 +1,19 @@
 //! `fix`: an assessment, and after a failure an attempt at repair.
 
 use super::assessment::Assessment;
+use super::insight::Insight;
 use super::one::assess_as_read;
 use super::plan::{Plan, StressPlan};
+use super::reasons::explain_each_edit;
 use crate::judge::cases::OwnCases;
 use crate::judge::{
     prepare, Activity, Failure, Note, Prepared, Program, Progress, Show, StartTimes, Submission,
 };
 use crate::languages::Crash;
+use crate::mistakes::Mistake;
 use crate::problems::{Problem, Puzzle};
 use crate::process::{check_interrupt, Confinement};
-use crate::repair::{search, Attempt, Ending, Inability, RealTools, Remembered, Task};
+use crate::repair::{search, Attempt, Ending, Evidence, Inability, RealTools, Remembered, Task};
 use crate::stress::Series;
 use crate::support::error::{fail, Result};
 use crate::support::pool::{locked, Cancel, NO_CANCEL};
@@ -36,6 +39,8 @@ struct Fault {
     failure: Failure,
     line: Option<usize>,
     starts: StartTimes,
+    mistakes: Vec<&'static Mistake>,
+    needs_rewriting: bool,
 }
 
 /// A search that began while a timeout was still being confirmed. Dropping it cancels the search.
@@ -94,11 +99,7 @@ fn assess_while_searching(
         let watch = |progress: Progress| {
             match progress {
                 Progress::Unconfirmed(slow, starts) => {
-                    let fault = Fault {
-                        failure: slow.clone(),
-                        line: None,
-                        starts,
-                    };
+                    let fault = Fault::with_only(slow, starts);
                     *locked(&early) = Some(EarlySearch::start(scope, fault, &search_early));
                 }
                 Progress::Step(Activity::Confirming | Activity::CheckingMemory) => {}
@@ -113,13 +114,16 @@ fn assess_while_searching(
         let Some(fault) = Fault::of(&assessment) else {
             return (assessment, None);
         };
-        let result = match early.filter(|early| fault.is_slow_on(&early.board)) {
+        let mut result = match early.filter(|early| fault.is_slow_on(&early.board)) {
             Some(early) => {
                 is_confirmed.store(true, Relaxed);
                 early.result()
             }
             None => attempt(submission, &fault, fix, show, NO_CANCEL),
         };
+        if let Ok(attempt) = &mut result {
+            fault.explain_only_edit(attempt);
+        }
         (assessment, Some(result))
     })
 }
@@ -147,6 +151,26 @@ impl<'scope> EarlySearch<'scope> {
 }
 
 impl Fault {
+    fn with_only(failure: &Failure, starts: StartTimes) -> Fault {
+        Fault {
+            failure: failure.clone(),
+            line: None,
+            starts,
+            mistakes: Vec::new(),
+            needs_rewriting: false,
+        }
+    }
+
+    /// Without its only edit, a repaired program is the user's own, and this is its fault.
+    fn explain_only_edit(self, attempt: &mut Attempt) {
+        if let Some([only]) = attempt.repair_mut().map(|repair| &mut repair.edits[..]) {
+            only.evidence = Some(Evidence {
+                failure: self.failure,
+                mistakes: self.mistakes,
+            });
+        }
+    }
+
     fn of(assessment: &Assessment) -> Option<Fault> {
         if assessment.interruption().is_some() {
             return None;
@@ -156,6 +180,8 @@ impl Fault {
             failure: found.failure.clone(),
             line: line_of(&found.crash).filter(|_| found.diagnosis.other_crash.is_none()),
             starts: found.starts,
+            mistakes: found.diagnosis.mistakes.clone(),
+            needs_rewriting: found.insight.as_ref().is_some_and(Insight::needs_rewriting),
         });
         for note in &assessment.notes {
             match (note, &mut fault) {
@@ -169,9 +195,8 @@ impl Fault {
                     None,
                 ) if assessment.passes_by_luck() => {
                     fault = Some(Fault {
-                        failure: (**failure).clone(),
                         line: line_of(crash),
-                        starts: StartTimes::default(),
+                        ..Fault::with_only(failure, StartTimes::default())
                     })
                 }
                 _ => {}
@@ -208,6 +233,7 @@ fn attempt(
         file,
         failure: &fault.failure,
         faulty_line: fault.line,
+        tries_only_single_edits: fault.needs_rewriting,
         series: &cases_to_pass(submission.problem, fix)?,
         limits: submission.limits,
         starts: solution.known_starts,
@@ -221,12 +247,15 @@ fn attempt(
         task: &task,
     };
     let remembered = Remembered::for_task(&task);
-    if let Some(repair) = remembered.recall().filter(|_| fix.takes_shown_repair) {
-        return Ok(Attempt::with_only(Ending::Repaired(repair)));
-    }
-    let attempt = search(&task, &tools, show)?;
-    if let Some(repair) = attempt.repair() {
+    let mut attempt = match remembered.recall().filter(|_| fix.takes_shown_repair) {
+        Some(repair) => Attempt::with_only(Ending::Repaired(repair)),
+        None => search(&task, &tools, show)?,
+    };
+    if let Some(repair) = attempt.repair_mut() {
         remembered.keep(repair);
+        if repair.edits.len() > 1 {
+            explain_each_edit(repair, &solution, &task, show)?;
+        }
     }
     Ok(attempt)
 }

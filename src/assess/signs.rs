@@ -27,6 +27,8 @@ pub enum Recognition {
     Solution,
     /// Its path leaves no doubt of the problem, but its code does not look like a solution.
     NamedLikeOne,
+    /// Its code looks like a solution to BOJ, but nothing names the problem.
+    Unnamed,
     Unrelated,
 }
 
@@ -45,6 +47,8 @@ pub fn recognise(path: &Path, file: &SourceFile, problem: Option<Problem>) -> Re
     let is_named = names(Problem::Boj, &whole_path) || has_title(Problem::LeetCode, &whole_path);
     if is_named && !source.tokens.is_empty() && !is_a_test(path) {
         Recognition::NamedLikeOne
+    } else if problem.is_none() && answers_a_board(file) && plays_on_100_squares(source) {
+        Recognition::Unnamed
     } else {
         Recognition::Unrelated
     }
@@ -172,7 +176,7 @@ fn names_boj_itself(text: &str) -> bool {
 mod tests {
     use super::*;
     use crate::languages::language_of;
-    use Recognition::{NamedLikeOne, Solution, Unrelated};
+    use Recognition::{NamedLikeOne, Solution, Unnamed, Unrelated};
 
     const GAME: &str = "n = input()\nfor die in range(1, 7): print(min(at + die, 100))\n";
     const SUM: &str = "print(sum(int(word) for word in input().split()))\n";
@@ -238,10 +242,10 @@ mod tests {
             ),
             ("16928/1000.py", SUM, NamedLikeOne),
             ("hackerrank/snakes_and_ladders.py", GAME, NamedLikeOne),
-            ("a.py", GAME, Unrelated),
-            ("a.py", &format!("# 16928 KB\n{GAME}"), Unrelated),
-            ("a.py", &format!("limit = 16928\n{GAME}"), Unrelated),
-            ("0909/a.py", GAME, Unrelated),
+            ("a.py", GAME, Unnamed),
+            ("a.py", &format!("# 16928 KB\n{GAME}"), Unnamed),
+            ("a.py", &format!("limit = 16928\n{GAME}"), Unnamed),
+            ("0909/a.py", GAME, Unnamed),
             ("0909.py", "def stoneGame(piles): pass", Unrelated),
             ("16928/__init__.py", "", Unrelated),
             (

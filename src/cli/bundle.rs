@@ -18,6 +18,18 @@ macro_rules! searches {
 
 const SEARCHES: [Search; 10] = searches!("c" "cpp" "cs" "go" "java" "js" "kt" "py" "rs" "ts");
 
+/// What people and judges call the languages, beside their endings.
+const OTHER_NAMES: [(&str, &[&str]); 8] = [
+    ("cpp", &["c++", "cc", "cxx", "g++"]),
+    ("cs", &["c#", "csharp"]),
+    ("go", &["golang"]),
+    ("js", &["javascript", "node", "node.js", "nodejs"]),
+    ("kt", &["kotlin"]),
+    ("py", &["python", "pypy"]),
+    ("rs", &["rust"]),
+    ("ts", &["typescript"]),
+];
+
 /// A plain breadth-first search in one language, for each problem.
 struct Search {
     ending: &'static str,
@@ -32,10 +44,19 @@ pub fn bundle(args: &Args) -> Result<u8> {
         return Ok(0);
     };
     let endings = SEARCHES.map(|search| search.ending);
-    let search = &SEARCHES[args::choose("language", language, &endings)?];
+    let name = language.to_string_lossy().to_lowercase();
+    let ending = ending_for(name.trim_start_matches('.'));
+    let search = &SEARCHES[args::choose("language", ending.as_ref(), &endings)?];
     terminal::print(match problem {
         Problem::Boj => search.boj,
         Problem::LeetCode => search.leetcode,
     })?;
     Ok(0)
+}
+
+/// A version after the name, as in "python3" or "C++17", makes no difference.
+fn ending_for(name: &str) -> &str {
+    let name = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
+    let other = OTHER_NAMES.iter().find(|(_, names)| names.contains(&name));
+    other.map_or(name, |(ending, _)| ending)
 }

@@ -243,9 +243,10 @@ pub const COMMANDS: &[Command] = &[
             ..ONE_OPERAND
         },
         summary: "Print a right solution to read and submit",
-        details: "LANGUAGE is c, cpp, cs, go, java, js, kt, py, rs or ts, for a plain, commented\n\
-                  breadth-first search. Without it, you get one Rust file with the same jump table\n\
-                  and search that this program runs.",
+        details:
+            "LANGUAGE is c, cpp, cs, go, java, js, kt, py, rs or ts, or a name such as c++ or\n\
+                  python, for a plain, commented breadth-first search. Without it, you get one\n\
+                  Rust file with the same jump table and search that this program runs.",
         example: "ladders bundle boj py",
         run: bundle::bundle,
     },

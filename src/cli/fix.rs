@@ -137,7 +137,8 @@ fn in_words(args: &Args, plan: &FixPlan) -> Result<(Assessment, Option<Attempt>)
         (None, Some(attempt)) if assessment.interruption().is_none() => {
             repair::without_a_repair(&report, &attempt.ending)
         }
-        (None, _) => String::new(),
+        (None, Some(_)) => repair::interrupted(&report),
+        (None, None) => String::new(),
     };
     terminal::print_to_whoever_reads(&ending)?;
     Ok((assessment, attempt))

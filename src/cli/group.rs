@@ -47,6 +47,9 @@ fn find_solutions(paths: &[PathBuf], plan: &Plan) -> Result<Discovery> {
     if !found.passed_over.is_empty() {
         terminal::aside(Aside::PassedOver(&found.passed_over));
     }
+    if !found.unnamed.is_empty() {
+        terminal::aside(Aside::Unnamed(&found.unnamed));
+    }
     for (path, reason) in &found.left_out {
         terminal::aside(Aside::LeftOut(path, reason));
     }
@@ -62,7 +65,7 @@ fn find_solutions(paths: &[PathBuf], plan: &Plan) -> Result<Discovery> {
 fn print_table(args: &Args, assessments: &[Assessment], found: &Discovery) -> Result<()> {
     let table = Table {
         assessments,
-        passed_over: found.passed_over.len(),
+        passed_over: found.passed_over.len() + found.unnamed.len(),
         invocation: options::invocation(args, Program::File(found.files[0].clone())),
         style: terminal::style(),
         is_for_a_terminal: io::stdout().is_terminal(),

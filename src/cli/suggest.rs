@@ -1,5 +1,6 @@
 //! Guesses what a mistyped word was meant to be.
 
+use crate::support::text::edit_distance;
 use std::cmp::Reverse;
 
 const MOST_SLIPS: usize = 2;
@@ -32,20 +33,4 @@ fn slips(given: &str, name: &str) -> usize {
 fn shared_start(one: &str, other: &str) -> usize {
     let pairs = one.bytes().zip(other.bytes());
     pairs.take_while(|(left, right)| left == right).count()
-}
-
-/// Levenshtein's distance, one row of the table at a time.
-fn edit_distance(one: &str, other: &str) -> usize {
-    let mut above: Vec<usize> = (0..=other.len()).collect();
-    for (done, byte) in one.bytes().enumerate() {
-        let mut row = vec![done + 1];
-        for (column, other_byte) in other.bytes().enumerate() {
-            let replaced = above[column] + usize::from(byte != other_byte);
-            let inserted = row[column] + 1;
-            let deleted = above[column + 1] + 1;
-            row.push(replaced.min(inserted).min(deleted));
-        }
-        above = row;
-    }
-    above[other.len()]
 }

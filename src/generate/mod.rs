@@ -10,8 +10,10 @@ mod records;
 mod routes;
 mod shapes;
 mod shared_families;
+mod skills;
 
 pub use families::{Family, FAMILIES};
+pub use skills::{Skill, BOARDS_FOR_A_SKILL};
 
 use crate::problems::{Problem, Puzzle};
 use draft::{Direction, Draft};
@@ -74,6 +76,7 @@ impl Generator {
         }
     }
 
+    #[cfg(test)]
     pub fn family(&self, index: usize) -> &'static Family {
         self.round[index % self.round.len()].family
     }

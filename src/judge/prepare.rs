@@ -9,7 +9,7 @@ use super::progress::{Progress, Show};
 use super::solution::Solution;
 use super::submission::{Program, SourceFile, Submission};
 use super::tool_check::{check_compiler, working_recipe};
-use crate::languages::{Cause, Dialect, Recipe, Request};
+use crate::languages::{Advice, Cause, Dialect, Recipe, Request};
 use crate::source::readable;
 use crate::support::encoding::SAVE_AS_UTF_8;
 use crate::support::error::Error;
@@ -112,6 +112,16 @@ fn attempt<'a>(
     Ok(Ok(Prepared::Ready(solution, checked)))
 }
 
+/// The first error with the code that it quotes, and without the library's own declarations.
+fn first_error(message: &str) -> String {
+    let mut lines = message
+        .split_inclusive('\n')
+        .skip_while(|line| !line.contains("error: "));
+    let error = lines.next().unwrap_or_default();
+    let quoted = lines.take_while(|line| line.starts_with(' '));
+    [error].into_iter().chain(quoted).collect()
+}
+
 fn errors_in(message: &str) -> usize {
     message.matches("error").count()
 }
@@ -133,10 +143,15 @@ fn compile_error<'a>(
              verdict; {SAVE_AS_UTF_8}"
         ));
     }
-    let message = submission.with_own_name(&readable(message), copy);
+    let mut message = submission.with_own_name(&readable(message), copy);
     let mut notes = Vec::new();
     match (file.language.outside_cause)(&submission.request(&file.source), &message) {
         Some(Cause::NoVerdict(obstacle)) => return Err(Error::NoVerdict(obstacle)),
+        Some(Cause::Advice(advice @ Advice::ClashesWithTheLibrary(_))) => {
+            notes.push(Note::Advice(advice));
+            notes.extend(submission.note_on_tools(&message));
+            message = first_error(&message);
+        }
         Some(Cause::Advice(advice)) => notes.push(Note::Advice(advice)),
         None => notes.extend(submission.note_on_tools(&message)),
     }

@@ -17,6 +17,8 @@ pub enum Advice {
     /// It calls this function, which BOJ's Node.js lacks.
     NeedsNewerNode(&'static str),
     NeedsCommonJs,
+    /// The standard library has this name too.
+    ClashesWithTheLibrary(String),
     ImportsPackage(String),
     HasPackageLine(Problem),
     WrongClassName {

@@ -18,6 +18,14 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    /// Whether a table, a greedy walk or a recursion plays by this rule without any slip.
+    pub fn can_come_from_the_method(&self) -> bool {
+        matches!(
+            self.name,
+            "avoids-snakes" | "greedy" | "ignores-snakes" | "one-pass-dp" | "stack-for-queue"
+        )
+    }
+
     /// `None` for those that are no rule of the game.
     pub fn example_board(&self) -> Option<Puzzle> {
         let (text, _output) = self.example;

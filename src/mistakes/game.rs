@@ -10,6 +10,8 @@ pub struct Game {
     pub start: usize,
     /// Whether square 1 is marked as seen even if the search starts elsewhere.
     pub marks_square_1: bool,
+    /// It makes no difference to a right search, but can to a wrong one.
+    pub marks_its_start: bool,
     pub goal: Goal,
     pub gives_up_if_top_left_jumps: bool,
     pub extra_rolls: i64,
@@ -36,6 +38,7 @@ pub const RIGHT: Game = Game {
     highest_roll: DIE,
     start: 1,
     marks_square_1: false,
+    marks_its_start: true,
     goal: Goal::Last,
     gives_up_if_top_left_jumps: false,
     extra_rolls: 0,

@@ -169,6 +169,15 @@ fn predict(game: &Game, puzzle: &Puzzle) -> Option<Prediction> {
         return Some(Prediction::Number(-1));
     }
     let rolls = play(&Reading::of(puzzle, game)?)?;
+    // Programs with one mistake differ in whether they mark their first square, and both must fit.
+    let unmarked = Game {
+        marks_its_start: false,
+        ..*game
+    };
+    let can_come_back = puzzle.jumps.iter().any(|jump| jump.to == game.start);
+    if can_come_back && play(&Reading::of(puzzle, &unmarked)?)? != rolls {
+        return None;
+    }
     if rolls == NOT_FOUND {
         // Where a route is promised, there is no telling what a solution prints without one.
         let is_known = !puzzle.problem.rules().promises_a_route;

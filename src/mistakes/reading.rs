@@ -77,7 +77,7 @@ impl<'a> Reading<'a> {
     pub fn seen_at_start(&self) -> Vec<bool> {
         let mut seen = vec![false; self.last() + 1];
         seen[1] = self.game.marks_square_1;
-        seen[self.game.start] = true;
+        seen[self.game.start] = self.game.marks_its_start;
         seen
     }
 }

@@ -26,9 +26,10 @@ mod tests;
 mod verify;
 mod workbench;
 
+pub use edits::Kind;
 pub use remembered::Remembered;
 pub use result::{Attempt, Ending, Inability};
 pub use search::search;
-pub use shown::{Repair, ShownEdit};
+pub use shown::{Evidence, Repair, ShownEdit};
 pub use task::Task;
 pub use workbench::RealTools;

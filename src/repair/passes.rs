@@ -43,6 +43,8 @@ pub const PASSES: [Pass; 5] = [
     },
 ];
 
+pub const PASSES_OF_SINGLE_EDITS: usize = 2;
+
 /// Of the candidates with a given number of edits, the first this many are probed.
 const MOST_PROBED: usize = 600;
 /// Pairs are made of this many slips at most, so that a long file cannot fill the memory with them.

@@ -42,6 +42,13 @@ impl Attempt {
         }
     }
 
+    pub fn repair_mut(&mut self) -> Option<&mut Repair> {
+        match &mut self.ending {
+            Ending::Repaired(repair) => Some(repair),
+            _ => None,
+        }
+    }
+
     pub fn repair(&self) -> Option<&Repair> {
         match &self.ending {
             Ending::Repaired(repair) => Some(repair),

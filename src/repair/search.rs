@@ -2,7 +2,7 @@
 
 use super::candidate::Candidate;
 use super::fitted::safe_forms_if_fitted;
-use super::passes::{Findings, Pass, PASSES};
+use super::passes::{Findings, Pass, PASSES, PASSES_OF_SINGLE_EDITS};
 use super::result::{Attempt, Ending, Inability};
 use super::screening::{Screened, Screening};
 use super::shown::Repair;
@@ -67,7 +67,12 @@ pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Atte
 
 impl Search<'_> {
     fn take_passes(&mut self) -> Result<Ending> {
-        for pass in &PASSES {
+        let passes = if self.task.tries_only_single_edits {
+            &PASSES[..PASSES_OF_SINGLE_EDITS]
+        } else {
+            &PASSES
+        };
+        for pass in passes {
             let started = Instant::now();
             let result = self.take(pass);
             self.tally.add_time(pass.name, started.elapsed());

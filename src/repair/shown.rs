@@ -1,8 +1,10 @@
 //! A verified candidate, as lines of the user's file.
 
 use super::candidate::Candidate;
-use super::edits::Edit;
+use super::edits::{Edit, Kind};
 use super::task::Task;
+use crate::judge::Failure;
+use crate::mistakes::{Mistake, CONSTANT_OUTPUT};
 use crate::source::diff::{self, DiffLine};
 use crate::source::{Lexicon, Source, Storage};
 
@@ -20,21 +22,54 @@ pub struct Repair {
 
 /// What a reader takes for one edit.
 pub struct ShownEdit {
+    pub kind: Kind,
     /// Every line of the file, with only this edit made.
     pub lines: Vec<DiffLine>,
+    /// The repaired text, with only this edit undone.
+    pub text_without_it: String,
+    /// How that text fails, once a run has shown it.
+    pub evidence: Option<Evidence>,
+}
+
+/// How a program fails that lacks one edit.
+pub struct Evidence {
+    pub failure: Failure,
+    pub mistakes: Vec<&'static Mistake>,
+}
+
+impl ShownEdit {
+    /// The first line that it changes, or before which it adds one.
+    pub fn line(&self) -> usize {
+        diff::first_changed(&self.lines)
+    }
+
+    /// A constant output is a symptom, and says nothing of what the edit mends.
+    pub fn mistakes(&self) -> Vec<&'static Mistake> {
+        let named = self
+            .evidence
+            .iter()
+            .flat_map(|evidence| evidence.mistakes.clone());
+        named
+            .filter(|mistake| mistake.name != CONSTANT_OUTPUT.name)
+            .collect()
+    }
 }
 
 impl Repair {
     pub(super) fn of(candidate: Candidate, task: &Task) -> Repair {
         let source = &task.file.source;
-        let shown = |group: Vec<Edit>| ShownEdit {
-            lines: lines_with(&group, source),
+        let groups = grouped(&candidate.edits, source);
+        let shown = |index: usize| {
+            let others = [&groups[..index], &groups[index + 1..]].concat().concat();
+            ShownEdit {
+                kind: groups[index][0].kind,
+                lines: lines_with(&groups[index], source),
+                text_without_it: Candidate::of(others).text(&source.text),
+                evidence: None,
+            }
         };
         Repair {
-            edits: grouped(&candidate.edits, source)
-                .into_iter()
-                .map(shown)
-                .collect(),
+            edits: (0..groups.len()).map(shown).collect(),
             lines: lines_with(&candidate.edits, source),
             cases: task.series.total(),
             storage: source.storage.clone(),
@@ -77,7 +112,7 @@ fn grouped(edits: &[Edit], source: &Source) -> Vec<Vec<Edit>> {
         let mut group = vec![edit.clone()];
         let own = lines_with(&group, source);
         groups.retain(|other| {
-            let belongs = share_a_line(&own, &lines_with(other, source));
+            let belongs = are_one_edit(&own, &lines_with(other, source));
             if belongs {
                 group.extend(other.iter().cloned());
             }
@@ -89,9 +124,20 @@ fn grouped(edits: &[Edit], source: &Source) -> Vec<Vec<Edit>> {
     groups
 }
 
-fn share_a_line(one: &[DiffLine], other: &[DiffLine]) -> bool {
-    let removed_by_other = diff::removed(other);
-    diff::removed(one)
+/// Two edits are one if they change the same line, or if one only deletes what the other adds again,
+/// in the same place or in the same words.
+fn are_one_edit(one: &[DiffLine], other: &[DiffLine]) -> bool {
+    let share_a_line = diff::removed(one)
         .iter()
-        .any(|line| removed_by_other.contains(line))
+        .any(|line| diff::removed(other).contains(line));
+    share_a_line || is_added_again(one, other) || is_added_again(other, one)
+}
+
+fn is_added_again(deletion: &[DiffLine], addition: &[DiffLine]) -> bool {
+    let takes_the_place = |&(gone, old): &(usize, &str)| {
+        let mut added = diff::added(addition).into_iter();
+        added.any(|(below, new)| below == gone || below == gone + 1 || old.trim() == new.trim())
+    };
+    let are_pure = diff::added(deletion).is_empty() && diff::removed(addition).is_empty();
+    are_pure && diff::removed(deletion).iter().any(takes_the_place)
 }

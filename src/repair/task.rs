@@ -16,6 +16,8 @@ pub struct Task<'a> {
     pub failure: &'a Failure,
     /// The line of a crash, or of a fault that only the checked build has found.
     pub faulty_line: Option<usize>,
+    /// Whether the file is unfinished or has a wrong method, so that no chain of edits would mend it.
+    pub tries_only_single_edits: bool,
     /// The cases that a repair must pass.
     pub series: &'a Series,
     pub limits: Limits,

@@ -1,16 +1,14 @@
 //! Guesses at a failure's cause. They are shown only where there is no verified edit.
 
-use super::board::kind_of;
-use super::diagnosis::{form_of_output, wrong_method};
-use super::locale::{say, Locale, Phrase};
+use super::diagnosis::form_of_output;
+use super::locale::{Locale, Phrase};
+use super::method::{skills_in_words, wrong_method};
 use super::mistakes::{words_for, Cause, Fits};
 use super::screen::{Need, Screen};
 use crate::assess::{Assessment, Counterexample};
 use crate::judge::Verdict;
 use crate::mistakes::CONSTANT_OUTPUT;
 use crate::process::Ending;
-use crate::source::Method;
-use crate::stress::{Change, Twin};
 use crate::support::text::wrap;
 
 const MOST_CAUSES: usize = 3;
@@ -27,7 +25,7 @@ const OF_EXHAUSTION: &[Cause] = &[
         Fits::Queue,
         Phrase(
             "The square landed on is tested, but the jump's end is used. Jump, then test.",
-            "밟은 칸의 방문 여부를 보고 타고 간 칸을 넣습니다. 먼저 타고 나서 검사하세요.",
+            "방문 검사는 밟은 칸에 하고, 큐에는 이동한 칸을 넣습니다. 이동한 뒤 검사하세요.",
         ),
     ),
     (
@@ -38,22 +36,15 @@ const OF_EXHAUSTION: &[Cause] = &[
         ),
     ),
     (
-        Fits::Any,
+        Fits::Word(&["<=", ">="]),
         Phrase(
             "A square is visited again with the same number of rolls: check < against <=.",
             "횟수가 같아도 다시 방문합니다. <를 쓸 곳에 <=를 썼는지 확인하세요.",
         ),
     ),
 ];
-const OF_A_STUB: &[Cause] = &[(
-    Fits::Any,
-    Phrase(
-        "The code has no loop, so the search may not be written yet.",
-        "코드에 반복문이 없습니다. 탐색을 아직 작성하지 않은 것 같습니다.",
-    ),
-)];
 const OF_A_LONG_ROUTE: &[Cause] = &[(
-    Fits::Recursion,
+    Fits::FirstRoute,
     Phrase(
         "Recursion goes depth first, so a mark or a memo can hide a shorter route.",
         "재귀는 깊이 우선이라, 방문 처리나 메모이제이션이 더 짧은 경로를 막습니다.",
@@ -66,16 +57,15 @@ pub fn add_guesses(
     found: &Counterexample,
     locale: Locale,
 ) {
-    if let Some(why) = wrong_method(found, locale) {
+    let why_it_is_wrong = wrong_method(found, locale);
+    let has_nothing_better = found.diagnosis.mistakes.is_empty() || why_it_is_wrong.is_some();
+    if let Some(skills) = found.diagnosis.skills.filter(|_| has_nothing_better) {
         screen.gap();
-        screen.add(Need::Always, wrap(&why, ""));
-        return screen.add(
-            Need::Always,
-            locale.pick(
-                "Search breadth first: it reaches every square by the fewest rolls.",
-                "BFS로 푸세요. BFS는 모든 칸에 가장 적은 횟수로 먼저 도착합니다.",
-            ),
-        );
+        screen.add(Need::Always, wrap(&skills_in_words(skills, locale), ""));
+    }
+    if let Some(why) = why_it_is_wrong {
+        screen.gap();
+        return screen.add(Need::Always, wrap(&why, ""));
     }
     let has_other_text = form_of_output(assessment, found, locale).is_some();
     let mut causes = likely_causes(found, has_other_text);
@@ -91,29 +81,23 @@ pub fn add_guesses(
     for cause in causes {
         screen.add(Need::Always, format!("- {}", cause.text(locale)));
     }
-    if found.diagnosis.mistakes.is_empty() {
-        let twin = found.diagnosis.twin.as_ref();
-        screen.add_some(
-            Need::Always,
-            twin.map(|twin| wrap(&board_to_compare(twin, locale), "")),
-        );
-    }
 }
 
 fn likely_causes(found: &Counterexample, has_other_text: bool) -> Vec<Phrase> {
     let fitting = |causes: &'static [Cause]| {
-        let allowed = causes.iter().filter(|(fits, _)| fits.allows(found.method));
+        let allowed = causes.iter().filter(|(fits, _)| fits.allows(found));
         allowed.map(|(_, phrase)| *phrase)
     };
     let outcome = &found.failure.outcome;
+    let insight = found.insight.as_ref();
+    let is_explained =
+        insight.is_some_and(|insight| insight.is_unfinished || insight.silence.is_some());
     match found.diagnosis.mistakes[..] {
-        _ if found.is_a_stub => fitting(OF_A_STUB).collect(),
+        _ if is_explained => Vec::new(),
         [] if outcome.verdict.is_exhaustion() && outcome.ending != Ending::Slept => {
             fitting(OF_EXHAUSTION).collect()
         }
-        [] if found.method == Some(Method::Recursion) && misses_a_route(found) => {
-            fitting(OF_A_LONG_ROUTE).collect()
-        }
+        [] if misses_a_route(found) => fitting(OF_A_LONG_ROUTE).collect(),
         [] => Vec::new(),
         // With text around it, the output says little of the search.
         [only] if only.name == CONSTANT_OUTPUT.name && has_other_text => Vec::new(),
@@ -130,36 +114,4 @@ fn misses_a_route(found: &Counterexample) -> bool {
     let right = found.failure.puzzle.answer();
     let is_longer = |rolls: i64| right >= 0 && (rolls > right || rolls == -1);
     outcome.verdict == Verdict::WrongAnswer && outcome.number().is_some_and(is_longer)
-}
-
-fn board_to_compare(twin: &Twin, locale: Locale) -> String {
-    let difference = match twin.change {
-        Change::Move { old, new } if old.from != new.from => {
-            let (kind, old, new) = (kind_of(old, locale), old.from, new.from);
-            say!(
-                locale,
-                "with the {kind} starting on {new}, not {old}",
-                "{kind} 시작이 {old}번이 아닌 {new}번 칸인"
-            )
-        }
-        Change::Move { old, new } => {
-            let (kind, old, new) = (kind_of(old, locale), old.to, new.to);
-            say!(
-                locale,
-                "with the {kind} ending on {new}, not {old}",
-                "{kind} 끝이 {old}번이 아닌 {new}번 칸인"
-            )
-        }
-        Change::Resize { side } => say!(
-            locale,
-            "at {side} x {side} with the same jumps",
-            "크기만 {side} x {side}인"
-        ),
-    };
-    let answer = twin.puzzle.answer();
-    say!(
-        locale,
-        "A board to compare: {difference}, your answer is right ({answer}).",
-        "비교해 볼 보드: {difference} 보드에서는 답({answer})을 맞힙니다."
-    )
 }

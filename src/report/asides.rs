@@ -13,8 +13,13 @@ use std::path::{Path, PathBuf};
 /// Something that a command says on standard error, beside its result.
 pub enum Aside<'a> {
     PassedOver(&'a [PathBuf]),
+    /// Their code looks like a solution to BOJ, but nothing names the problem.
+    Unnamed(&'a [PathBuf]),
     LeftOut(&'a Path, &'a LeftOut),
-    SavedAs { file: &'a Path, case: &'a Path },
+    SavedAs {
+        file: &'a Path,
+        case: &'a Path,
+    },
     PatchAppliesElsewhere(&'a Path),
     PatchOfUtf16,
     NothingToFix,
@@ -30,8 +35,16 @@ pub fn in_words(aside: Aside, locale: Locale) -> String {
             let files = count(paths.len(), "source file");
             say!(
                 locale,
-                "left out {files} with no sign of solving the problem: {names}",
+                "left out {files} whose code does not look like a solution to the problem: {names}",
                 "이 문제의 풀이로 보이지 않아 건너뛴 소스 파일: {names}"
+            )
+        }
+        Aside::Unnamed(paths) => {
+            let names = Vec::from_iter(paths.iter().map(|path| visible_path(path))).join(", ");
+            say!(
+                locale,
+                "left out {names}: the code may be for BOJ 16928, but no name or comment says so. If it is, add --problem boj",
+                "{names} 제외: BOJ 16928번 풀이일 수 있지만 파일 이름이나 주석에 문제 번호가 없습니다. 맞다면 --problem boj를 붙이세요"
             )
         }
         Aside::LeftOut(path, reason) => {

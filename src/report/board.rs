@@ -27,7 +27,13 @@ pub fn kind_of(jump: Jump, locale: Locale) -> &'static str {
 pub fn jump_in_words(jump: Jump, locale: Locale) -> String {
     let kind = kind_of(jump, locale);
     let Jump { from, to } = jump;
-    say!(locale, "{kind} {from} -> {to}", "{from} -> {to} {kind}")
+    say!(locale, "{kind} {from} -> {to}", "{kind}({from} -> {to})")
+}
+
+/// The same as the object of a sentence, which in Korean takes a particle that suits the word.
+pub fn jump_as_object(jump: Jump, locale: Locale) -> String {
+    let particle = if jump.is_snake() { "을" } else { "를" };
+    jump_in_words(jump, locale) + locale.pick("", particle)
 }
 
 /// "3 jumps", or "4 x 4, no jumps".

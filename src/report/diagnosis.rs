@@ -3,13 +3,13 @@
 use super::explain::marked_route;
 use super::failure::{crash_details, labelled};
 use super::locale::{say, Locale};
+use super::method::wrong_method;
 use super::mistakes::words_for;
 use super::rules::broken_rule;
 use super::screen::{Need, Screen};
-use crate::assess::{Assessment, Counterexample};
+use crate::assess::{Assessment, Counterexample, Insight, Silence};
 use crate::judge::{Failure, Verdict};
 use crate::mistakes::{FalseRoute, Mistake};
-use crate::source::Method;
 use crate::support::text::{last_number, whole_number, wrap};
 
 pub fn add_false_route(screen: &mut Screen, route: &FalseRoute, locale: Locale) {
@@ -35,10 +35,17 @@ pub fn add_findings(
     locale: Locale,
 ) {
     // A repair would refute that the method is wrong, so that is left to the guesses.
-    let name = behaves_like(&found.diagnosis.mistakes, locale);
+    let name = mistakes_in_words(&found.diagnosis.mistakes, locale)
+        .map(|clause| as_a_sentence(&clause, locale));
+    let insight = found.insight.as_ref();
+    // That nothing is printed or returned says more than that the output never changes.
+    let is_silent = insight
+        .and_then(|insight| insight.silence)
+        .is_some_and(|silence| silence != Silence::ReadsNothing);
     let sentences = [
         form_of_output(assessment, found, locale),
-        name.filter(|_| wrong_method(found, locale).is_none()),
+        name.filter(|_| wrong_method(found, locale).is_none() && !is_silent),
+        insight.and_then(|insight| what_is_missing(insight, locale)),
     ];
     let mut paragraphs = Vec::from_iter(sentences.iter().flatten().map(|text| wrap(text, "")));
     if found.diagnosis.other_crash.is_some() {
@@ -55,53 +62,58 @@ pub fn add_findings(
     }
 }
 
-fn behaves_like(mistakes: &[&Mistake], locale: Locale) -> Option<String> {
-    let (first, others) = mistakes.split_first()?;
-    let (name, rule) = (first.name, words_for(first).rule.text(locale));
-    let mut text = say!(
-        locale,
-        "Your solution behaves like {name}: {rule}.",
-        "이 풀이는 {name} 실수처럼 동작합니다. {rule}."
-    );
-    for other in others {
-        let (name, rule) = (other.name, words_for(other).rule.text(locale));
-        text += &say!(
-            locale,
-            " It also behaves like {name}: {rule}.",
-            " {name} 실수도 보입니다. {rule}."
-        );
-    }
-    Some(text)
+/// One clause for each mistake, with its name after it. `None` if there is none.
+pub fn mistakes_in_words(mistakes: &[&Mistake], locale: Locale) -> Option<String> {
+    let clause = |mistake: &&Mistake| {
+        format!(
+            "{} ({})",
+            words_for(mistake).rule.text(locale),
+            mistake.name
+        )
+    };
+    let clauses: Vec<String> = mistakes.iter().map(clause).collect();
+    (!clauses.is_empty()).then(|| clauses.join(locale.pick(". Also, ", ". 또 ")))
 }
 
-/// Only where the behaviour and the source agree on it.
-pub fn wrong_method(found: &Counterexample, locale: Locale) -> Option<String> {
-    let [mistake] = found.diagnosis.mistakes[..] else {
-        return None;
+fn as_a_sentence(clause: &str, locale: Locale) -> String {
+    match locale {
+        Locale::English => format!("{}{}.", clause[..1].to_uppercase(), &clause[1..]),
+        Locale::Korean => format!("이 코드는 {clause}."),
+    }
+}
+
+fn what_is_missing(insight: &Insight, locale: Locale) -> Option<String> {
+    let silence = insight.silence.map(|silence| match silence {
+        Silence::ReadsNothing => locale.pick(
+            "It does not read standard input, where the judge gives the board.",
+            "채점기는 보드를 표준 입력으로 주는데, 표준 입력을 읽지 않습니다.",
+        ),
+        Silence::PrintsNothing => locale.pick("It prints nothing.", "아무것도 출력하지 않습니다."),
+        Silence::ReturnsNothing => {
+            locale.pick("It returns nothing.", "아무 값도 반환하지 않습니다.")
+        }
+        Silence::PrintsWhatItShouldReturn => locale.pick(
+            "It prints the answer and returns nothing, but LeetCode takes only what is returned.",
+            "답을 출력만 하고 반환하지 않습니다. LeetCode는 반환값만 봅니다.",
+        ),
+    });
+    let lack = if insight.source.has_a_loop() {
+        locale.pick(
+            "The code rolls no die, so the search may not be written yet.",
+            "주사위를 굴리는 코드가 없습니다. 탐색을 아직 작성하지 않은 것 같습니다.",
+        )
+    } else {
+        locale.pick(
+            "The code has no loop, so the search may not be written yet.",
+            "코드에 반복문이 없습니다. 탐색을 아직 작성하지 않은 것 같습니다.",
+        )
     };
-    let name = mistake.name;
-    let why = match (name, found.method?) {
-        ("one-pass-dp", Method::Loops) => locale.pick(
-            "It behaves like a table that is filled in one pass from square 1 up. A snake leads \
-             back to squares that the pass has left, and the table lets a player stay where a \
-             jump starts.",
-            "DP 배열을 1번 칸부터 한 번만 훑는 풀이처럼 동작합니다. 뱀은 이미 지나간 칸으로 돌아가므로 \
-             반영되지 않고, 뱀이나 사다리 칸에 머무르는 경우까지 세게 됩니다."),
-        ("greedy", Method::Loops | Method::Recursion) => locale.pick(
-            "It is greedy: it always moves to the highest square in reach, which can pass a better ladder.",
-            "항상 갈 수 있는 가장 높은 칸으로 가는 그리디라서, 더 좋은 사다리를 지나치기도 합니다."),
-        ("stack-for-queue", Method::Recursion) => locale.pick(
-            "A depth-first search with marks keeps the first route to each square, which need not \
-             be the shortest.",
-            "방문 처리를 하는 DFS는 각 칸에 처음 도착한 경로만 남기는데, 그 경로가 최단이라는 \
-             보장이 없습니다."),
-        _ => return None,
-    };
-    Some(say!(
-        locale,
-        "The method is wrong ({name}). {why}",
-        "접근 방법이 틀렸습니다({name}). {why}"
-    ))
+    let sentences = Vec::from_iter(
+        silence
+            .into_iter()
+            .chain(insight.is_unfinished.then_some(lack)),
+    );
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 /// For output that the judge would refuse, whatever its number.

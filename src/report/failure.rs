@@ -85,7 +85,7 @@ pub fn add_answers(
         Need::Always,
         labelled(expected, &puzzle.answer().to_string()),
     );
-    let yours = locale.pick("Your answer:", "내 출력:");
+    let yours = locale.pick("Your answer:", "내 답:");
     screen.add(
         Need::Always,
         labelled(yours, &answer(outcome, assessment, locale)),

@@ -41,6 +41,10 @@ impl Invocation {
         matches!(self.program, Program::File(_)).then(|| self.command("fix", &[], &flags))
     }
 
+    pub(super) fn fix_again(&self) -> String {
+        self.command("fix", &[], &REPEATED_FLAGS)
+    }
+
     pub(super) fn apply(&self) -> String {
         self.command("fix", &["--apply".into()], &REPEATED_FLAGS)
     }

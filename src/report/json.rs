@@ -2,11 +2,12 @@
 
 use super::locale::Locale;
 use super::patch::patch;
+use super::reasons::reason;
 use super::{errors, notes};
 use crate::assess::{Assessment, Conclusion, Counterexample};
 use crate::judge::Verdict;
 use crate::problems::{Problem, Puzzle};
-use crate::repair::Repair;
+use crate::repair::{Repair, ShownEdit};
 use crate::solver::route::{Roll, Route};
 use crate::source::readable;
 use crate::support::error::Error;
@@ -64,7 +65,7 @@ fn failure(found: &Counterexample) -> String {
         .diagnosis
         .twin
         .as_ref()
-        .map(|twin| object(board(&twin.puzzle)));
+        .map(|twin| object(board(twin)));
     let has_crashed = failure.outcome.verdict == Verdict::RuntimeError;
     let line = found.crash.line.as_ref().filter(|_| has_crashed);
     let mut fields = board(&failure.puzzle).to_vec();
@@ -124,6 +125,20 @@ pub fn assessment(assessment: &Assessment) -> String {
     object(assessment_fields(assessment)) + "\n"
 }
 
+fn edit(edit: &ShownEdit) -> String {
+    let mistake = edit.mistakes().first().map(|mistake| mistake.name);
+    let input = edit
+        .evidence
+        .as_ref()
+        .map(|evidence| evidence.failure.puzzle.to_string());
+    object([
+        ("line", edit.line().to_string()),
+        ("reason", json_string(&reason(edit, Locale::English))),
+        ("mistake", text_or_null(mistake)),
+        ("input", text_or_null(input.as_deref())),
+    ])
+}
+
 /// The line of `fix --json`.
 pub fn with_repair(assessment: &Assessment, repair: Option<&Repair>) -> String {
     let described = repair.zip(assessment.file.as_ref()).map(|(repair, file)| {
@@ -131,6 +146,13 @@ pub fn with_repair(assessment: &Assessment, repair: Option<&Repair>) -> String {
             ("line", repair.line().to_string()),
             ("source", json_string(&readable(&repair.source()))),
             ("diff", json_string(&readable(&patch(repair, file)))),
+            (
+                "edits",
+                format!(
+                    "[{}]",
+                    Vec::from_iter(repair.edits.iter().map(edit)).join(",")
+                ),
+            ),
         ])
     });
     let mut fields = assessment_fields(assessment);

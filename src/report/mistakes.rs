@@ -1,14 +1,16 @@
 //! The words for each named mistake.
 
 use super::locale::Phrase;
+use crate::assess::Counterexample;
 use crate::mistakes::Mistake;
+use crate::problems::Problem;
 use crate::source::Method;
-use Fits::{Any, Queue, Table};
+use Fits::{Any, Boj, Queue, Table, Word};
 
 /// What is said of one mistake.
 pub struct Words {
     name: &'static str,
-    /// Completes "Your solution behaves like NAME: ...".
+    /// A clause that says by which rule the program plays.
     pub rule: Phrase,
     /// One to three, each on one line. Behaviour cannot tell which it is.
     pub causes: &'static [Cause],
@@ -17,26 +19,45 @@ pub struct Words {
 /// A way to make a mistake in code.
 pub type Cause = (Fits, Phrase);
 
-/// The kind of code that a cause speaks of.
+/// What a program must have for a cause to apply to it.
 #[derive(Clone, Copy)]
 pub enum Fits {
     Any,
+    /// It reads pairs and prints its answer.
+    Boj,
     Queue,
     Table,
     Recursion,
+    FirstRoute,
+    /// Its code has one of these phrases.
+    Word(&'static [&'static str]),
 }
 
 impl Fits {
-    /// `method` is `None` for a program whose source we do not have.
-    pub fn allows(self, method: Option<Method>) -> bool {
-        match (self, method) {
-            (Any, _) => true,
-            (Queue, _) => method != Some(Method::Recursion),
-            (Table, _) => matches!(method, None | Some(Method::Loops)),
-            (Fits::Recursion, _) => method == Some(Method::Recursion),
+    /// A command has no source, and is taken for the usual search with a queue.
+    pub fn allows(self, found: &Counterexample) -> bool {
+        let insight = found.insight.as_ref();
+        let method = insight.map_or(Method::Queue, |insight| insight.method);
+        match self {
+            Any => true,
+            Boj => found.failure.puzzle.problem == Problem::Boj,
+            Queue => method == Method::Queue,
+            Table => method == Method::OnePass,
+            Fits::Recursion => method.is_recursive(),
+            Fits::FirstRoute => method == Method::FirstRoute,
+            Word(phrases) => insight.map_or(true, |insight| insight.source.has_any(phrases)),
         }
     }
 }
+
+const HEAPS: Fits = Word(&[
+    "heappop",
+    "PriorityQueue",
+    "priority_queue",
+    "BinaryHeap",
+    "heap",
+    "MinHeap",
+]);
 
 pub fn words_for(mistake: &Mistake) -> &'static Words {
     let found = WORDS.iter().find(|words| words.name == mistake.name);
@@ -54,8 +75,8 @@ const WORDS: &[Words] = &[
             (
                 Any,
                 Phrase(
-                    "The goal is never reached: a bound such as < 100 keeps the search off it.",
-                    "100번 칸에 도달하지 못합니다. < 100 같은 범위 조건을 확인하세요.",
+                    "The goal is never reached: a bound with < for <= keeps the search off it.",
+                    "마지막 칸에 도달하지 못합니다. <=를 쓸 범위 조건에 <를 썼는지 확인하세요.",
                 ),
             ),
             (
@@ -66,10 +87,10 @@ const WORDS: &[Words] = &[
                 ),
             ),
             (
-                Any,
+                Boj,
                 Phrase(
-                    "The board is fixed in the code, or the answer is never printed or flushed.",
-                    "보드가 코드에 고정되어 있거나, 답을 출력하거나 flush하지 않습니다.",
+                    "The board that is read is not the one that is searched.",
+                    "입력받은 보드와 탐색하는 보드가 서로 다릅니다.",
                 ),
             ),
         ],
@@ -89,7 +110,7 @@ const WORDS: &[Words] = &[
                 ),
             ),
             (
-                Any,
+                Word(&["def"]),
                 Phrase(
                     "A default argument or a cache on a function lives on between calls.",
                     "기본 인자나 함수에 붙인 캐시가 다음 호출까지 남아 있습니다.",
@@ -133,7 +154,7 @@ const WORDS: &[Words] = &[
                 Any,
                 Phrase(
                     "The loop over the die starts at 2, or counts down and stops before 1.",
-                    "주사위 반복문이 2부터 시작하거나, 거꾸로 돌다가 1 앞에서 멈춥니다.",
+                    "주사위 반복문이 2부터 시작하거나, 거꾸로 돌다가 2에서 멈춥니다.",
                 ),
             ),
             (
@@ -163,7 +184,7 @@ const WORDS: &[Words] = &[
         name: "starts-at-0",
         rule: Phrase(
             "it starts one square before square 1",
-            "1번 칸보다 한 칸 앞에서 출발합니다",
+            "0번 칸에서 출발합니다",
         ),
         causes: &[(
             Queue,
@@ -188,7 +209,7 @@ const WORDS: &[Words] = &[
         name: "goal-one-short",
         rule: Phrase(
             "it aims for the square before the last",
-            "마지막 칸의 바로 앞 칸을 목표로 삼습니다",
+            "마지막 칸의 직전 칸을 목표로 삼습니다",
         ),
         causes: &[
             (
@@ -237,10 +258,7 @@ const WORDS: &[Words] = &[
     },
     Words {
         name: "one-too-many",
-        rule: Phrase(
-            "it counts one roll too many",
-            "주사위 횟수를 한 번 더 셉니다",
-        ),
+        rule: Phrase("it counts one roll too many", "주사위 횟수를 1회 더 셉니다"),
         causes: &[
             (
                 Any,
@@ -260,10 +278,7 @@ const WORDS: &[Words] = &[
     },
     Words {
         name: "one-too-few",
-        rule: Phrase(
-            "it counts one roll too few",
-            "주사위 횟수를 한 번 덜 셉니다",
-        ),
+        rule: Phrase("it counts one roll too few", "주사위 횟수를 1회 덜 셉니다"),
         causes: &[
             (
                 Any,
@@ -351,7 +366,7 @@ const WORDS: &[Words] = &[
         ),
         causes: &[
             (
-                Any,
+                Queue,
                 Phrase(
                     "Nothing stops the search at the goal, or a break leaves only the inner loop.",
                     "도착해도 탐색을 멈추지 않거나, break가 안쪽 반복문만 빠져나옵니다.",
@@ -393,7 +408,7 @@ const WORDS: &[Words] = &[
         name: "one-pass-dp",
         rule: Phrase(
             "it ignores the snakes, and it may skip a ladder that it lands on",
-            "뱀을 무시하고, 사다리 칸에 도착해도 타지 않을 수 있습니다",
+            "뱀을 무시하고, 사다리 칸에 도착하고도 타지 않을 때가 있습니다",
         ),
         causes: &[
             (
@@ -416,7 +431,7 @@ const WORDS: &[Words] = &[
         name: "optional-jumps",
         rule: Phrase(
             "it may stay on the start of a ladder or snake, but landing there forces the jump",
-            "뱀이나 사다리가 시작되는 칸에 머무를 수 있는데, 도착하면 반드시 타야 합니다",
+            "뱀이나 사다리가 시작되는 칸에 머무르기도 하는데, 도착하면 반드시 타야 합니다",
         ),
         causes: &[
             (
@@ -453,7 +468,7 @@ const WORDS: &[Words] = &[
         name: "optional-ladders",
         rule: Phrase(
             "it may skip a ladder that it lands on, but a ladder must be taken",
-            "사다리 칸에 도착해도 타지 않을 수 있는데, 사다리는 반드시 타야 합니다",
+            "사다리 칸에 도착하고도 타지 않을 때가 있는데, 사다리는 반드시 타야 합니다",
         ),
         causes: &[(
             Any,
@@ -467,7 +482,7 @@ const WORDS: &[Words] = &[
         name: "optional-snakes",
         rule: Phrase(
             "it may skip a snake that it lands on, but a snake must be taken",
-            "뱀 칸에 도착해도 내려가지 않을 수 있는데, 뱀은 반드시 타야 합니다",
+            "뱀 칸에 도착하고도 내려가지 않을 때가 있는데, 뱀은 반드시 타야 합니다",
         ),
         causes: &[(
             Any,
@@ -481,7 +496,7 @@ const WORDS: &[Words] = &[
         name: "avoids-snakes",
         rule: Phrase(
             "it never gains from a snake, but a snake can lead to a better ladder",
-            "뱀을 활용하지 못하는데, 뱀을 타야 더 좋은 사다리에 닿기도 합니다",
+            "뱀을 타는 경로를 찾지 못하는데, 뱀을 타야 더 좋은 사다리에 닿기도 합니다",
         ),
         causes: &[
             (
@@ -492,7 +507,7 @@ const WORDS: &[Words] = &[
                 ),
             ),
             (
-                Queue,
+                HEAPS,
                 Phrase(
                     "A heap is ordered by the square. Order it by the number of rolls.",
                     "힙을 칸 번호로 정렬합니다. 주사위 횟수로 정렬하세요.",
@@ -512,7 +527,7 @@ const WORDS: &[Words] = &[
         rule: Phrase("it ignores the snakes", "뱀을 무시합니다"),
         causes: &[
             (
-                Any,
+                Boj,
                 Phrase(
                     "The snakes are never read (N pairs, not N + M), or never looked up.",
                     "뱀을 입력받지 않거나(N + M줄이 아닌 N줄), 이동할 때 확인하지 않습니다.",
@@ -539,7 +554,7 @@ const WORDS: &[Words] = &[
                 ),
             ),
             (
-                Any,
+                Boj,
                 Phrase(
                     "The snakes' table replaces the ladders'.",
                     "뱀 정보가 사다리 정보를 덮어씁니다.",
@@ -599,7 +614,7 @@ const WORDS: &[Words] = &[
             Any,
             Phrase(
                 "The test for a jump is > 1, or > 0 after 1 was taken off. Test for != -1.",
-                "뱀 검사 조건이 > 1이거나, 1을 뺀 뒤 > 0입니다. != -1로 검사하세요.",
+                "이동 검사 조건이 > 1이거나, 1을 뺀 뒤 > 0입니다. != -1로 검사하세요.",
             ),
         )],
     },
@@ -607,11 +622,11 @@ const WORDS: &[Words] = &[
         name: "chains-jumps",
         rule: Phrase(
             "it jumps again when a jump ends on another's start, but a roll takes one jump at most",
-            "타고 간 칸에서 또 뱀이나 사다리를 타는데, 한 번 굴릴 때는 한 번만 탑니다",
+            "타고 간 칸에서 또 뱀이나 사다리를 타는데, 한 번 굴릴 때는 한 번만 타야 합니다",
         ),
         causes: &[
             (
-                Any,
+                Word(&["while", "for", "loop"]),
                 Phrase(
                     "The square is looked up in a while loop, where an if is enough.",
                     "if면 충분한 곳에서 while로 계속 따라갑니다.",
@@ -666,7 +681,7 @@ const WORDS: &[Words] = &[
             Any,
             Phrase(
                 "Every second row is not reversed, or the reversed copy is not used.",
-                "한 행씩 건너 뒤집지 않거나, 뒤집은 복사본을 쓰지 않습니다.",
+                "한 줄 걸러 뒤집는 처리가 없거나, 뒤집은 복사본을 쓰지 않습니다.",
             ),
         )],
     },
@@ -743,10 +758,10 @@ const WORDS: &[Words] = &[
         ),
         causes: &[
             (
-                Any,
+                Word(&["[ 0 ] [ 0 ]"]),
                 Phrase(
                     "It gives up if board[0][0] holds a jump. Drop that check.",
-                    "board[0][0]에 뱀이 있으면 포기합니다. 그 검사를 지우세요.",
+                    "board[0][0]에 뱀이나 사다리가 있으면 포기합니다. 그 검사를 지우세요.",
                 ),
             ),
             (
@@ -779,7 +794,7 @@ const WORDS: &[Words] = &[
             "이미 방문한 칸이 나오면 남은 주사위 눈을 건너뜁니다",
         ),
         causes: &[(
-            Any,
+            Word(&["break"]),
             Phrase(
                 "The loop over the die has break where continue was meant.",
                 "주사위 반복문에서 continue를 쓸 곳에 break를 썼습니다.",
@@ -864,7 +879,7 @@ const WORDS: &[Words] = &[
         ),
         causes: &[
             (
-                Any,
+                Word(&["input"]),
                 Phrase(
                     "A prompt, as in input(\"N M: \").",
                     "input(\"N M: \") 같은 입력 안내 문구가 있습니다.",

@@ -61,7 +61,7 @@ pub fn note(note: &Note, locale: Locale) -> String {
             let reason = visible(reason);
             say!(locale,
                 "running cold, a fresh process for each case: {reason}",
-                "케이스마다 새 프로세스로 실행하므로 조금 느립니다")
+                "케이스마다 새 프로세스로 실행하므로 조금 느립니다. 이유: {reason}")
         }
         Note::OneByOne(why) => {
             let why = match why {
@@ -122,7 +122,7 @@ fn advice(advice: &Advice, locale: Locale) -> String {
             "C++20이 필요한 코드입니다. 제출할 때 언어를 C++20으로 고르세요"),
         Advice::NeedsNewerJava => say!(locale,
             "BOJ may refuse this file: it does not compile as Java 15, which is BOJ's last known Java",
-            "BOJ의 마지막 Java 버전인 15로는 컴파일되지 않는 코드입니다"),
+            "마지막으로 알려진 BOJ의 Java 15로는 컴파일되지 않아서, BOJ에서는 컴파일 에러가 날 수 있습니다"),
         Advice::NeedsNewerNode(function) => say!(locale,
             "it may crash on BOJ: Node.js 16, which is BOJ's last known version, has no {function}",
             "BOJ에서는 런타임 에러가 날 수 있습니다. 마지막으로 알려진 BOJ의 Node.js 16에는 {function} 함수가 없습니다"),
@@ -130,7 +130,13 @@ fn advice(advice: &Advice, locale: Locale) -> String {
             let name = visible(name);
             say!(locale,
                 "BOJ may refuse this file: it imports {name}, which is not in Python's standard library",
-                "{name} 모듈은 Python 표준 라이브러리가 아니어서 BOJ에는 없을 수 있습니다")
+                "{name} 모듈은 Python 표준 라이브러리가 아니어서, BOJ에서는 실행되지 않을 수 있습니다")
+        }
+        Advice::ClashesWithTheLibrary(name) => {
+            let name = visible(name);
+            say!(locale,
+                "the standard library has a {name} too, so the compiler cannot tell which is meant. Rename yours",
+                "표준 라이브러리에도 {name} 이름이 있어서 컴파일러가 구별하지 못합니다. 내 코드의 {name} 이름을 바꾸세요")
         }
         Advice::NeedsCommonJs => say!(locale,
             "the judge runs JavaScript as CommonJS: use require, not import or export",
@@ -146,7 +152,7 @@ fn advice(advice: &Advice, locale: Locale) -> String {
             let found = visible(found);
             say!(locale,
                 "{judge} would refuse the class name {found}; it must be {wanted}",
-                "{judge}에서는 클래스 이름이 {found} 말고 {wanted}이어야 합니다")
+                "{judge}에서는 클래스 이름이 {wanted}이어야 하는데, 지금은 {found}입니다")
         }
         Advice::OpensFile(file) => {
             let file = visible(file);

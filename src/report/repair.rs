@@ -2,46 +2,55 @@
 
 use super::advice::add_guesses;
 use super::changes::in_words;
-use super::diagnosis::wrong_method;
 use super::edits::drawn;
 use super::locale::{say, Locale};
+use super::reasons::{failure_without, reason};
 use super::screen::{Need, Screen};
 use super::text::Report;
+use crate::assess::Insight;
 use crate::repair::{Ending, Inability, Repair};
 use crate::source::Unreadable;
 use crate::support::text::{visible, visible_path, wrap};
 use std::path::Path;
 
 pub fn repaired(repair: &Repair, report: &Report) -> String {
-    let style = report.style;
-    let locale = style.locale;
+    let locale = report.style.locale;
     let cases = repair.cases;
-    if let [only] = &repair.edits[..] {
-        let edit = in_words(only, repair.lexicon, locale);
-        let sentence = say!(
-            locale,
-            "With this edit, all {cases} cases pass. {edit}:",
-            "이렇게 고치면 케이스 {cases}개를 모두 통과합니다. {edit}:"
-        );
-        return format!("\n{}\n\n{}\n", wrap(&sentence, ""), drawn(only, style));
-    }
     let edits = match repair.edits.len() {
-        2 => locale.pick("two", "두"),
-        _ => locale.pick("three", "세"),
+        1 => locale.pick("this edit", "다음과 같이"),
+        2 => locale.pick("these two edits", "다음 두 곳을"),
+        _ => locale.pick("these three edits", "다음 세 곳을"),
     };
     let mut text = say!(
         locale,
-        "\nWith these {edits} edits, all {cases} cases pass.\n\n",
-        "\n다음 {edits} 곳을 고치면 케이스 {cases}개를 모두 통과합니다.\n\n"
+        "\nWith {edits}, all {cases} cases pass.\n\n",
+        "\n{edits} 고치면 케이스 {cases}개를 모두 통과합니다.\n\n"
     );
-    for (number, step) in (1..).zip(&repair.edits) {
-        text += &wrap(
-            &format!("{number}. {}:", in_words(step, repair.lexicon, locale)),
-            "   ",
-        );
-        text += &format!("\n{}", drawn(step, style));
+    let file = report
+        .assessment
+        .file
+        .as_deref()
+        .map(visible_path)
+        .unwrap_or_default();
+    for (index, edit) in repair.edits.iter().enumerate() {
+        // The heading is never broken, so that an editor can follow it.
+        let change = in_words(edit, repair.lexicon, locale);
+        text += &format!("{file}:{}: {change}.\n", edit.line());
+        text += &(wrap(&reason(edit, locale), "") + "\n");
+        text.extend(failure_without(edit, locale).map(|failure| failure + "\n"));
+        text += &(drawn(edit, &repair.edits[..index], report.style) + "\n");
     }
-    text + "\n"
+    text
+}
+
+/// For Ctrl-C during the search.
+pub fn interrupted(report: &Report) -> String {
+    let stopped = report.style.locale.pick(
+        "The search for a repair was stopped.",
+        "고칠 방법을 찾다가 중단했습니다.",
+    );
+    let again = report.how_to_start_again(report.assessment.seed.unwrap_or_default());
+    format!("\n{stopped}\n{again}\n")
 }
 
 pub fn how_to_apply(report: &Report) -> String {
@@ -65,17 +74,18 @@ pub fn without_a_repair(report: &Report, ending: &Ending) -> String {
     let mut screen = Screen::default();
     screen.gap();
     let found = report.assessment.counterexample();
-    // More time would not mend a method.
-    let has_a_wrong_method = found.is_some_and(|found| wrong_method(found, locale).is_some());
-    let reason = match ending {
-        Ending::OutOfTime if has_a_wrong_method => Some(say!(
+    // More time would not mend a method, or finish a program.
+    let insight = found.and_then(|found| found.insight.as_ref());
+    let needs_rewriting = insight.is_some_and(Insight::needs_rewriting);
+    let why = match ending {
+        Ending::OutOfTime if needs_rewriting => Some(say!(
             locale,
             "No repair was found in the time.",
             "시간 안에 고치는 방법을 찾지 못했습니다."
         )),
         _ => why_no_repair(ending, locale),
     };
-    screen.add_some(Need::Always, reason.map(|reason| wrap(&reason, "")));
+    screen.add_some(Need::Always, why.map(|why| wrap(&why, "")));
     if let Some(found) = found {
         add_guesses(&mut screen, report.assessment, found, locale);
     }
@@ -89,7 +99,7 @@ pub fn why_no_repair(ending: &Ending, locale: Locale) -> Option<String> {
         Ending::Repaired(_) => return None,
         Ending::Exhausted => say!(
             locale,
-            "No repair: none of the small edits that were tried makes every case pass.",
+            "No repair: none of the small edits that we try makes every case pass.",
             "작은 수정을 시도해 보았지만, 모든 케이스를 통과하는 것은 없었습니다."
         ),
         Ending::OutOfTime => say!(

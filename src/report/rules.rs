@@ -1,6 +1,6 @@
 //! The rules that a board or a route breaks, in words.
 
-use super::board::jump_in_words;
+use super::board::jump_as_object;
 use super::locale::{say, Locale};
 use crate::mistakes::BrokenRule;
 use crate::problems::{Jump, Violation};
@@ -35,12 +35,12 @@ pub fn violation(violation: Violation, locale: Locale) -> String {
         Violation::LadderNotUp(Jump { from, to }) => say!(
             locale,
             "the ladder {from} -> {to} does not go up",
-            "{from} -> {to} 사다리가 위로 가지 않습니다"
+            "사다리({from} -> {to})가 위로 가지 않습니다"
         ),
         Violation::SnakeNotDown(Jump { from, to }) => say!(
             locale,
             "the snake {from} -> {to} does not go down",
-            "{from} -> {to} 뱀이 아래로 가지 않습니다"
+            "뱀({from} -> {to})이 아래로 가지 않습니다"
         ),
         Violation::StartOnCorner(Jump { from, to }) => say!(
             locale,
@@ -61,7 +61,7 @@ pub fn violation(violation: Violation, locale: Locale) -> String {
         Violation::SharedSquare(square) => say!(
             locale,
             "square {square} is used by more than one end; all ends must differ",
-            "{square}번 칸에 뱀이나 사다리의 끝이 둘 이상 겹칩니다"
+            "{square}번 칸에 뱀이나 사다리의 끝이 둘 이상 겹칩니다. 모든 끝은 서로 다른 칸이어야 합니다"
         ),
         Violation::Unreachable { last } => say!(
             locale,
@@ -84,11 +84,11 @@ pub fn broken_rule(rule: &BrokenRule, locale: Locale) -> String {
             "주사위에 {face} 눈은 없습니다"
         ),
         BrokenRule::SkipsJump(jump) => {
-            let jump = jump_in_words(jump, locale);
+            let jump = jump_as_object(jump, locale);
             say!(
                 locale,
                 "the {jump} must be taken",
-                "{jump} 이동은 건너뛸 수 없습니다"
+                "{jump} 반드시 타야 합니다"
             )
         }
         BrokenRule::EndsJumpElsewhere(Jump { from, to }) => say!(

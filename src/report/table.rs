@@ -123,8 +123,8 @@ impl Table<'_> {
             let others = count(number, "source file");
             text += &say!(
                 locale,
-                " Passed over {others} with no sign of solving these two problems.",
-                " 이 두 문제의 풀이로 보이지 않는 소스 파일 {number}개는 건너뛰었습니다."
+                " Left out {others}; the notes say why.",
+                " 소스 파일 {number}개는 건너뛰었습니다. 이유는 참고를 보세요."
             );
         }
         text

@@ -1,18 +1,18 @@
 //! One solution's assessment as text. Notes and errors are not part of it.
 
 use super::advice::add_guesses;
-use super::diagnosis::{add_false_route, add_findings, wrong_method};
+use super::diagnosis::{add_false_route, add_findings};
 use super::failure::{add_answers, add_board, ending};
 use super::invocation::Invocation;
 use super::locale::{say, Locale};
+use super::method::wrong_method;
 use super::rows::{case_lines, printed};
 use super::screen::{Need, Screen};
 use super::style::{in_words, Style};
-use crate::assess::{Assessment, Conclusion, Counterexample, Mode, Original};
+use crate::assess::{Assessment, Conclusion, Counterexample, Mode};
 use crate::judge::cases::sample_number;
 use crate::judge::Verdict;
-use crate::problems::{Problem, Puzzle};
-use crate::source::Method;
+use crate::problems::Problem;
 use crate::stress::Origin;
 use crate::support::text::{count, cut, padded, visible_lines, visible_path, wrap, COLUMNS};
 use std::path::Path;
@@ -62,8 +62,25 @@ impl Report<'_> {
                     "케이스 {run}개를 실행하고 중단했습니다(시드 {seed})."
                 ),
             );
+            // A counterexample of `stress` has its next steps already.
+            if self.is_for_fix || assessment.counterexample().is_none() {
+                screen.add(Need::Always, self.how_to_start_again(seed));
+            }
         }
         self.each_case() + &screen.fitted()
+    }
+
+    pub(super) fn how_to_start_again(&self, seed: u64) -> String {
+        let command = if self.is_for_fix {
+            self.invocation.fix_again()
+        } else {
+            self.invocation.replay(seed)
+        };
+        say!(
+            self.style.locale,
+            "To start again: {command}",
+            "다시 실행하려면: {command}"
+        )
     }
 
     fn with_readable_path(&self, message: &str) -> String {
@@ -203,27 +220,11 @@ impl Report<'_> {
 
     fn headline(&self, found: &Counterexample) -> String {
         let locale = self.style.locale;
-        let puzzle = &found.failure.puzzle;
         let mut headline = in_words(found.failure.outcome.verdict, locale);
-        if let Some(original) = &found.original {
-            let number = self.assessment.tally.run;
-            let name = name_of(original, locale);
-            return if original.puzzle == *puzzle {
-                say!(
-                    locale,
-                    "{headline} on case {number} ({name})",
-                    "{headline} ({number}번째 케이스, {name})"
-                )
-            } else {
-                say!(
-                    locale,
-                    "{headline} on this board, and on case {number} ({name})",
-                    "{headline}. 아래가 반례이고, {number}번째 케이스({name})도 실패합니다."
-                )
-            };
-        }
-        if let Some(sample) = sample_name(puzzle, locale) {
-            headline += &say!(locale, " on {sample}", " ({sample})");
+        match name_of(found, locale) {
+            Some(name) => headline += &say!(locale, " on {name}", " ({name})"),
+            None if found.original.is_some() => headline += locale.pick(" on this board", ""),
+            None => {}
         }
         if !self.assessment.tally.rows.is_empty() {
             headline += &format!("; {}", self.cases_passed());
@@ -249,7 +250,11 @@ impl Report<'_> {
             steps.extend(self.search_to_read());
         }
         // One test can turn a recursive search into one that goes on from each improved square.
-        if !has_a_wrong_method || found.method == Some(Method::Recursion) {
+        let is_recursive = found
+            .insight
+            .as_ref()
+            .is_some_and(|insight| insight.method.is_recursive());
+        if !has_a_wrong_method || is_recursive {
             steps.extend(invocation.fix().map(|fix| step("Fix:", "고치기:", fix)));
         }
         let origin = found.original.as_ref().map(|original| &original.origin);
@@ -286,18 +291,21 @@ impl Report<'_> {
     }
 }
 
-fn sample_name(puzzle: &Puzzle, locale: Locale) -> Option<String> {
-    let number = sample_number(puzzle)?;
-    Some(say!(locale, "official sample {number}", "예제 {number}"))
-}
-
-fn name_of(original: &Original, locale: Locale) -> String {
-    sample_name(&original.puzzle, locale).unwrap_or(match &original.origin {
-        Origin::Remembered => say!(locale, "the last counterexample", "지난 반례"),
-        Origin::Own(name) => say!(locale, "your case {name}", "내 케이스 {name}"),
-        Origin::BuiltIn => say!(locale, "built-in", "내장"),
-        Origin::Family(name) => name.to_string(),
-    })
+/// The name of the failing board, if the user knows it by one.
+fn name_of(found: &Counterexample, locale: Locale) -> Option<String> {
+    let puzzle = &found.failure.puzzle;
+    if let Some(number) = sample_number(puzzle) {
+        return Some(say!(locale, "official sample {number}", "예제 {number}"));
+    }
+    let original = found
+        .original
+        .as_ref()
+        .filter(|original| original.puzzle == *puzzle)?;
+    match &original.origin {
+        Origin::Remembered => Some(say!(locale, "the last counterexample", "지난 반례")),
+        Origin::Own(name) => Some(say!(locale, "your case {name}", "내 케이스 {name}")),
+        Origin::BuiltIn | Origin::Generated => None,
+    }
 }
 
 fn compile_error(message: &str, style: Style) -> String {

@@ -4,8 +4,9 @@ use super::budget::Budget;
 use super::investigation::Investigation;
 use super::series::Series;
 use super::shrink::{is_tiny, shrink, Tried};
+use super::skills::Skills;
 use super::smaller::size;
-use super::twin::{self, Twin};
+use super::twin;
 use crate::generate::Generator;
 use crate::judge::Activity;
 use crate::judge::{Executor, Failure, Progress, Show, Verdict};
@@ -31,7 +32,10 @@ pub struct Diagnosis {
     pub mistakes: Vec<&'static Mistake>,
     /// Whether the solution gives one output on every board.
     pub is_constant: bool,
-    pub twin: Option<Twin>,
+    /// A board one change away from the failing one, on which the solution is right.
+    pub twin: Option<Puzzle>,
+    /// `None` if the outputs are constant, or a slip in a right search explains them.
+    pub skills: Option<Skills>,
     pub false_route: Option<FalseRoute>,
     /// For a wrong answer: another board, on which a fresh process crashes.
     pub other_crash: Option<Failure>,
@@ -95,9 +99,20 @@ fn diagnose_wrong_answer(
     };
     let other_crash = confirmed_crash(investigation)?;
     let evidence = &investigation.evidence;
+    let mistakes = evidence.named();
+    let may_be_the_method = mistakes.is_empty()
+        || mistakes
+            .iter()
+            .any(|mistake| mistake.can_come_from_the_method());
+    let skills = if may_be_the_method {
+        Skills::of(investigation.executor, failure.puzzle.problem)?
+    } else {
+        None
+    };
     let explained = evidence.explanation().zip(failure.outcome.number());
     Ok(Diagnosis {
-        mistakes: evidence.named(),
+        mistakes,
+        skills,
         is_constant: evidence.is_constant(),
         twin,
         false_route: explained
@@ -211,24 +226,23 @@ fn probe(investigation: &mut Investigation, generator: &Generator) -> Result<()>
 }
 
 /// For a wrong answer: the nearest board on which a fresh process is right.
-pub fn twin_of(executor: &mut Executor, failure: &Failure) -> Result<Option<Twin>> {
+pub fn twin_of(executor: &mut Executor, failure: &Failure) -> Result<Option<Puzzle>> {
     if failure.outcome.verdict != Verdict::WrongAnswer || failure.needs_earlier_boards() {
         return Ok(None);
     }
     find_twin(&mut Investigation::new(executor, failure), failure)
 }
 
-fn find_twin(investigation: &mut Investigation, failure: &Failure) -> Result<Option<Twin>> {
+fn find_twin(investigation: &mut Investigation, failure: &Failure) -> Result<Option<Puzzle>> {
     let twins = twin::candidates(&failure.puzzle, failure.outcome.number());
-    let boards: Vec<Puzzle> = twins.iter().map(|twin| twin.puzzle.clone()).collect();
     let mut budget = Budget::for_twin();
     let mut next = 0;
     while let Tried::Found(offset) =
-        investigation.first_with(Verdict::Accepted, &boards[next..], &mut budget)?
+        investigation.first_with(Verdict::Accepted, &twins[next..], &mut budget)?
     {
         let twin = &twins[next + offset];
-        let fresh = investigation.executor.screen_cold(&twin.puzzle)?;
-        investigation.observe(&twin.puzzle, &fresh);
+        let fresh = investigation.executor.screen_cold(twin)?;
+        investigation.observe(twin, &fresh);
         if fresh.passed() {
             return Ok(Some(twin.clone()));
         }

@@ -12,7 +12,7 @@ pub enum Origin {
     /// The user's case of this name.
     Own(String),
     BuiltIn,
-    Family(&'static str),
+    Generated,
 }
 
 /// The boards of one run, in order.
@@ -63,7 +63,7 @@ impl Series {
     pub fn origin(&self, index: usize) -> Origin {
         match self.fixed.get(index) {
             Some((origin, _)) => origin.clone(),
-            None => Origin::Family(self.generator.family(index - self.fixed.len()).name),
+            None => Origin::Generated,
         }
     }
 

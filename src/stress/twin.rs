@@ -10,7 +10,7 @@ const MOST_CANDIDATES: usize = 400;
 
 /// How a twin differs from the failing board.
 #[derive(Clone, Copy)]
-pub enum Change {
+enum Change {
     /// One end of the jump differs.
     Move {
         old: Jump,
@@ -21,15 +21,8 @@ pub enum Change {
     },
 }
 
-/// A board one change away from a failing one, on which the solution is right.
-#[derive(Clone)]
-pub struct Twin {
-    pub puzzle: Puzzle,
-    pub change: Change,
-}
-
 /// Legal boards one change away, the smallest changes first. `given` is the wrong answer.
-pub fn candidates(puzzle: &Puzzle, given: Option<i64>) -> Vec<Twin> {
+pub fn candidates(puzzle: &Puzzle, given: Option<i64>) -> Vec<Puzzle> {
     // A jump that the solution seems to overlook says most about the slip.
     let seems_overlooked = |jump: Jump| Some(puzzle.without_jump(jump).answer()) == given;
     let mut jumps = puzzle.jumps.clone();
@@ -60,7 +53,7 @@ fn moves_by(distance: usize, jumps: &[Jump]) -> Vec<Change> {
 }
 
 /// `None` if the board would not be legal. The other jumps keep their places in the list.
-fn twin_by(change: Change, original: &Puzzle) -> Option<Twin> {
+fn twin_by(change: Change, original: &Puzzle) -> Option<Puzzle> {
     let mut jumps = original.jumps.clone();
     let side = match change {
         Change::Move { old, new } => {
@@ -71,5 +64,5 @@ fn twin_by(change: Change, original: &Puzzle) -> Option<Twin> {
     };
     let puzzle = Puzzle::new(original.problem, side, jumps);
     let is_legal = puzzle.side == side && puzzle.is_well_formed() && puzzle.is_legal();
-    is_legal.then_some(Twin { puzzle, change })
+    is_legal.then_some(puzzle)
 }

@@ -7,6 +7,22 @@ use std::path::Path;
 /// The width of the terminal that everything is laid out for.
 pub const COLUMNS: usize = 80;
 
+/// Levenshtein's distance, one row of the table at a time.
+pub fn edit_distance(one: &str, other: &str) -> usize {
+    let mut above: Vec<usize> = (0..=other.len()).collect();
+    for (done, byte) in one.bytes().enumerate() {
+        let mut row = vec![done + 1];
+        for (column, other_byte) in other.bytes().enumerate() {
+            let replaced = above[column] + usize::from(byte != other_byte);
+            let inserted = row[column] + 1;
+            let deleted = above[column + 1] + 1;
+            row.push(replaced.min(inserted).min(deleted));
+        }
+        above = row;
+    }
+    above[other.len()]
+}
+
 /// A number that stands for the text, where keeping the text itself would take too much memory.
 pub fn fingerprint(text: &str) -> u64 {
     let mut hasher = DefaultHasher::new();

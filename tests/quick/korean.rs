@@ -15,11 +15,11 @@ fn explained(variables: &[(&str, &str)], flags: &[&str]) -> String {
 #[test]
 fn the_first_variable_that_is_set_chooses_the_language() {
     for (variables, answer) in [
-        (&[("LANG", "ko_KR.UTF-8")][..], "정답: 4번"),
+        (&[("LANG", "ko_KR.UTF-8")][..], "정답: 4회"),
         (&[("LANG", "kok_IN")], "Answer: 4 rolls"),
-        (&[("LC_MESSAGES", "ko"), ("LANG", "en_US")], "정답: 4번"),
+        (&[("LC_MESSAGES", "ko"), ("LANG", "en_US")], "정답: 4회"),
         (&[("LC_ALL", "C"), ("LC_MESSAGES", "ko")], "Answer: 4 rolls"),
-        (&[("LC_ALL", ""), ("LANG", "ko_KR")], "정답: 4번"),
+        (&[("LC_ALL", ""), ("LANG", "ko_KR")], "정답: 4회"),
     ] {
         assert_eq!(explained(variables, &[]).lines().last(), Some(answer));
     }

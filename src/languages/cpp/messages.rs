@@ -22,6 +22,9 @@ pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     if text.contains(LACKS_SOLUTION) {
         return Some(Cause::Advice(Advice::NeedsSolutionClass));
     }
+    if let Some(name) = clashing_name(text) {
+        return Some(Cause::Advice(Advice::ClashesWithTheLibrary(name.into())));
+    }
     if request.is_leetcode() {
         return lacking_on_leetcode(request, text).map(Cause::NoVerdict);
     }
@@ -38,6 +41,20 @@ pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     let source = request.source;
     let file = source.first_string_after(opening_for_reading(source)?)?;
     Some(Cause::Advice(Advice::OpensFile(file.into())))
+}
+
+/// The name in the first error, if that is about a name which a system's header declares too.
+fn clashing_name(message: &str) -> Option<&str> {
+    let (_, from_error) = message.split_once("error: ")?;
+    let error = from_error.lines().next()?;
+    let notes = from_error.split("error: ").next()?;
+    let is_a_clash =
+        says(error, &["is ambiguous", "different kind of"]) && !error.starts_with("call");
+    let quoted = between(error, "‘", "’").or(between(error, "'", "'"))?;
+    // GCC quotes the whole declaration, as in ‘int y1 [10]’.
+    let mut words = quoted.split([' ', '*']);
+    let name = words.rfind(|word| word.starts_with(char::is_alphabetic))?;
+    (is_a_clash && says(notes, &["/include/", "\\include\\"])).then_some(name)
 }
 
 fn lacking_on_leetcode(request: &Request, message: &str) -> Option<Obstacle> {

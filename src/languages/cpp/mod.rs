@@ -88,6 +88,7 @@ const SYNTAX: Syntax = Syntax {
         &["begin", "end"],
         &["INT_MIN", "INT_MAX"],
     ],
+    print: "cout << TEXT",
     resets: &["memset(NAME, 0, sizeof NAME)", "NAME = {}"],
     leaves_locals_unset: true,
     ..LIKE_C

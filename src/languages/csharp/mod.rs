@@ -92,6 +92,7 @@ const SYNTAX: Syntax = Syntax {
         &["RemoveFirst", "RemoveLast"],
         &["Peek", "Dequeue"],
     ],
+    print: "Console.WriteLine(TEXT)",
     set: SetSyntax {
         declare: "var NAME = new HashSet<int>()",
         contains: "NAME.Contains(KEY)",

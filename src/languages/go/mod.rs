@@ -99,6 +99,7 @@ const SYNTAX: Syntax = Syntax {
         &["Min", "Max"],
         &[":=", "="],
     ],
+    print: "fmt.Println(TEXT)",
     set: SetSyntax {
         declare: "NAME := map[int]bool{}",
         ..LIKE_C.set

@@ -63,6 +63,7 @@ const SYNTAX: Syntax = Syntax {
         &["getKey", "getValue"],
         &["MIN_VALUE", "MAX_VALUE"],
     ],
+    print: "System.out.println(TEXT)",
     set: SetSyntax {
         declare: "boolean[] NAME = new boolean[500]",
         ..LIKE_C.set

@@ -128,6 +128,10 @@ const SYNTAX: Syntax = Syntax {
         &["**", "*", "^"],
         &["const", "let"],
     ],
+    library: "add Array console false fill floor forEach from get has includes Infinity length log \
+        map Map Math max min Number parseInt pop push readFileSync reverse set Set shift size slice \
+        split toString trim true unshift",
+    print: "console.log(TEXT)",
     set: SetSyntax {
         declare: "const NAME = new Set()",
         contains: "NAME.has(KEY)",

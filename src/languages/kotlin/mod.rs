@@ -76,6 +76,7 @@ const SYNTAX: Syntax = Syntax {
         &["first", "second"],
         &["in", "! in"],
     ],
+    print: "println(TEXT)",
     set: SetSyntax {
         declare: "val NAME = HashSet<Int>()",
         contains: "KEY in NAME",

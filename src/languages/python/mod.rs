@@ -127,6 +127,10 @@ const SYNTAX: Syntax = Syntax {
         &["**", "*", "^"],
         &["pass", "continue"],
     ],
+    library: "add append appendleft collections defaultdict deque dict divmod enumerate extend False \
+        get heappop heappush input int items keys len list map max min None pop popleft print range \
+        readline reverse reversed set sorted split stdin strip True zip",
+    print: "print(TEXT)",
     set: SetSyntax {
         declare: "NAME = set()",
         contains: "KEY in NAME",

@@ -21,6 +21,12 @@ macro_rules! kinds {
 kinds! {
     /// A variable that outlives a call is made afresh.
     Reset,
+    /// A name becomes one that is nearly the same.
+    Name,
+    /// `self.name` for `name`.
+    Owner,
+    /// A value is returned or printed, as the judge wants it.
+    Answer,
     /// A prompt or a label goes, or only the answer is printed.
     Output,
     ExitCode,

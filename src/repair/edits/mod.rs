@@ -1,6 +1,7 @@
 //! From a source to its small edits, in the order in which to try them.
 
 mod additions;
+mod answers;
 mod bounds;
 mod collector;
 mod conversions;
@@ -19,6 +20,7 @@ mod output;
 mod repeats;
 mod resets;
 mod sections;
+mod spelling;
 mod statements;
 #[cfg(test)]
 mod tests;
@@ -59,6 +61,8 @@ pub fn edits_of(
     if problem == Problem::Boj {
         output::add(&mut collector);
     }
+    spelling::add(&mut collector);
+    answers::add(&mut collector);
     words::add(&mut collector);
     bounds::add(&mut collector);
     conversions::add(&mut collector);

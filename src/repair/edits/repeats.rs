@@ -33,6 +33,9 @@ fn everywhere(collector: &Collector) -> Vec<Edit> {
                 | Kind::Conversion
                 | Kind::FirstValue
                 | Kind::HigherBound
+                | Kind::Name
+                | Kind::Owner
+                | Kind::Answer
                 | Kind::NearValue
                 | Kind::OneMoreOrLess
                 | Kind::SafeBound

@@ -47,7 +47,7 @@ impl Explanation<'_> {
         let number = self.route.rolls().len();
         let rolls = count(number, "roll");
         match self.route {
-            Route::Shortest(_) => say!(locale, "Answer: {rolls}", "정답: {number}번"),
+            Route::Shortest(_) => say!(locale, "Answer: {rolls}", "정답: {number}회"),
             Route::Blocked { .. } => say!(
                 locale,
                 "Answer: -1: square {last} cannot be reached",

@@ -2,7 +2,7 @@
 
 use super::explanation::{jump_of, Explanation};
 use crate::problems::Jump;
-use crate::report::board::jump_in_words;
+use crate::report::board::jump_as_object;
 use crate::report::locale::{say, Locale};
 use crate::solver::board::DIE;
 use crate::solver::route::{Roll, Route};
@@ -38,11 +38,14 @@ fn chain_not_taken(
     roll: &Roll,
 ) -> Option<String> {
     let end = jump_of(roll)?.to;
-    let next = jump_in_words(explanation.jump_from(end)?, locale);
-    Some(say!(locale,
-        "Roll {number} ends on {end} and stops there: a roll takes only one jump, so the {next} is \
+    let nth = ordinal(number, locale);
+    let next = jump_as_object(explanation.jump_from(end)?, locale);
+    Some(say!(
+        locale,
+        "Roll {nth} ends on {end} and stops there: a roll takes only one jump, so the {next} is \
          not taken.",
-        "{number}번째 이동은 {end}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {next} 이동은 없습니다."))
+        "{nth} 이동은 {end}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {next} 타지 않습니다."
+    ))
 }
 
 /// A jump on a square to which a higher roll would otherwise have served at least as well.
@@ -60,14 +63,29 @@ fn jump_avoided(
     let jump = higher
         .rev()
         .find_map(|square| explanation.jump_from(square))?;
+    let nth = ordinal(number, locale);
     let die = roll.die();
     let square = jump.from;
     let higher_die = square - roll.from;
-    let jump = jump_in_words(jump, locale);
+    // In Korean, the words for 3 and 6 end in a consonant.
+    let particle = if matches!(higher_die, 3 | 6) {
+        "이"
+    } else {
+        "가"
+    };
+    let jump = jump_as_object(jump, locale);
     Some(say!(locale,
-        "Roll {number} is a {die}, not a {higher_die}: landing on {square} would force the {jump}.",
-        "{number}번째 주사위는 {higher_die} 말고 {die}입니다. {square}번 칸을 밟으면 {jump} 이동을 \
-         피할 수 없습니다."))
+        "Roll {nth} is a {die}, not a {higher_die}: landing on {square} would force the {jump}.",
+        "{nth} 주사위는 {higher_die}{particle} 아니라 {die}입니다. {square}번 칸을 밟으면 {jump} 타야 하기 때문입니다."))
+}
+
+/// Korean spells out the first few, and English gives the plain number.
+fn ordinal(number: usize, locale: Locale) -> String {
+    let spelled = ["첫", "두", "세", "네", "다섯"].get(number - 1);
+    match spelled {
+        Some(word) if locale == Locale::Korean => format!("{word} 번째"),
+        _ => say!(locale, "{number}", "{number}번째"),
+    }
 }
 
 fn snake_on_purpose(explanation: &Explanation<'_>, locale: Locale) -> Option<String> {
@@ -80,7 +98,7 @@ fn snake_on_purpose(explanation: &Explanation<'_>, locale: Locale) -> Option<Str
     let otherwise = match usize::try_from(explanation.answer_without_snakes?) {
         Ok(number) => {
             let rolls = count(number, "roll");
-            say!(locale, "the game takes {rolls}", "{number}번 굴려야 합니다")
+            say!(locale, "the game takes {rolls}", "{number}회 굴려야 합니다")
         }
         Err(_) => say!(
             locale,
@@ -88,11 +106,11 @@ fn snake_on_purpose(explanation: &Explanation<'_>, locale: Locale) -> Option<Str
             "마지막 칸에 갈 수 없습니다"
         ),
     };
-    let snake = jump_in_words(snake, locale);
+    let snake = jump_as_object(snake, locale);
     Some(say!(
         locale,
         "The {snake} is taken on purpose: without any snake, {otherwise}.",
-        "{snake}은 일부러 탑니다. 뱀을 타지 않으면 {otherwise}."
+        "{snake} 일부러 탑니다. 뱀을 타지 않으면 {otherwise}."
     ))
 }
 
@@ -107,13 +125,12 @@ fn tempting_chain(explanation: &Explanation<'_>, locale: Locale, roll: &Roll) ->
                 .jump_from(first.to)
                 .filter(|second| second.to > roll.to.max(first.to))?;
             let stop = first.to;
-            let [first, second] = [first, second].map(|jump| jump_in_words(jump, locale));
+            let [first, second] = [first, second].map(|jump| jump_as_object(jump, locale));
             Some(say!(
                 locale,
                 "The {first} would stop on {stop}: a roll takes only one jump, so the {second} \
                  cannot follow it.",
-                "{first} 이동은 {stop}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {second} 이동으로 \
-                 이어지지 않습니다."
+                "{first} 타면 {stop}번 칸에서 멈춥니다. 한 번에 하나만 타므로 {second} 이어서 탈 수 없습니다."
             ))
         })
 }

@@ -46,21 +46,21 @@ pub fn full(explanation: &Explanation<'_>, style: Style) -> String {
     let show = |number: usize, roll: &Roll| {
         let jump = jump_of(roll).map_or(String::new(), |jump| {
             let (kind, to) = (kind_of(jump, locale), jump.to);
-            say!(locale, ", {kind} to {to}", ", {kind} 타고 {to}번")
+            say!(locale, ", {kind} to {to}", ", {kind} 타고 {to}번 칸")
         });
         let Roll { from, landed, .. } = roll;
         let die = roll.die();
         say!(
             locale,
             "  {number:>digits$}. from {from:>width$}, roll {die}, land on {landed}{jump}\n",
-            "  {number:>digits$}. {from:>width$}번 칸에서 주사위 {die}, {landed}번 도착{jump}\n"
+            "  {number:>digits$}. {from:>width$}번 칸에서 주사위 {die}, {landed}번 칸 도착{jump}\n"
         )
     };
     let route = cut_in_the_middle(rolls, MOST_ROLLS, show, |hidden| {
         say!(
             locale,
             "  ... {hidden} more rolls; --json gives them all ...\n",
-            "  ... {hidden}번 생략, 전체는 --json ...\n"
+            "  ... {hidden}회 생략, 전체는 --json ...\n"
         )
     });
     let notes = surprises(explanation, locale)
@@ -104,7 +104,7 @@ pub fn route_in_short(explanation: &Explanation<'_>, locale: Locale) -> Option<S
         say!(
             locale,
             " -> ... {hidden} more rolls ...",
-            " -> ... {hidden}번 생략 ..."
+            " -> ... {hidden}회 생략 ..."
         )
     };
     Some(format!(

@@ -1,0 +1,60 @@
+//! An answer that goes the wrong way, or nowhere. LeetCode takes what is returned, and BOJ what is
+//! printed.
+
+use super::collector::Collector;
+use super::edit::Kind;
+use crate::problems::Problem;
+use crate::source::{Source, StatementId, Tokens};
+
+pub fn add(collector: &mut Collector) {
+    let outline = collector.outline;
+    for statement in outline.steps() {
+        let tokens = outline.without_semicolon(outline.statements[statement].tokens.clone());
+        let Some(value) = stray_value(collector, statement, tokens.clone()) else {
+            continue;
+        };
+        let delivery = match collector.problem {
+            Problem::Boj => outline.syntax.print,
+            Problem::LeetCode => "return TEXT",
+        };
+        if collector.is_copyable(tokens.clone()) && !delivery.is_empty() {
+            collector.replace(
+                Kind::Answer,
+                tokens,
+                &delivery.replace("TEXT", outline.text(value)),
+            );
+        }
+    }
+}
+
+/// What the statement hands to the other judge, or works out and drops.
+fn stray_value(collector: &Collector, statement: StatementId, tokens: Tokens) -> Option<Tokens> {
+    let outline = collector.outline;
+    let call_of_print = outline
+        .syntax
+        .print
+        .strip_suffix("TEXT)")
+        .unwrap_or_default();
+    let length = Source::new(call_of_print.into(), &outline.syntax.lexicon)
+        .tokens
+        .len();
+    let is_a_print = length > 0 && outline.text(tokens.clone()).starts_with(call_of_print);
+    let function = &outline.blocks[outline.function_of(outline.statements[statement].block)];
+    let is_in_main = function
+        .header
+        .clone()
+        .any(|name| outline.token(name) == "main");
+    let is_a_value = outline.operand_from(tokens.start) == tokens && !outline.is_exit(statement);
+    let is_last = outline
+        .statement_after(outline.place_after(statement))
+        .is_none();
+    let is_outside_loops = !outline.is_in_a_loop(outline.statements[statement].block);
+    match collector.problem {
+        Problem::LeetCode if is_a_print => Some(tokens.start + length..tokens.end - 1),
+        Problem::Boj if is_in_main && outline.token(tokens.start) == "return" => {
+            Some(tokens.start + 1..tokens.end)
+        }
+        _ => (is_a_value && is_last && is_outside_loops && !is_a_print).then_some(tokens),
+    }
+    .filter(|value| !value.is_empty())
+}

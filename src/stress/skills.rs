@@ -1,0 +1,45 @@
+//! Which of the basic skills a solution has.
+
+use crate::generate::Skill;
+use crate::judge::{Executor, Outcome};
+use crate::problems::Problem;
+use crate::support::error::Result;
+
+/// For each skill, on how many of its boards a solution is wrong.
+#[derive(Clone, Copy)]
+pub struct Skills([usize; Skill::ALL.len()]);
+
+impl Skills {
+    /// `None` if a board is slow, or a fresh process passes the first that screening has failed.
+    pub fn of(executor: &mut Executor, problem: Problem) -> Result<Option<Skills>> {
+        let mut wrong = [0; Skill::ALL.len()];
+        let mut first_failing = None;
+        for skill in Skill::ALL {
+            let boards = skill.boards(problem);
+            let is_slow = |outcome: &Outcome| outcome.verdict.is_exhaustion();
+            let outcomes = executor.screen(&boards, is_slow)?;
+            if outcomes.iter().any(is_slow) {
+                return Ok(None);
+            }
+            for (board, outcome) in boards.into_iter().zip(outcomes) {
+                if !outcome.passed() {
+                    wrong[skill as usize] += 1;
+                    first_failing.get_or_insert(board);
+                }
+            }
+        }
+        match first_failing {
+            Some(board) if executor.screen_cold(&board)?.passed() => Ok(None),
+            _ => Ok(Some(Skills(wrong))),
+        }
+    }
+
+    pub fn wrong_boards(self, skill: Skill) -> usize {
+        self.0[skill as usize]
+    }
+
+    pub fn first_lacking(self) -> Option<Skill> {
+        let mut skills = Skill::ALL.into_iter();
+        skills.find(|&skill| self.wrong_boards(skill) > 0)
+    }
+}
