@@ -233,7 +233,7 @@ fn attempt(
         file,
         failure: &fault.failure,
         faulty_line: fault.line,
-        tries_only_single_edits: fault.needs_rewriting,
+        needs_rewriting: fault.needs_rewriting,
         series: &cases_to_pass(submission.problem, fix)?,
         limits: submission.limits,
         starts: solution.known_starts,

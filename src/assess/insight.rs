@@ -1,6 +1,6 @@
 //! What a solution's source and its runs say together, beyond the name of a mistake.
 
-use crate::generate::{Skill, BOARDS_FOR_A_SKILL};
+use crate::generate::Skill;
 use crate::judge::{Failure, SourceFile};
 use crate::problems::Problem;
 use crate::source::{Method, Source};
@@ -58,7 +58,7 @@ fn shows_its_weakness(method: Method, diagnosis: &Diagnosis) -> bool {
     let Some(skills) = diagnosis.skills else {
         return false;
     };
-    let lacks = |skill| 2 * skills.wrong_boards(skill) >= BOARDS_FOR_A_SKILL;
+    let lacks = |skill| skills.mostly_lacks(skill);
     match method {
         Method::OnePass | Method::Memo => lacks(Skill::TakeASnake),
         Method::Greedy => lacks(Skill::PassUpALadder) || lacks(Skill::TakeASnake),

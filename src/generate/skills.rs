@@ -81,7 +81,7 @@ impl Skill {
         }
     }
 
-    fn is_needed_on(self, board: &Puzzle) -> bool {
+    pub fn is_needed_on(self, board: &Puzzle) -> bool {
         let answer = board.answer();
         let answer_with = |is_kept: fn(Jump) -> bool| {
             let jumps = board.jumps.iter().copied().filter(|&jump| is_kept(jump));

@@ -77,7 +77,7 @@ impl<'a> Findings<'a> {
 
     fn slow_ones_with_patience(&mut self) -> Vec<Candidate> {
         let mut slow = std::mem::take(&mut self.slow);
-        slow.retain(|candidate| !candidate.is_patient);
+        slow.retain(|candidate| !candidate.is_patient && self.task.allows_patience());
         for candidate in &mut slow {
             candidate.is_patient = true;
         }

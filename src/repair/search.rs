@@ -67,7 +67,7 @@ pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Atte
 
 impl Search<'_> {
     fn take_passes(&mut self) -> Result<Ending> {
-        let passes = if self.task.tries_only_single_edits {
+        let passes = if self.task.needs_rewriting {
             &PASSES[..PASSES_OF_SINGLE_EDITS]
         } else {
             &PASSES

@@ -17,7 +17,7 @@ pub struct Task<'a> {
     /// The line of a crash, or of a fault that only the checked build has found.
     pub faulty_line: Option<usize>,
     /// Whether the file is unfinished or has a wrong method, so that no chain of edits would mend it.
-    pub tries_only_single_edits: bool,
+    pub needs_rewriting: bool,
     /// The cases that a repair must pass.
     pub series: &'a Series,
     pub limits: Limits,
@@ -70,8 +70,13 @@ impl Task<'_> {
     /// Nearly every edit of a file that times out is slow too, so none gets patience at first.
     pub(super) fn extended(&self, candidate: &Candidate, edit: Edit) -> Candidate {
         let mut longer = candidate.with(edit);
-        longer.is_patient &= !self.has_timed_out();
+        longer.is_patient &= !self.has_timed_out() && self.allows_patience();
         longer
+    }
+
+    /// That a method is wrong is better said soon than patched after a long wait.
+    pub(super) fn allows_patience(&self) -> bool {
+        !(self.needs_rewriting && self.file.language.runs_slowly)
     }
 
     /// The ranked edits of the file, or of a candidate's text.

@@ -93,7 +93,7 @@ fn with_task<T>(text: &str, verdict: Verdict, work: impl FnOnce(&Task) -> T) -> 
         file: &SourceFile { language, source },
         failure: &Failure::alone(series.board(0), outcome(verdict)),
         faulty_line: None,
-        tries_only_single_edits: false,
+        needs_rewriting: false,
         series: &series,
         limits: LIMITS,
         starts: StartTimes::default(),

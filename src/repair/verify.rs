@@ -1,14 +1,19 @@
 //! Holds an edited solution to all that a repair must be: it gets the real build and a whole
 //! stress run, and is clean in the checked build.
 
+use super::jobs::is_over;
 use super::task::Task;
 use crate::judge::{there_and_back, Confirmation, Executor, Solution, Warmth};
 use crate::problems::Puzzle;
 use crate::process::Keep;
 use crate::support::error::{Error, Result};
+use crate::support::pool::stop_if;
+use std::time::Instant;
 
 /// A busy machine can make a quick board look slow, but not often.
 const MOST_FALSE_ALARMS: usize = 3;
+/// A patient candidate runs this many cases between two looks at the clock.
+const SLOW_CASES_AT_ONCE: usize = 16;
 /// The checked build runs this many generated boards, after the fixed ones.
 const GENERATED_WITH_CHECKS: usize = 20;
 
@@ -59,13 +64,23 @@ pub fn whole_run(executor: &mut Executor, task: &Task, is_patient: bool) -> Resu
 }
 
 /// Runs the cases as `stress` would, except that without patience a slow board ends the run.
+/// With patience the run could take many minutes, so it may take only as long as the budget.
 fn run_series(executor: &mut Executor, task: &Task, is_patient: bool) -> Result<Verification> {
     let series = task.series;
+    let started = Instant::now();
     let mut next = 0;
     let mut false_alarms = 0;
-    while let Some((index, suspect)) =
-        executor.first_suspect(next..series.total(), |index| series.board(index))
-    {
+    while next < series.total() {
+        let mut end = series.total();
+        if is_patient {
+            stop_if(&|| is_over(task, started))?;
+            end = end.min(next + SLOW_CASES_AT_ONCE);
+        }
+        let Some((index, suspect)) = executor.first_suspect(next..end, |index| series.board(index))
+        else {
+            next = end;
+            continue;
+        };
         let suspect = suspect?;
         if !is_patient && suspect.outcome.verdict.is_exhaustion() {
             false_alarms += 1;

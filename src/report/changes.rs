@@ -86,9 +86,7 @@ fn differing_code(old: &str, new: &str, lexicon: &Lexicon) -> Option<[String; 2]
     let new = Source::new(new.into(), lexicon);
     let mut old_part = 0..old.tokens.len();
     let mut new_part = 0..new.tokens.len();
-    // Code that is only added is quoted with the token beside it, which shows where it goes.
-    let keeps = usize::from(new_part.len() >= old_part.len());
-    let can_shrink = |old: &Range<usize>, new: &Range<usize>| old.len() > keeps && !new.is_empty();
+    let can_shrink = |old: &Range<usize>, new: &Range<usize>| !old.is_empty() && !new.is_empty();
     while can_shrink(&old_part, &new_part)
         && old.token(old_part.end - 1) == new.token(new_part.end - 1)
     {
@@ -99,6 +97,19 @@ fn differing_code(old: &str, new: &str, lexicon: &Lexicon) -> Option<[String; 2]
     {
         old_part.start += 1;
         new_part.start += 1;
+    }
+    // Code that is only added is quoted with the token that it belongs to.
+    if old_part.is_empty() && !new_part.is_empty() {
+        let last = new.token(new_part.end - 1);
+        let is_complete = last.ends_with(|end: char| end.is_alphanumeric() || ")]".contains(end));
+        let has_a_token_after = old_part.end < old.tokens.len();
+        if has_a_token_after && (!is_complete || last == "not" || old_part.start == 0) {
+            old_part.end += 1;
+            new_part.end += 1;
+        } else {
+            old_part.start = old_part.start.checked_sub(1)?;
+            new_part.start -= 1;
+        }
     }
     let quotes = [quoted(&old, old_part)?, quoted(&new, new_part)?];
     (!quotes[0].is_empty()).then_some(quotes)

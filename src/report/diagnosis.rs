@@ -34,9 +34,12 @@ pub fn add_findings(
     found: &Counterexample,
     locale: Locale,
 ) {
-    // A repair would refute that the method is wrong, so that is left to the guesses.
-    let name = mistakes_in_words(&found.diagnosis.mistakes, locale)
-        .map(|clause| as_a_sentence(&clause, locale));
+    let mut mistakes = found.diagnosis.mistakes.clone();
+    // A repair can refute that the method is wrong, so that and its names come after the search.
+    if wrong_method(found, locale).is_some() {
+        mistakes.retain(|mistake| !mistake.can_come_from_the_method());
+    }
+    let name = mistakes_in_words(&mistakes, locale).map(|clause| as_a_sentence(&clause, locale));
     let insight = found.insight.as_ref();
     // That nothing is printed or returned says more than that the output never changes.
     let is_silent = insight
@@ -44,7 +47,7 @@ pub fn add_findings(
         .is_some_and(|silence| silence != Silence::ReadsNothing);
     let sentences = [
         form_of_output(assessment, found, locale),
-        name.filter(|_| wrong_method(found, locale).is_none() && !is_silent),
+        name.filter(|_| !is_silent),
         insight.and_then(|insight| what_is_missing(insight, locale)),
     ];
     let mut paragraphs = Vec::from_iter(sentences.iter().flatten().map(|text| wrap(text, "")));

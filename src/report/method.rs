@@ -23,30 +23,39 @@ pub fn skills_in_words(skills: Skills, locale: Locale) -> String {
             "간단한 보드 중 {others}{last}는 맞힙니다."
         ));
     }
-    let all = BOARDS_FOR_A_SKILL;
-    sentences.push(match lacking {
-        Some(skill) => {
-            let boards = boards_of(skill).text(locale);
-            match skills.wrong_boards(skill) {
-                BOARDS_FOR_A_SKILL => say!(
-                    locale,
-                    "It is wrong on all {all} boards {boards}.",
-                    "{boards}는 {all}개 모두 틀립니다."
-                ),
-                wrong => say!(
-                    locale,
-                    "It is wrong on {wrong} of {all} boards {boards}.",
-                    "{boards}는 {all}개 중 {wrong}개를 틀립니다."
-                ),
-            }
-        }
-        None => say!(
-            locale,
+    let Some(first) = lacking else {
+        let advice = locale.pick(
             "So look at what else the failing board has.",
-            "반례에 그 밖의 어떤 특징이 있는지 살펴보세요."
-        ),
-    });
+            "반례에 그 밖의 어떤 특징이 있는지 살펴보세요.",
+        );
+        sentences.push(advice.into());
+        return sentences.join(" ");
+    };
+    sentences.push(how_often_wrong(skills, first, locale));
+    // A rare slip in an early skill must not hide a later one that is missing altogether.
+    let mostly_lacking = Skill::ALL
+        .into_iter()
+        .find(|&skill| skills.mostly_lacks(skill));
+    let later = mostly_lacking.filter(|&skill| skill != first);
+    sentences.extend(later.map(|skill| how_often_wrong(skills, skill, locale)));
     sentences.join(" ")
+}
+
+fn how_often_wrong(skills: Skills, skill: Skill, locale: Locale) -> String {
+    let all = BOARDS_FOR_A_SKILL;
+    let boards = boards_of(skill).text(locale);
+    match skills.wrong_boards(skill) {
+        BOARDS_FOR_A_SKILL => say!(
+            locale,
+            "It is wrong on all {all} boards {boards}.",
+            "{boards}는 {all}개 모두 틀립니다."
+        ),
+        wrong => say!(
+            locale,
+            "It is wrong on {wrong} of {all} boards {boards}.",
+            "{boards}는 {all}개 중 {wrong}개를 틀립니다."
+        ),
+    }
 }
 
 fn boards_of(skill: Skill) -> Phrase {
@@ -86,7 +95,9 @@ pub fn wrong_method(found: &Counterexample, locale: Locale) -> Option<String> {
             "방문 처리를 하는 DFS는 각 칸에 처음 도착한 경로만 남기는데, 그 경로가 최단이라는 보장이 없습니다"),
         Method::Queue | Method::OtherRecursion | Method::Unknown => return None,
     };
-    let names = Vec::from_iter(found.diagnosis.mistakes.iter().map(|mistake| mistake.name));
+    let named = found.diagnosis.mistakes.iter();
+    let of_the_method = named.filter(|mistake| mistake.can_come_from_the_method());
+    let names = Vec::from_iter(of_the_method.map(|mistake| mistake.name));
     let name = if names.is_empty() {
         String::new()
     } else {

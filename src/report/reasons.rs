@@ -41,6 +41,20 @@ pub fn failure_without(edit: &ShownEdit, locale: Locale) -> Option<String> {
     Some(format!("{sentence}{between}{board}"))
 }
 
+/// The same for a repair's only edit, whose board the report has shown. A named mistake says more.
+pub fn failure_above(edit: &ShownEdit, locale: Locale) -> Option<String> {
+    let evidence = edit
+        .evidence
+        .as_ref()
+        .filter(|_| edit.mistakes().is_empty())?;
+    let what = what_goes_wrong(&evidence.failure, locale);
+    Some(say!(
+        locale,
+        "Without this edit, it {what} on the board above.",
+        "이 수정이 없으면 위 보드에서 {what}."
+    ))
+}
+
 fn what_goes_wrong(failure: &Failure, locale: Locale) -> String {
     let right = failure.puzzle.answer();
     let given = failure.outcome.answer().unwrap_or_default();
@@ -206,9 +220,21 @@ fn what_it_does(kind: Kind) -> Phrase {
             "The value moves by one. Check what counts from 0 here, and what counts from 1.",
             "값을 1만큼 바꿉니다. 0부터 세는 값과 1부터 세는 값을 구별해 보세요.",
         ),
+        Kind::TestOfAMark => Phrase(
+            "A square that has its mark or its count already is now skipped, and not taken up again.",
+            "이미 방문 처리를 했거나 횟수를 적어 둔 칸은 다시 처리하지 않고 건너뜁니다.",
+        ),
+        Kind::TestOfALimit => Phrase(
+            "A value beyond this limit is now skipped before it is used.",
+            "이 범위를 벗어난 값은 쓰기 전에 건너뜁니다.",
+        ),
+        Kind::TestOfACount => Phrase(
+            "The test now asks whether this route is shorter than the one stored for the square.",
+            "이 경로가 그 칸에 적어 둔 경로보다 짧은지를 검사합니다.",
+        ),
         Kind::Guard => Phrase(
-            "This test decides whether the code below it runs for a square, or is skipped.",
-            "이 조건으로 어떤 칸에서 아래 코드를 건너뛸지 정합니다.",
+            "A test like one that the file makes elsewhere now skips the code below it.",
+            "다른 곳에 있는 것과 같은 검사로 아래 코드를 건너뜁니다.",
         ),
         Kind::GuardAndMark | Kind::SeenSet => Phrase(
             "Each square is now marked here, and is skipped if it comes by again.",

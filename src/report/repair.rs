@@ -4,11 +4,12 @@ use super::advice::add_guesses;
 use super::changes::in_words;
 use super::edits::drawn;
 use super::locale::{say, Locale};
-use super::reasons::{failure_without, reason};
+use super::method::wrong_method;
+use super::reasons::{failure_above, failure_without, reason};
 use super::screen::{Need, Screen};
 use super::text::Report;
 use crate::assess::Insight;
-use crate::repair::{Ending, Inability, Repair};
+use crate::repair::{Ending, Inability, Kind, Repair};
 use crate::source::Unreadable;
 use crate::support::text::{visible, visible_path, wrap};
 use std::path::Path;
@@ -21,7 +22,17 @@ pub fn repaired(repair: &Repair, report: &Report) -> String {
         2 => locale.pick("these two edits", "다음 두 곳을"),
         _ => locale.pick("these three edits", "다음 세 곳을"),
     };
-    let mut text = say!(
+    let found = report.assessment.counterexample();
+    // Any other repair shows that the method could be kept.
+    let changes_the_method = repair
+        .edits
+        .iter()
+        .any(|edit| edit.kind == Kind::RepeatedSweep);
+    let why_it_was_wrong = found
+        .filter(|_| changes_the_method)
+        .and_then(|found| wrong_method(found, locale));
+    let mut text = why_it_was_wrong.map_or(String::new(), |why| format!("\n{}\n", wrap(&why, "")));
+    text += &say!(
         locale,
         "\nWith {edits}, all {cases} cases pass.\n\n",
         "\n{edits} 고치면 케이스 {cases}개를 모두 통과합니다.\n\n"
@@ -37,7 +48,12 @@ pub fn repaired(repair: &Repair, report: &Report) -> String {
         let change = in_words(edit, repair.lexicon, locale);
         text += &format!("{file}:{}: {change}.\n", edit.line());
         text += &(wrap(&reason(edit, locale), "") + "\n");
-        text.extend(failure_without(edit, locale).map(|failure| failure + "\n"));
+        let failure = if repair.edits.len() == 1 && found.is_some() {
+            failure_above(edit, locale).map(|failure| wrap(&failure, ""))
+        } else {
+            failure_without(edit, locale)
+        };
+        text.extend(failure.map(|failure| failure + "\n"));
         text += &(drawn(edit, &repair.edits[..index], report.style) + "\n");
     }
     text

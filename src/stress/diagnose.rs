@@ -105,7 +105,7 @@ fn diagnose_wrong_answer(
             .iter()
             .any(|mistake| mistake.can_come_from_the_method());
     let skills = if may_be_the_method {
-        Skills::of(investigation.executor, failure.puzzle.problem)?
+        Skills::of(investigation.executor, &failure.puzzle)?
     } else {
         None
     };

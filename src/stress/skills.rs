@@ -1,8 +1,8 @@
 //! Which of the basic skills a solution has.
 
-use crate::generate::Skill;
+use crate::generate::{Skill, BOARDS_FOR_A_SKILL};
 use crate::judge::{Executor, Outcome};
-use crate::problems::Problem;
+use crate::problems::Puzzle;
 use crate::support::error::Result;
 
 /// For each skill, on how many of its boards a solution is wrong.
@@ -11,11 +11,15 @@ pub struct Skills([usize; Skill::ALL.len()]);
 
 impl Skills {
     /// `None` if a board is slow, or a fresh process passes the first that screening has failed.
-    pub fn of(executor: &mut Executor, problem: Problem) -> Result<Option<Skills>> {
+    pub fn of(executor: &mut Executor, counterexample: &Puzzle) -> Result<Option<Skills>> {
         let mut wrong = [0; Skill::ALL.len()];
         let mut first_failing = None;
         for skill in Skill::ALL {
-            let boards = skill.boards(problem);
+            let mut boards = skill.boards(counterexample.problem);
+            // A report must not grant a skill that its own board refutes.
+            if skill.is_needed_on(counterexample) {
+                boards[0] = counterexample.clone();
+            }
             let is_slow = |outcome: &Outcome| outcome.verdict.is_exhaustion();
             let outcomes = executor.screen(&boards, is_slow)?;
             if outcomes.iter().any(is_slow) {
@@ -36,6 +40,10 @@ impl Skills {
 
     pub fn wrong_boards(self, skill: Skill) -> usize {
         self.0[skill as usize]
+    }
+
+    pub fn mostly_lacks(self, skill: Skill) -> bool {
+        2 * self.wrong_boards(skill) >= BOARDS_FOR_A_SKILL
     }
 
     pub fn first_lacking(self) -> Option<Skill> {

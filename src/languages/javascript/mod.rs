@@ -91,6 +91,7 @@ pub const JAVASCRIPT: Language = Language {
         has_checks: false,
     }),
     budget: USUAL_BUDGET,
+    runs_slowly: false,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {

@@ -80,6 +80,12 @@ kinds! {
     Bracket,
     Mark,
     OneMoreOrLess,
+    /// A square that has its entry in one of the file's own tables is skipped.
+    TestOfAMark,
+    TestOfALimit,
+    /// A test asks whether a new count is better than the stored one.
+    TestOfACount,
+    /// A test that the file makes elsewhere.
     Guard,
     /// A test and a mark together, in a table that the file has already.
     GuardAndMark,
@@ -104,6 +110,10 @@ impl Kind {
             self,
             Boundary | HigherBound | LookAlike | Operator | NearValue | Ordering
         )
+    }
+
+    pub fn adds_a_guard(self) -> bool {
+        matches!(self, Kind::TestOfAMark | Kind::TestOfALimit | Kind::Guard)
     }
 
     /// Whether it can make a program do much more work on every board.

@@ -35,12 +35,12 @@ pub fn add(collector: &mut Collector) {
 }
 
 /// Adds a `continue` under this test, at each place that uses its variables.
-fn skip_if(collector: &mut Collector, test: &str, names: &[&str], near: usize) {
+fn skip_if(collector: &mut Collector, kind: Kind, test: &str, names: &[&str], near: usize) {
     let lines = collector
         .layout
         .if_then(test, &[collector.layout.statement("continue")]);
     for place in collector.places_using(names, near) {
-        collector.insert(Kind::Guard, place, &lines);
+        collector.insert(kind, place, &lines);
     }
 }
 
@@ -61,9 +61,15 @@ fn repeat_test(collector: &mut Collector, condition: Tokens) {
             .chain(assigned_later(collector, token))
         {
             let spelled = |tokens: Tokens| variables.renamed(tokens, name, new);
-            skip_if(collector, &spelled(condition.clone()), &[new], token);
+            skip_if(
+                collector,
+                Kind::Guard,
+                &spelled(condition.clone()),
+                &[new],
+                token,
+            );
             let opposite = opposite(collector, condition.clone(), &spelled);
-            skip_if(collector, &opposite, &[new], token);
+            skip_if(collector, Kind::Guard, &opposite, &[new], token);
         }
     }
 }
@@ -203,7 +209,7 @@ fn skip_past_limits(collector: &mut Collector, square: Tokens, limits: &[&str]) 
     for limit in limits {
         for comparison in [">", ">="] {
             let test = format!("{text} {comparison} {limit}");
-            skip_if(collector, &test, &names, square.start);
+            skip_if(collector, Kind::TestOfALimit, &test, &names, square.start);
         }
     }
 }
@@ -219,13 +225,13 @@ fn test_what_is_stored(collector: &mut Collector, statement: StatementId) {
     let mut keys = collector.variables.within(target.clone());
     keys.retain(|name| collector.variables.is_plain(name));
     for test in tests_of_entry(collector, target, tokens.clone()) {
-        skip_if(collector, &test, &keys, tokens.start);
+        skip_if(collector, Kind::TestOfAMark, &test, &keys, tokens.start);
         skip_or_mark(collector, &test, tokens.clone(), &keys);
         if !outline.is_in_a_loop(outline.statements[statement].block) {
             let lines = collector
                 .layout
                 .if_then(&test, &[collector.layout.statement("return")]);
-            collector.insert(Kind::Guard, outline.place_before(statement), &lines);
+            collector.insert(Kind::TestOfAMark, outline.place_before(statement), &lines);
         }
     }
 }
@@ -267,11 +273,11 @@ fn compare_with_what_is_stored(collector: &mut Collector, statement: StatementId
             && collector.is_copyable(condition.clone())
         {
             collector.replace(
-                Kind::Guard,
+                Kind::TestOfACount,
                 condition.clone(),
                 &format!("{entry} <= {value}"),
             );
-            collector.replace(Kind::Guard, condition, &format!("{entry} > {value}"));
+            collector.replace(Kind::TestOfACount, condition, &format!("{entry} > {value}"));
         }
     }
 }

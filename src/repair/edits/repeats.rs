@@ -17,7 +17,7 @@ pub fn add(collector: &mut Collector) {
     }
     let (guards, others): (Vec<Edit>, Vec<Edit>) = joined
         .into_iter()
-        .partition(|edit| edit.kind == Kind::Guard);
+        .partition(|edit| edit.kind.adds_a_guard());
     collector.edits.splice(0..0, others);
     collector.edits.extend(guards);
 }
