@@ -116,16 +116,26 @@ impl Moves {
         order.last().map_or(0, |&square| rolls[square])
     }
 
-    pub fn widest_level(&self) -> usize {
+    /// How many squares take each number of rolls, up to the goal's.
+    fn widths(&self) -> Vec<usize> {
         let Search { rolls, order, .. } = self.plain_search();
         let mut widths = vec![0; self.last + 1];
         for square in order {
             widths[rolls[square]] += 1;
         }
-        widths[..=rolls[self.last]]
-            .iter()
-            .copied()
-            .fold(0, usize::max)
+        widths.truncate(rolls[self.last] + 1);
+        widths
+    }
+
+    pub fn widest_level(&self) -> usize {
+        self.widths().into_iter().fold(0, usize::max)
+    }
+
+    /// A search that ends at the goal never finishes the goal's level, or takes it up.
+    pub fn widest_level_before_the_goal(&self) -> usize {
+        let mut widths = self.widths();
+        widths.pop();
+        widths.into_iter().fold(0, usize::max)
     }
 
     /// The squares that enter the queue, up to and including the goal.

@@ -57,6 +57,12 @@ const QUANTITIES: &[Quantity] = &[
         leetcode: record!(328, "leetcode/widest-level"),
     },
     Quantity {
+        name: "widest-before-goal",
+        measure: Moves::widest_level_before_the_goal,
+        boj: record!(69, "boj/widest-level-before-the-goal"),
+        leetcode: record!(327, "leetcode/widest-level-before-the-goal"),
+    },
+    Quantity {
         name: "queued",
         measure: Moves::queued,
         boj: record!(98, "boj/stays-when-seen"),
