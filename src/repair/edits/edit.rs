@@ -112,8 +112,10 @@ impl Kind {
         )
     }
 
-    pub fn adds_a_guard(self) -> bool {
-        matches!(self, Kind::TestOfAMark | Kind::TestOfALimit | Kind::Guard)
+    /// Whether it writes a test or a loop that the file did not have.
+    pub fn adds_code(self) -> bool {
+        use Kind::{Guard, RepeatedSweep, TestOfALimit, TestOfAMark};
+        matches!(self, TestOfAMark | TestOfALimit | Guard | RepeatedSweep)
     }
 
     /// Whether it can make a program do much more work on every board.

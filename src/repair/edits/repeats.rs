@@ -15,11 +15,11 @@ pub fn add(collector: &mut Collector) {
     for (first, second) in like_branches(collector.outline) {
         joined.extend(in_both(collector, first, second));
     }
-    let (guards, others): (Vec<Edit>, Vec<Edit>) = joined
+    let (additions, others): (Vec<Edit>, Vec<Edit>) = joined
         .into_iter()
-        .partition(|edit| edit.kind.adds_a_guard());
+        .partition(|edit| edit.kind.adds_code());
     collector.edits.splice(0..0, others);
-    collector.edits.extend(guards);
+    collector.edits.extend(additions);
 }
 
 /// The same replacement, wherever it stands between the same tokens: `[100]` in every array.
