@@ -1,7 +1,7 @@
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 LADDERS := $(TARGET)/release/ladders
 
-.PHONY: build test test-slow test-long test-all submit stress bench
+.PHONY: build test test-slow test-all submit stress bench
 
 build:
 	cargo build --release
@@ -28,13 +28,14 @@ stress: submit
 	"$(LADDERS)" stress target/submit/leetcode.rs
 endif
 
+# The tests of the default budget count seconds, so nothing runs beside them.
 test-slow:
-	@{ cargo test --lib -- --ignored; cargo test --test slow; } 2>&1 | awk -f tests/summary.awk
+	@{ cargo test --lib -- --ignored; \
+	   cargo test --test slow -- --skip default_budget::; \
+	   cargo test --test slow -- --test-threads 1 default_budget::; \
+	 } 2>&1 | awk -f tests/summary.awk
 
-test-long:
-	@cargo test --test slow -- --ignored 2>&1 | awk -f tests/summary.awk
-
-test-all: test test-slow test-long
+test-all: test test-slow
 
 bench:
 	cargo bench --bench bench

@@ -83,8 +83,9 @@ fn no_right_solution_and_no_breadth_first_search_has_a_method_that_can_be_wrong(
     for folder in [
         "solutions/boj/AC",
         "solutions/leetcode/AC",
-        "methods/breadth-first",
-        "verdicts",
+        "diagnosis/breadth-first",
+        "judging/verdicts",
+        "repair/held-out/right-programs",
     ] {
         let methods = methods_in(folder);
         assert!(!methods.is_empty(), "{folder}");
@@ -96,7 +97,7 @@ fn no_right_solution_and_no_breadth_first_search_has_a_method_that_can_be_wrong(
 
 #[test]
 fn each_wrong_method_is_known_by_its_source() {
-    let methods = methods_in("methods/wrong");
+    let methods = methods_in("diagnosis/wrong-methods");
     assert!(methods.len() >= 10);
     for (path, method) in methods {
         assert!(can_be_wrong(method), "{path:?} is taken for {method:?}");

@@ -4,6 +4,7 @@ use crate::common::{
     edited, entries, extension, is_true_repair, ladders, mutants_of, testdata, Random, Report,
     Scratch,
 };
+use crate::tally::Tally;
 use crate::waits::SLOW_SEARCHES;
 use crate::{median, medians, seconds};
 use std::collections::BTreeMap;
@@ -15,22 +16,28 @@ use std::time::Instant;
 pub fn rates() {
     println!("| Programs | Repaired |\n|---|---|");
     let scratch = Scratch::new();
-    print_rate("Two slips of one token", &with_two_slips(&scratch));
-    for (title, folder) in [
-        ("Two or three faults", "several-faults"),
-        ("Bugs of more than a token", "fresh-bugs"),
+    let mut tally = Tally::default();
+    let in_folder = |folder: &str| entries(&testdata("repair").join(folder));
+    for (title, files) in [
+        ("Two slips of one token", with_two_slips(&scratch)),
+        ("Two or three faults", in_folder("held-out/several-faults")),
+        ("Bugs of more than a token", in_folder("held-out/one-bug")),
+        ("The regression programs", in_folder("regression")),
     ] {
-        print_rate(title, &entries(&testdata(folder)));
+        print_rate(title, &files, &mut tally);
     }
     println!();
+    tally.print();
 }
 
 /// A repair is false if it fails on boards that it has not met.
-fn print_rate(title: &str, files: &[PathBuf]) {
+fn print_rate(title: &str, files: &[PathBuf], tally: &mut Tally) {
     let mut repaired = 0;
     let mut falsely = 0;
     for file in files.iter().map(|file| file.to_str().unwrap()) {
-        let report = Report::of("fix", &[file, "--seed", "1"]);
+        let mut command = ladders(&["fix", file, "--seed", "1", "--json"]);
+        let report = Report::from(command.env("LADDERS_TALLY", "1"));
+        tally.add(&report.stderr);
         if report.field("repair") == "null" {
             eprintln!("no repair: {file}");
         } else {
@@ -52,7 +59,7 @@ fn with_two_slips(scratch: &Scratch) -> Vec<PathBuf> {
     };
     let mut random = Random(1);
     let mut files = Vec::new();
-    for program in entries(&testdata("for-two-slips")) {
+    for program in entries(&testdata("repair/held-out/right-programs")) {
         let right = fs::read_to_string(&program).unwrap();
         let slips = mutants_of("", &right);
         let wanted = files.len() + FOR_EACH_PROGRAM;
@@ -76,8 +83,7 @@ pub fn waits() {
     };
     let mut ratios: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
     let mut yardsticks = BTreeMap::new();
-    let files = [entries(&testdata("bugs")), entries(&testdata("fresh-bugs"))].concat();
-    for file in &files {
+    for file in &entries(&testdata("repair/held-out/one-bug")) {
         let ending = extension(file.to_str().unwrap());
         let Some((wait, problem)) = bench.wait_for_repair(file, ending) else {
             continue;

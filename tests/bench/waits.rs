@@ -12,9 +12,9 @@ const LEETCODE_COMPILE: &str = "-O1 -g1 -std=gnu++2b -fsanitize=address,undefine
 /// Each with its language, and that language's time limit.
 pub const SLOW_SEARCHES: [(&str, &str, f64); 4] = [
     ("Python", "solutions/boj/TLE/requeues-jump-ends.py", 5.0),
-    ("Java", "slow-searches/requeues.java", 3.0),
-    ("JavaScript", "slow-searches/requeues.js", 5.0),
-    ("C++", "slow-searches/requeues.cpp", 1.0),
+    ("Java", "repair/regression/requeues.java", 3.0),
+    ("JavaScript", "repair/regression/requeues.js", 5.0),
+    ("C++", "repair/regression/requeues.cpp", 1.0),
 ];
 
 pub fn run() {

@@ -13,7 +13,7 @@ pub use boards::{grid_text, oracle, pairs_text, Random};
 pub use counter::Counter;
 pub use languages::{can_run, extension, variable_for, LANGUAGES};
 pub use mutants::{mutants, mutants_of, Mutant, PROGRAMS};
-pub use repairs::{fix_slips, is_true_repair, SlipRepairs};
+pub use repairs::is_true_repair;
 pub use report::{assert_fits_a_screen, assert_says, text_report, Report};
 pub use scratch::Scratch;
 
@@ -86,9 +86,14 @@ pub fn all_solutions() -> Vec<String> {
         .collect()
 }
 
-/// The full path of a file under `testdata/bugs`.
+/// The full path of a program that `fix` must repair.
 pub fn bug(name: &str) -> String {
-    testdata("bugs").join(name).to_str().unwrap().into()
+    path_of(&format!("repair/regression/{name}"))
+}
+
+/// The full path of a file under `testdata`, as text.
+pub fn path_of(path: &str) -> String {
+    testdata(path).to_str().unwrap().into()
 }
 
 pub fn solution_text(path: &str) -> String {

@@ -16,7 +16,7 @@ fn each_record_in_the_manual_is_enough_and_one_less_is_not() {
     let scratch = Scratch::new();
     let program = scratch.path("bounded");
     let mut compiler = assert_cmd::Command::new("g++");
-    compiler.arg(testdata("bounds/bounded.cpp"));
+    compiler.arg(testdata("judging/bounds/bounded.cpp"));
     compiler
         .args(["-O2", "-std=c++17", "-o", &program])
         .assert()
@@ -50,7 +50,7 @@ fn each_record_in_the_manual_is_enough_and_one_less_is_not() {
 fn bounds_that_people_write_are_wrong_answers() {
     for name in ["twenty-rolls.py", "ring-of-30.py", "depth-by-square.py"] {
         if can_run(name) {
-            Report::of("test", &[testdata("bounds").join(name).to_str().unwrap()]).expect("WA");
+            Report::of("test", &[testdata("judging/bounds").join(name).to_str().unwrap()]).expect("WA");
         }
     }
 }
@@ -59,7 +59,7 @@ fn bounds_that_people_write_are_wrong_answers() {
 fn a_program_that_only_an_unusual_route_or_a_wide_level_breaks_fails_a_default_run() {
     for (name, verdict) in [("snakes-near-a-jump.py", "WA"), ("level-of-256.c", "RE")] {
         if can_run(name) {
-            let file = testdata("bounds").join(name);
+            let file = testdata("judging/bounds").join(name);
             Report::of("stress", &[file.to_str().unwrap()]).expect(verdict);
         }
     }

@@ -138,7 +138,6 @@ fn old_builds_and_builds_over_the_size_limit_go_and_nothing_else_does() {
 
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn a_precompiled_header_waits_for_the_second_build_and_changes_no_verdict() {
     let scratch = Scratch::new();
     let cache = Scratch::new();

@@ -56,9 +56,9 @@ impl User {
         paths.into_iter().flatten().map(with_content).collect()
     }
 
-    /// A copy of a file under `testdata/files`, whose `~/ps` is this user's.
+    /// A copy of a file under `testdata/judging/files`, whose `~/ps` is this user's.
     fn copy_of(&self, name: &str) -> String {
-        let text = fs::read_to_string(testdata("files").join(name)).unwrap();
+        let text = fs::read_to_string(testdata("judging/files").join(name)).unwrap();
         let text = text.replace("~/ps", &self.0.path("ps"));
         self.0.write(name, text)
     }

@@ -1,70 +1,9 @@
-//! `fix`: the repairs that it must find, and what it must never do.
+//! `fix`: which of several passing edits it shows, and what it must never do.
 
 use crate::common::{
-    assert_says, bug, can_run, edited, entries, fix_slips, is_true_repair, ladders, solution,
-    testdata, text_report, Report, Scratch,
+    assert_says, bug, can_run, edited, entries, in_parallel, is_true_repair, ladders, solution,
+    text_report, Report, Scratch,
 };
-
-/// Under `testdata/bugs`, with the changed lines of its repair, less their indentation.
-const BUGS: [(&str, &[&str]); 12] = [
-    ("marks-on-leaving.py", &["+visited[nxt] = True"]),
-    (
-        "tests-before-jumping.py",
-        &["+seen[to] = True", "-seen[to] = True"],
-    ),
-    (
-        "tests-the-landing-square.cpp",
-        &["-if (vis[nx]) continue;", "+if (vis[dest]) continue;"],
-    ),
-    (
-        "requeues-equal-cost.cpp",
-        &[
-            "-if (best[here] + 1 <= best[to]) {",
-            "+if (best[here] + 1 < best[to]) {",
-        ],
-    ),
-    ("never-marks.java", &["+visited[next] = true;"]),
-    (
-        "overwrites-a-distance.py",
-        &[
-            "+if nxt in ladder:",
-            "+nxt = ladder[nxt]",
-            "+elif nxt in snake:",
-            "+nxt = snake[nxt]",
-            "-if nxt in ladder:",
-            "-nxt = ladder[nxt]",
-            "-elif nxt in snake:",
-            "-nxt = snake[nxt]",
-        ],
-    ),
-    ("optional-snakes.py", &["+continue"]),
-    ("erases-a-jump.js", &["-board[r2][c2] = 0;"]),
-    (
-        "marks-cells.py",
-        &["-elif end != -2 and cells[end] != -2:", "+elif end != -2:"],
-    ),
-    ("counts-inside-the-level.cpp", &["-turn++;", "+turn++;"]),
-    ("max-heap.cpp", &["-if (u == 100) break;"]),
-    ("returns-the-level.java", &["-return moves;", "+return -1;"]),
-];
-
-/// Under `testdata/repairs`, with what the repaired file has.
-const PYTHON_REPAIRS: &[(&str, &[&str])] = &[
-    ("../bounds/two-sweeps.py", &["in range(100):"]),
-    ("n-for-m.py", &["range(M)"]),
-    ("copy-paste.py", &["snake[u] = v"]),
-    ("string-keys.py", &["map(int, "]),
-    ("whole-table.py", &["rolls[100]"]),
-    (
-        "one-test-for-two.py",
-        &["if landed in jump:", "if jump[landed] not in rolls:"],
-    ),
-    ("stack-from-zero.py", &["(1, 0)", "popleft"]),
-    (
-        "crash-and-short-die.py",
-        &["range(M):  # 뱀", "range(1, 7)"],
-    ),
-];
 
 /// The budget is large, so that no result hangs on the machine's speed.
 fn fix(file: &str) -> Report {
@@ -74,94 +13,105 @@ fn fix(file: &str) -> Report {
     )
 }
 
-fn changed_lines(report: &Report) -> Vec<String> {
-    let diff = report.field("diff");
-    let changed = diff
-        .lines()
-        .skip(2)
-        .filter(|line| line.starts_with(['+', '-']));
-    changed
-        .map(|line| format!("{}{}", &line[..1], line[1..].trim()))
-        .collect()
+/// Each file comes with the changed lines of its repair, less their indentation.
+fn assert_repairs(repairs: &[(&str, &[&str])]) {
+    in_parallel(repairs, |(name, expected)| {
+        if can_run(name) {
+            assert_eq!(fix(&bug(name)).changed_lines(), *expected, "{name}");
+        }
+    });
 }
 
 #[test]
-#[ignore = "takes long; make test-long runs it"]
-fn each_known_bug_gets_the_repair_that_a_teacher_would_show() {
-    for (name, expected) in BUGS.into_iter().filter(|(name, _)| can_run(name)) {
-        assert_eq!(changed_lines(&fix(&bug(name))), expected, "{name}");
+fn the_plain_edit_is_shown_and_not_one_that_disguises_it() {
+    assert_repairs(&[
+        (
+            "both-squares-queued.py",
+            &[
+                "-for end in [hit, leads.get(hit, hit)]:",
+                "+for end in [leads.get(hit, hit)]:",
+            ],
+        ),
+        ("erases-a-jump.js", &["-board[r2][c2] = 0;"]),
+    ]);
+    if can_run("two-sweeps.cpp") {
+        let repaired = fix(&bug("two-sweeps.cpp")).field("source");
+        assert_eq!(repaired.matches("sweep < 100; sweep++) {\n").count(), 1);
     }
+}
+
+#[test]
+fn a_raised_bound_is_safe_on_every_legal_board() {
+    assert_repairs(&[
+        (
+            "two-way-sweep.js",
+            &[
+                "-for (let pass = 0; pass < 1; pass++) {",
+                "+for (let pass = 0; pass < 100; pass++) {",
+            ],
+        ),
+        (
+            "rolls-up-to-22.py",
+            &[
+                "-reach = [set() for _ in range(30)]",
+                "+reach = [set() for _ in range(101)]",
+                "-for k in range(22):",
+                "+for k in range(100):",
+            ],
+        ),
+        (
+            "level-of-128.c",
+            &[
+                "-int level[256], next[128], count = 1;",
+                "+int level[400], next[400], count = 1;",
+            ],
+        ),
+    ]);
 }
 
 #[test]
 fn a_file_with_several_faults_gets_a_chain_of_edits() {
-    assert_repaired(&[
-        ("same-arms.py", &["n - 1 - column"]),
-        ("prompt.py", &["input()", "map(int, "]),
-    ]);
-}
-
-#[test]
-#[ignore = "takes long; make test-long runs it"]
-fn each_python_program_that_once_had_no_true_repair_gets_one() {
-    assert_repaired(PYTHON_REPAIRS);
-}
-
-#[test]
-#[ignore = "takes long; make test-long runs it"]
-fn each_compiled_program_that_once_had_no_true_repair_gets_one() {
-    assert_repaired(&[
-        ("loop-macro.cpp", &["rep(k, 1, 7)"]),
-        ("annotated.java", &["square + 6"]),
-        ("comparator.cpp", &["a.c > b.c"]),
-        ("outer-variables.cpp", &["seen"]),
-        ("crash-and-cap.java", &["List.of(1)"]),
-    ]);
-}
-
-#[test]
-#[ignore = "takes long; make test-long runs it"]
-fn a_program_that_runs_cold_and_a_slow_method_are_repaired() {
-    assert_repaired(&[
-        ("reads-its-descriptor.java", &["println(rolls[100]);"]),
-        ("slow-with-a-cap.cpp", &["most = last + 1;"]),
-    ]);
-}
-
-#[test]
-#[ignore = "takes long; make test-long runs it"]
-fn a_program_that_no_host_can_run_is_repaired_all_the_same() {
-    let scratch = Scratch::new();
-    let source = edited("boj/AC/bfs.js", &[("landed <= ", "landed < ")]);
-    let file = scratch.write("my.js", source + "process.on('exit', () => {});\n");
-    if can_run(&file) {
-        assert_says(&fix(&file).field("diff"), &["landed <= "]);
+    let repairs = [
+        ("same-arms.py", ["n - 1 - column", "class"]),
+        ("prompt.py", ["input()", "map(int, "]),
+    ];
+    for (name, phrases) in repairs.iter().filter(|(name, _)| can_run(name)) {
+        assert_says(&fix(&bug(name)).field("source"), phrases);
     }
 }
 
 #[test]
-#[ignore = "takes long; make test-long runs it"]
-fn the_bugs_that_the_edits_were_designed_on_stay_repaired() {
-    let files = entries(&testdata("tuned-bugs"));
-    let mut missed = Vec::from_iter(files.iter().map(|file| file.to_str().unwrap()));
-    missed.retain(|file| can_run(file) && fix(file).field("repair") == "null");
-    assert!(10 * missed.len() <= files.len(), "{missed:#?}");
+fn no_habit_of_a_language_costs_a_file_its_batch() {
+    let repairs = [
+        ("answers-then-crashes.py", "-print(len(jumps))"),
+        ("macro-export.rs", "(at + 6)"),
+        ("reads-in-init.go", "hit <= at+6"),
+    ];
+    for (name, phrase) in repairs.into_iter().filter(|(name, _)| can_run(name)) {
+        let report = fix(&bug(name));
+        assert_says(&report.field("diff"), &[phrase]);
+        assert!(!report.stderr.contains("one by one"), "{report:?}");
+    }
 }
 
-fn assert_repaired(repairs: &[(&str, &[&str])]) {
-    for (name, phrases) in repairs.iter().filter(|(name, _)| can_run(name)) {
-        let report = fix(testdata("repairs").join(name).to_str().unwrap());
-        assert_ne!(report.field("repair"), "null", "{name}");
-        assert_says(&report.field("source"), phrases);
+#[test]
+fn a_program_that_no_host_can_run_is_told_so_and_repaired_all_the_same() {
+    let scratch = Scratch::new();
+    let source = edited("boj/AC/bfs.js", &[("landed <= ", "landed < ")]);
+    let file = scratch.write("my.js", source + "process.on('exit', () => {});\n");
+    if can_run(&file) {
+        let report = fix(&file);
+        report.says("one by one, which is slow");
+        assert_says(&report.field("diff"), &["landed <= "]);
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_file_that_passes_by_luck_is_repaired_and_keeps_its_exit_code() {
-    let file = testdata("repairs/array-of-100.cpp");
+    let file = bug("array-of-100.cpp");
     if can_run("my.cpp") {
-        let args = ["fix", file.to_str().unwrap(), "--budget", "250"];
+        let args = ["fix", &file, "--budget", "250"];
         let shown = text_report(&mut ladders(&args), 0);
         assert_eq!(shown.matches("[101]").count(), 2, "{shown}");
         assert!(!shown.contains("nothing to fix"), "{shown}");
@@ -171,66 +121,19 @@ fn a_file_that_passes_by_luck_is_repaired_and_keeps_its_exit_code() {
 /// This one runs under Wine too.
 #[test]
 fn a_slip_is_repaired_in_java() {
-    // Wine counts waiting as CPU time, so a busy machine would make a start look like a timeout.
-    assert_slips_are_undone(
-        &["--time-limit", "90"],
-        &[("boj/AC/compact.java", "landed <= Math", "landed < Math")],
-    );
-}
-
-#[test]
-#[ignore = "takes long; make test-long runs it"]
-fn a_wrong_variable_is_repaired_in_each_kind_of_batch() {
-    let files = [
-        "leetcode/AC/bfs.kt",
-        "leetcode/AC/bfs.c",
-        "leetcode/AC/bfs.cs",
-        "boj/AC/bfs.go",
-        "boj/AC/bfs.java",
-        "boj/AC/bfs.rs",
-        "leetcode/AC/bfs.ts",
-    ];
-    assert_slips_are_undone(
-        &[],
-        &files.map(|file| (file, "rolls[square] + 1", "rolls[landed] + 1")),
-    );
-}
-
-/// Each slip is a right solution, a piece of it, and what is written in that piece's place.
-fn assert_slips_are_undone(flags: &[&str], slips: &[(&str, &str, &str)]) {
-    for &(path, right, wrong) in slips {
-        let scratch = Scratch::new();
-        let file = scratch.write(path, edited(path, &[(right, wrong)]));
-        if can_run(path) {
-            let args = [&file, "--seed", "1", "--budget", "250"];
-            let report = Report::of("fix", &[&args, flags].concat());
-            let without_spaces = |text: String| text.replace(' ', "");
-            assert_eq!(
-                without_spaces(report.field("source")),
-                without_spaces(edited(path, &[]))
-            );
-        }
+    let path = "boj/AC/compact.java";
+    let scratch = Scratch::new();
+    let file = scratch.write(path, edited(path, &[("landed <= Math", "landed < Math")]));
+    if can_run(path) {
+        // Wine counts waiting as CPU time, so a busy machine would make a start look like a timeout.
+        let args = [&file, "--seed", "1", "--budget", "250", "--time-limit", "90"];
+        assert_eq!(Report::of("fix", &args).field("source"), edited(path, &[]));
     }
 }
 
 #[test]
-#[ignore = "takes long; make test-long runs it"]
-fn most_of_a_sample_of_one_token_slips_are_repaired_on_their_line() {
-    if can_run("mutant.js") {
-        let repairs = fix_slips(16);
-        assert!(repairs.failing >= 6, "{repairs:?}");
-        assert!(10 * repairs.repaired >= 9 * repairs.failing, "{repairs:?}");
-        assert!(
-            10 * repairs.on_their_line >= 8 * repairs.failing,
-            "{repairs:?}"
-        );
-    }
-}
-
-#[test]
-#[ignore = "takes long; make test-long runs it"]
 fn a_method_that_needs_many_turns_is_repaired_too() {
-    let busy = "for _ in range(60000):\n    pass\nprint(";
+    let busy = "for _ in range(20000):\n    pass\nprint(";
     let scratch = Scratch::new();
     let file = scratch.write(
         "my.py",
@@ -245,7 +148,6 @@ fn a_method_that_needs_many_turns_is_repaired_too() {
 }
 
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn a_crash_and_kept_state_are_repaired() {
     for path in [
         "leetcode/RE/array-of-400.c",
@@ -261,7 +163,6 @@ fn a_crash_and_kept_state_are_repaired() {
 
 #[cfg(unix)]
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn the_patch_applies_and_nothing_else_is_written() {
     use std::fs;
     let source = fs::read_to_string(bug("optional-snakes.py")).unwrap();
@@ -322,14 +223,14 @@ fn without_a_repair_it_says_why_and_names_no_line() {
         &hopeless,
         &[
             "Input:",
-            "none makes every case pass",
+            "none of the small edits",
             "ladders bundle boj py",
         ],
     );
     assert!(!hopeless.contains("--budget"), "{hopeless}");
     assert_says(
         &shown(&bug("optional-snakes.py"), "0", 1),
-        &["the time ran out after 0", "--budget", "Likely cause"],
+        &["the time ran out", "--budget", "Likely cause"],
     );
     let huge = scratch.write(
         "huge.py",

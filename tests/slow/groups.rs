@@ -232,6 +232,9 @@ fn with_the_problem_given_names_do_not_matter() {
     scratch.write("lee.py", solution_text("leetcode/AC/compact.py"));
     scratch.write("sum.py", "print(sum(map(int, input().split())))");
     if can_run(&file) {
+        Report::of("test", &[&scratch.path("")])
+            .says("kim.py: the code may be for BOJ 16928")
+            .says("add --problem boj");
         let report = Report::of("test", &[&scratch.path(""), "--problem", "boj"]);
         report.expect("AC").says("lee.py").says("sum.py");
         assert_eq!(report.json.lines().count(), 1);

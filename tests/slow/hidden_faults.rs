@@ -125,7 +125,7 @@ fn a_board_on_standard_input_is_left_unread_with_a_note() {
 
 #[test]
 fn a_failure_that_always_happens_stands_although_smaller_boards_are_unsteady() {
-    let file = crate::common::testdata("bugs/steady-on-large-boards.py");
+    let file = crate::common::testdata("diagnosis/no-repair/steady-on-large-boards.py");
     let file = file.to_str().unwrap();
     if can_run(file) {
         for report in [

@@ -1,5 +1,4 @@
-//! These run real compilers, and wait for limits: `make test-slow`, and `make test-long` for the
-//! ignored ones.
+//! These run real compilers, and wait for limits: `make test-slow`.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -9,6 +8,7 @@ mod broken_tools;
 mod caching;
 mod confinement;
 mod debugging;
+mod default_budget;
 mod file_forms;
 mod fixing;
 mod groups;
@@ -23,5 +23,6 @@ mod other_tools;
 mod reports;
 mod signals;
 mod solutions;
+mod teaching;
 mod unruly;
 mod verdicts;

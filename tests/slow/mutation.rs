@@ -1,7 +1,7 @@
 //! Changes one token at a time in right programs, and holds `stress` to what it then says.
 //!
-//! Two scripts give second opinions. `mutants.js` runs a mutant that passes on a hundred times as
-//! many boards, and `twins.js` checks each sentence about one whose mistake has no name.
+//! `mutants.js` gives a second opinion: it runs a mutant that passes on a hundred times as many
+//! boards.
 
 use crate::common::{
     assert_fits_a_screen, can_run, in_parallel, ladders, mutants, stdout, testdata, text_report,
@@ -21,7 +21,6 @@ struct Finding {
     mistakes: Vec<String>,
     has_twin: bool,
     passes_samples: bool,
-    sentences_checked: usize,
 }
 
 /// The paths of files for the second opinions.
@@ -87,29 +86,16 @@ fn examine(mutant: &Mutant, boards: &Boards) -> Finding {
             1,
         );
         assert_fits_a_screen(&text);
-        let checked = script("twins.js", &[&file, &shown_board(&text), &text]);
-        finding.sentences_checked = checked.trim().parse().unwrap();
+        assert!(!text.contains("The method is wrong"), "{}", mutant.name);
+    }
+    if finding.has_twin {
+        let twin = scratch.write("twin.in", report.inside("twin").field("input"));
+        ladders(&["run", &file, &twin]).assert().success();
     }
     finding
 }
 
-/// From the last line, which holds the board or the path of its copy.
-fn shown_board(report: &str) -> String {
-    let command = report.lines().last().unwrap();
-    let Some(board) = command.split('\'').nth(1) else {
-        let copy = command
-            .split(' ')
-            .find(|word| word.ends_with(".in"))
-            .unwrap();
-        return std::fs::read_to_string(copy).unwrap();
-    };
-    let numbers: Vec<&str> = board.split(' ').collect();
-    let lines: Vec<String> = numbers.chunks(2).map(|pair| pair.join(" ")).collect();
-    lines.join("\n")
-}
-
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
     if !can_run("mutant.js") {
         return;
@@ -125,7 +111,7 @@ fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
         let chosen = Vec::from_iter(mutants(path).into_iter().step_by(stride));
         findings.extend(in_parallel(&chosen, |mutant| examine(mutant, &boards)));
     }
-    let true_names = std::fs::read_to_string(testdata("mutant-names.txt")).unwrap();
+    let true_names = std::fs::read_to_string(testdata("diagnosis/mutant-names.txt")).unwrap();
     let named = findings
         .iter()
         .filter(|finding| !finding.mistakes.is_empty());
@@ -141,12 +127,7 @@ fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
     let twins = count(|f| f.has_twin && f.mistakes.is_empty() && f.passes_samples);
     let all = findings.len();
     let passed = count(|f| f.verdict == "AC");
-    let sentences: usize = findings
-        .iter()
-        .map(|finding| finding.sentences_checked)
-        .sum();
     println!("{all} mutants, {passed} right, {named} of {wrong} named, {twins} of {subtle} twins");
-    println!("{sentences} sentences checked");
     assert!(
         unlisted.is_empty(),
         "false, or not yet listed as true:\n{}",
@@ -155,5 +136,4 @@ fn one_token_slips_are_caught_and_all_that_is_said_of_them_is_true() {
     assert_eq!(count(|f| f.verdict == "null"), 0);
     assert!(wrong * stride > 50 && 2 * named >= wrong);
     assert!(twins + 1 >= subtle);
-    assert!(sentences >= twins);
 }

@@ -3,10 +3,6 @@
 use crate::common::{assert_says, can_run, edited, ladders, testdata, text_report, Scratch};
 use std::fs;
 
-fn repair_file(name: &str) -> String {
-    fs::read_to_string(testdata("repairs").join(name)).unwrap()
-}
-
 /// The report of a command on `my.py`, which must fail.
 fn report_on(source: &str, args: &[&str]) -> Option<String> {
     let scratch = Scratch::new();
@@ -16,8 +12,8 @@ fn report_on(source: &str, args: &[&str]) -> Option<String> {
     can_run("my.py").then(|| text_report(&mut command, 1))
 }
 
-fn assert_reports(name: &str, args: &[&str], said: &[&str], unsaid: &[&str]) {
-    if let Some(report) = report_on(&repair_file(name), args) {
+fn assert_reports(path: &str, args: &[&str], said: &[&str], unsaid: &[&str]) {
+    if let Some(report) = report_on(&fs::read_to_string(testdata(path)).unwrap(), args) {
         assert_says(&report, said);
         assert!(!unsaid.iter().any(|word| report.contains(word)), "{report}");
     }
@@ -28,7 +24,7 @@ const WAY_OUT: &str = "A plain BFS to read: ladders bundle boj py";
 #[test]
 fn text_around_the_answer_is_pointed_out() {
     let said = ["text besides the answer"];
-    assert_reports("prompt.py", &["stress"], &said, &["Likely"]);
+    assert_reports("repair/regression/prompt.py", &["stress"], &said, &["Likely"]);
 }
 
 #[test]
@@ -40,19 +36,19 @@ fn a_table_in_one_pass_is_shown_its_route_and_the_way_out() {
         WAY_OUT,
     ];
     let unsaid = ["--budget", "several faults"];
-    assert_reports("one-pass.py", &["fix", "--budget", "1"], &said, &unsaid);
+    assert_reports("diagnosis/wrong-methods/one-pass.py", &["fix", "--budget", "1"], &said, &unsaid);
 }
 
 #[test]
 fn a_recursive_search_is_not_told_of_a_queue() {
     let said = ["depth-first", "first route", WAY_OUT];
-    assert_reports("recursive.py", &["stress"], &said, &["popleft"]);
+    assert_reports("diagnosis/wrong-methods/recursive.py", &["stress"], &said, &["popleft"]);
 }
 
 #[test]
 fn a_crash_on_other_boards_is_told_under_a_true_heading() {
-    let said = ["on this board, and on case 1", "it crashes", "line 10:"];
-    assert_reports("crash-and-short-die.py", &["stress"], &said, &["shrunk"]);
+    let said = ["wrong answer on this board", "it crashes", "line 10:"];
+    assert_reports("repair/regression/crash-and-short-die.py", &["stress"], &said, &["shrunk"]);
 }
 
 #[test]
@@ -60,16 +56,16 @@ fn no_guess_stands_beside_a_repair() {
     let said = ["With this edit", "ladders fix my.py --apply"];
     let args = ["fix", "--budget", "250"];
     assert_reports(
-        "../bugs/optional-snakes.py",
+        "repair/regression/optional-snakes.py",
         &args,
         &said,
-        &["Likely", "to compare"],
+        &["Likely", "simple boards"],
     );
 }
 
 #[test]
 fn a_method_that_one_edit_mends_is_not_called_wrong() {
-    let file = testdata("tuned-bugs/first-visit-wins.js");
+    let file = testdata("repair/regression/first-visit-wins.js");
     if can_run("my.js") {
         let args = ["fix", file.to_str().unwrap(), "--budget", "250"];
         let report = text_report(&mut ladders(&args), 1);
@@ -95,7 +91,7 @@ fn a_program_that_misses_its_input_file_is_not_said_to_ignore_ladders() {
 
 #[test]
 fn a_board_that_is_not_legal_shows_both_answers_and_gets_no_verdict() {
-    let file = testdata("repairs/one-pass.py");
+    let file = testdata("diagnosis/wrong-methods/one-pass.py");
     if can_run("my.py") {
         let mut run = ladders(&["run", file.to_str().unwrap()]);
         let output = run.write_stdin("1 1\n13 99\n7 1\n").output().unwrap();

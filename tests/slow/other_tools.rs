@@ -9,7 +9,7 @@ use std::path::PathBuf;
 const MAY_DIFFER: &str = "the judge may differ";
 
 fn file(name: &str) -> String {
-    testdata("tools").join(name).to_str().unwrap().into()
+    testdata("judging/tools").join(name).to_str().unwrap().into()
 }
 
 fn test(name: &str) -> Option<Report> {
@@ -102,7 +102,6 @@ fn java_is_held_to_each_judges_version() {
 }
 
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn what_leetcode_supplies_is_supplied_or_is_no_verdict() {
     for name in ["bare-min.kt", "leetgo-header.cpp"] {
         if let Some(report) = test(name) {

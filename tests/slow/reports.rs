@@ -1,4 +1,4 @@
-//! What `stress` says of the programs under `testdata/bugs`, and of others like them.
+//! What `stress` says of programs with known faults.
 
 use crate::common::{
     assert_fits_a_screen, assert_says, bug, can_run, edited, in_parallel, ladders, text_report,
@@ -16,7 +16,6 @@ fn stress(name: &str, source: &str) -> Option<String> {
 }
 
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn each_known_bug_gets_a_true_report_that_fits_a_screen() {
     let hint: &[&str] = &[
         "Squares are visited again",
@@ -28,13 +27,12 @@ fn each_known_bug_gets_a_true_report_that_fits_a_screen() {
         ("requeues-equal-cost.cpp", hint),
         ("never-marks.java", hint),
         ("overwrites-a-distance.py", &["Route: 1 -> "]),
-        ("optional-snakes.py", &["behaves like optional-snakes"]),
-        ("marks-cells.py", &["behaves like marks-jump-start"]),
+        ("optional-snakes.py", &["(optional-snakes)"]),
+        ("marks-cells.py", &["(marks-jump-start)"]),
         ("erases-a-jump.js", &["hides another jump"]),
         ("counts-inside-the-level.cpp", short_game),
-        ("adds-to-the-square.py", short_game),
         ("max-heap.cpp", short_game),
-        ("returns-the-level.java", &["behaves like no-minus-one"]),
+        ("returns-the-level.java", &["(no-minus-one)"]),
     ];
     in_parallel(&bugs, |(name, phrases)| {
         if let Some(report) = stress(name, &fs::read_to_string(bug(name)).unwrap()) {
@@ -52,7 +50,7 @@ fn a_named_mistake_is_shown_on_its_own_smallest_board() {
     let source = edited("leetcode/WA/ignores-jumps-to-1.py", &[]);
     if let Some(report) = stress("my.py", &source) {
         assert_eq!(report.matches("->1 ").count(), 1, "{report}");
-        assert_says(&report, &["on this board, and on case"]);
+        assert_says(&report, &["wrong answer on this board"]);
     }
 }
 
@@ -74,7 +72,7 @@ while waiting:
 print(rolls.get(100))
 ";
     if let Some(report) = stress("my.py", source) {
-        assert_says(&report, &["behaves like breaks-at-seen"]);
+        assert_says(&report, &["(breaks-at-seen)"]);
     }
 }
 

@@ -241,6 +241,11 @@ fn ctrl_c_during_the_search_for_a_repair_keeps_the_verdict_and_leaves_no_files()
     assert_eq!(output.status.code(), Some(130));
     assert_all_ended(&marker);
     assert!(entries(&temporary.0).is_empty());
+
+    std::fs::remove_file(&marker).unwrap();
+    let args = ["fix", &file, "--jobs", "1", "--time-limit", "2000"];
+    let report = String::from_utf8(interrupted(&args, "INT", &marker, &temporary).stdout).unwrap();
+    assert!(report.contains("To start again: ladders fix "), "{report}");
 }
 
 #[test]

@@ -41,7 +41,6 @@ fn stress_gives_each_other_solution_that_builds_quickly_its_verdict() {
 }
 
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn stress_gives_each_other_solution_that_builds_slowly_its_verdict() {
     let (_, mut others) = first_and_others();
     others.retain(|path| !builds_quickly(path));
@@ -49,7 +48,6 @@ fn stress_gives_each_other_solution_that_builds_slowly_its_verdict() {
 }
 
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn test_gives_each_language_and_each_kind_of_failure_its_verdict() {
     let (first, mut others) = first_and_others();
     // `stress` has run all these on every built-in case, and a cold start for each is slow.
@@ -76,7 +74,6 @@ fn test_gives_each_language_and_each_kind_of_failure_its_verdict() {
 
 /// A cold run takes hundreds of starts, so this takes only languages that start quickly.
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn a_failure_is_reported_the_same_warm_and_cold() {
     let files = [
         "boj/WA/goal-one-short.js",
@@ -150,7 +147,6 @@ fn check_stress(path: &str) {
 }
 
 #[test]
-#[ignore = "takes long; make test-long runs it"]
 fn a_report_on_a_small_board_fits_one_screen() {
     let scratch = Scratch::new();
     let mut files = all_solutions();

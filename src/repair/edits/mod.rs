@@ -17,6 +17,8 @@ mod names;
 mod nesting;
 mod numbers;
 mod output;
+#[cfg(test)]
+mod regression;
 mod repeats;
 mod resets;
 mod sections;

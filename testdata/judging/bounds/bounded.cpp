@@ -42,6 +42,9 @@ int with_a_queue() {
             rolls[to] = level;
         }
     }
+    for (int level = 0; method == "widest-before-goal" && level < min(rolls[last], last); level++) {
+        if (count(rolls.begin(), rolls.end(), level) > bound) return FAR;
+    }
     return rolls[last];
 }
 

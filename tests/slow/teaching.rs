@@ -1,0 +1,157 @@
+//! What a report teaches: a reason for each edit, and a true word where there is no edit.
+
+use crate::common::{
+    assert_says, bug, can_run, entries, in_parallel, ladders, path_of, testdata, text_report,
+    Report, Scratch,
+};
+use std::fs;
+
+const WRONG_METHOD: &str = "The method is wrong";
+
+fn report_of(command: &str, file: &str) -> String {
+    text_report(
+        &mut ladders(&[command, file, "--seed", "1", "--time-limit", "1"]),
+        1,
+    )
+}
+
+fn repair_of(name: &str) -> String {
+    let args = ["--seed", "1", "--time-limit", "1", "--budget", "250"];
+    text_report(ladders(&["fix", &bug(name)]).args(args), 1)
+}
+
+fn files_in(folder: &str) -> Vec<String> {
+    let paths = entries(&testdata(folder)).into_iter();
+    let files = paths.map(|path| path.to_str().unwrap().to_string());
+    files.filter(|file| can_run(file)).collect()
+}
+
+#[test]
+fn each_edit_has_its_place_and_its_reason() {
+    let reports: [(&str, &[&str]); 7] = [
+        (
+            "two-faults.java",
+            &[
+                "two-faults.java:10: ",
+                "The size is now read once",
+                "Without this edit, it answers 2, not 1, on: [[-1,-1],[-1,-1]]",
+                "two-faults.java:17: `row` becomes `(n - row)`",
+                "(mirrored-rows). Then it answers",
+            ],
+        ),
+        (
+            "one-guard-is-enough.py",
+            &[
+                "With this edit",
+                ".py:27: 2 lines are added",
+                "already is now skipped",
+                "it runs out of time on the board above",
+            ],
+        ),
+        ("misspelt-name.py", &["`popLeft` becomes `popleft`"]),
+        ("missing-self.py", &["`getCell` becomes `self.getCell`"]),
+        (
+            "append-to-a-set.py",
+            &["With this edit", "`append` becomes `add`"],
+        ),
+        (
+            "prints-the-answer.py",
+            &["+ return dist", "LeetCode takes only what is returned"],
+        ),
+        (
+            "two-names-for-one-fault.cpp",
+            &["whose end it has seen (stays-when-seen). With this edit"],
+        ),
+    ];
+    in_parallel(&reports, |(name, phrases)| {
+        if can_run(name) {
+            assert_says(&repair_of(name), phrases);
+        }
+    });
+}
+
+#[test]
+fn each_edits_board_is_legal_and_fails_without_that_edit_alone() {
+    if !can_run("my.py") {
+        return;
+    }
+    let file = bug("stack-from-zero.py");
+    let report = Report::of("fix", &[&file, "--seed", "1", "--budget", "250"]);
+    let repaired = report.field("source");
+    let first = report.inside("edits");
+    let second = first.after("input");
+    let edits = [
+        (first, "13", "starts-at-0", ["(1, 0)", "(0, 0)"]),
+        (second, "16", "stack-for-queue", ["popleft()", "pop()"]),
+    ];
+    for (edit, line, mistake, [new, old]) in edits {
+        assert_eq!(edit.field("line"), line);
+        assert_eq!(edit.field("mistake"), mistake);
+        assert_says(&edit.field("reason"), &[mistake]);
+        let scratch = Scratch::new();
+        let undone = scratch.write("my.py", repaired.replace(new, old));
+        let board = scratch.write("board.in", edit.field("input"));
+        // A board that is not legal would give the exit code 2.
+        ladders(&["run", &undone, &board]).assert().code(1);
+    }
+}
+
+#[test]
+fn each_wrong_method_is_told_so() {
+    in_parallel(&files_in("diagnosis/wrong-methods"), |file| {
+        let report = report_of("stress", file);
+        assert_says(&report, &[WRONG_METHOD, "It is wrong on"]);
+        assert!(!report.contains("Likely cause"), "{report}");
+    });
+}
+
+#[test]
+fn no_breadth_first_search_with_a_fault_is_told_that_its_method_is_wrong() {
+    in_parallel(&files_in("diagnosis/breadth-first"), |file| {
+        let report = report_of("stress", file);
+        assert!(!report.contains(WRONG_METHOD), "{report}");
+    });
+}
+
+#[test]
+fn the_search_ends_by_itself_for_a_wrong_method_and_for_an_unfinished_file() {
+    let reports = [
+        ("wrong-methods/one-pass-grid.py", WRONG_METHOD),
+        (
+            "wrong-methods/memo-is-not-the-cause.py",
+            "of 8 boards where a ladder helps",
+        ),
+        ("no-repair/unfinished.js", "It returns nothing."),
+    ];
+    in_parallel(&reports, |(name, phrase)| {
+        if can_run(name) {
+            let file = path_of(&format!("diagnosis/{name}"));
+            let mut command = ladders(&["fix", &file, "--seed", "1", "--budget", "250"]);
+            let report = text_report(&mut command, 1);
+            assert_says(&report, &["none of the small edits", phrase]);
+            assert!(!report.contains("Likely"), "{report}");
+        }
+    });
+}
+
+#[test]
+fn a_name_that_the_library_has_too_gets_a_note_and_one_error() {
+    let file = path_of("judging/verdicts/named-visit.cpp");
+    if can_run(&file) {
+        let report = Report::of("test", &[&file]);
+        report.expect("CE").says("has a visit too").says("Rename");
+        assert_eq!(report.json.matches("error:").count(), 1, "{report:?}");
+    }
+}
+
+#[test]
+fn apply_writes_the_repair_that_was_shown_with_no_search() {
+    let scratch = Scratch::new();
+    let file = scratch.write("my.py", fs::read(bug("optional-snakes.py")).unwrap());
+    if can_run(&file) {
+        let shown = Report::of("fix", &[&file, "--budget", "250"]).field("source");
+        let mut with_no_time = ladders(&["fix", &file, "--apply", "--budget", "0"]);
+        with_no_time.assert().code(1);
+        assert_eq!(fs::read_to_string(&file).unwrap(), shown);
+    }
+}
