@@ -15,7 +15,7 @@ END {
     for (skip in skips) print skip
     if (failures) printf "These tests failed:\n%s", failures
     is_good = passed > 0 && !failed && !has_error
-    if (is_good && golden) print "Every sample and golden file is right in the binary and both submissions."
+    if (is_good && golden) print "Every sample and golden file is right in the binary and both bundles."
     if (!is_good && !failed) print "The tests did not run to their end; see the error above."
     printf "%d passed, %d failed\n", passed, failed
     exit !is_good

@@ -8,7 +8,7 @@ use crate::judge::{
     Solution, SuspectedFailure, Verdict,
 };
 use crate::problems::Puzzle;
-use crate::stress::{diagnose, twin_of, Origin, Search, Series};
+use crate::stress::{diagnose, twin_of, Origin, Scan, Series};
 use crate::support::error::{Error, Obstacle, Result};
 
 /// Each method either runs every case, confirms a failure, or returns an error. What has been
@@ -72,7 +72,7 @@ impl<'a> Assessor<'a> {
     pub fn test(&mut self, cases: &[Case]) -> Result<()> {
         self.tally.planned = cases.len();
         for case in cases {
-            (self.show)(Progress::Step(Activity::Cases {
+            (self.show)(Progress::Doing(Activity::Cases {
                 done: self.tally.run,
                 all: cases.len(),
             }));
@@ -180,11 +180,11 @@ impl<'a> Assessor<'a> {
     }
 
     fn search(&mut self, series: &Series) -> Result<()> {
-        let mut search = Search::default();
-        let result = search.run(&mut self.executor, series, self.show);
-        self.tally.run = search.cases;
-        if let Some(failure) = search.failure {
-            let index = search.cases - 1;
+        let mut scan = Scan::default();
+        let result = scan.run(&mut self.executor, series, self.show);
+        self.tally.run = scan.cases;
+        if let Some(failure) = scan.failure {
+            let index = scan.cases - 1;
             let original = Original {
                 origin: series.origin(index),
                 puzzle: series.board(index),

@@ -35,7 +35,7 @@ pub struct FixPlan<'a> {
 }
 
 /// What a repair must put right.
-struct Fault {
+struct Defect {
     failure: Failure,
     line: Option<usize>,
     starts: StartTimes,
@@ -86,43 +86,43 @@ fn assess_while_searching(
     on_verdict: impl FnOnce(&mut Assessment),
 ) -> (Assessment, Option<Result<Attempt>>) {
     let is_confirmed = AtomicBool::new(false);
-    let search_early = |fault: Fault, cancel: Cancel| {
+    let search_early = |defect: Defect, cancel: Cancel| {
         let show_once_confirmed = |progress: Progress| {
             if is_confirmed.load(Relaxed) && !cancel() {
                 show(progress);
             }
         };
-        attempt(submission, &fault, fix, &show_once_confirmed, cancel)
+        attempt(submission, &defect, fix, &show_once_confirmed, cancel)
     };
     thread::scope(|scope| {
         let early = Mutex::new(None);
         let watch = |progress: Progress| {
             match progress {
                 Progress::Unconfirmed(slow, starts) => {
-                    let fault = Fault::with_only(slow, starts);
-                    *locked(&early) = Some(EarlySearch::start(scope, fault, &search_early));
+                    let defect = Defect::with_only(slow, starts);
+                    *locked(&early) = Some(EarlySearch::start(scope, defect, &search_early));
                 }
-                Progress::Step(Activity::Confirming | Activity::CheckingMemory) => {}
+                Progress::Doing(Activity::Confirming | Activity::CheckingMemory) => {}
                 // The assessment has moved on, so that board is not the counterexample.
-                Progress::Step(_) => *locked(&early) = None,
+                Progress::Doing(_) => *locked(&early) = None,
             }
             show(progress);
         };
         let mut assessment = assess_as_read(fix.program, Ok(submission.clone()), fix.plan, &watch);
         on_verdict(&mut assessment);
         let early = locked(&early).take();
-        let Some(fault) = Fault::of(&assessment) else {
+        let Some(defect) = Defect::of(&assessment) else {
             return (assessment, None);
         };
-        let mut result = match early.filter(|early| fault.is_slow_on(&early.board)) {
+        let mut result = match early.filter(|early| defect.is_slow_on(&early.board)) {
             Some(early) => {
                 is_confirmed.store(true, Relaxed);
                 early.result()
             }
-            None => attempt(submission, &fault, fix, show, NO_CANCEL),
+            None => attempt(submission, &defect, fix, show, NO_CANCEL),
         };
         if let Ok(attempt) = &mut result {
-            fault.explain_only_edit(attempt);
+            defect.explain_only_edit(attempt);
         }
         (assessment, Some(result))
     })
@@ -131,15 +131,15 @@ fn assess_while_searching(
 impl<'scope> EarlySearch<'scope> {
     fn start(
         scope: &'scope Scope<'scope, '_>,
-        fault: Fault,
-        search: &'scope (impl Fn(Fault, Cancel) -> Result<Attempt> + Sync),
+        defect: Defect,
+        search: &'scope (impl Fn(Defect, Cancel) -> Result<Attempt> + Sync),
     ) -> EarlySearch<'scope> {
         let wanted = Arc::new(());
         let watcher = Arc::downgrade(&wanted);
         let is_unwanted = move || watcher.strong_count() == 0;
         EarlySearch {
-            board: fault.failure.puzzle.clone(),
-            thread: scope.spawn(move || search(fault, &is_unwanted)),
+            board: defect.failure.puzzle.clone(),
+            thread: scope.spawn(move || search(defect, &is_unwanted)),
             _wanted: wanted,
         }
     }
@@ -150,9 +150,9 @@ impl<'scope> EarlySearch<'scope> {
     }
 }
 
-impl Fault {
-    fn with_only(failure: &Failure, starts: StartTimes) -> Fault {
-        Fault {
+impl Defect {
+    fn with_only(failure: &Failure, starts: StartTimes) -> Defect {
+        Defect {
             failure: failure.clone(),
             line: None,
             starts,
@@ -171,12 +171,12 @@ impl Fault {
         }
     }
 
-    fn of(assessment: &Assessment) -> Option<Fault> {
+    fn of(assessment: &Assessment) -> Option<Defect> {
         if assessment.interruption().is_some() {
             return None;
         }
         let line_of = |crash: &Crash| crash.line.as_ref().map(|line| line.number);
-        let mut fault = assessment.counterexample().map(|found| Fault {
+        let mut defect = assessment.counterexample().map(|found| Defect {
             failure: found.failure.clone(),
             line: line_of(&found.crash).filter(|_| found.diagnosis.other_crash.is_none()),
             starts: found.starts,
@@ -184,8 +184,8 @@ impl Fault {
             needs_rewriting: found.insight.as_ref().is_some_and(Insight::needs_rewriting),
         });
         for note in &assessment.notes {
-            match (note, &mut fault) {
-                (Note::HiddenFault(crash), Some(fault)) => fault.line = line_of(crash),
+            match (note, &mut defect) {
+                (Note::HiddenFault(crash), Some(defect)) => defect.line = line_of(crash),
                 (
                     Note::PassesByLuck {
                         failure,
@@ -194,15 +194,15 @@ impl Fault {
                     },
                     None,
                 ) if assessment.passes_by_luck() => {
-                    fault = Some(Fault {
+                    defect = Some(Defect {
                         line: line_of(crash),
-                        ..Fault::with_only(failure, StartTimes::default())
+                        ..Defect::with_only(failure, StartTimes::default())
                     })
                 }
                 _ => {}
             }
         }
-        fault
+        defect
     }
 
     fn is_slow_on(&self, board: &Puzzle) -> bool {
@@ -213,13 +213,13 @@ impl Fault {
 
 fn attempt(
     submission: &Submission,
-    fault: &Fault,
+    defect: &Defect,
     fix: &FixPlan,
     show: Show,
     cancel: Cancel,
 ) -> Result<Attempt> {
     let submission = &Submission {
-        problem: fault.failure.puzzle.problem,
+        problem: defect.failure.puzzle.problem,
         ..submission.clone()
     };
     // The build is in the cache by now.
@@ -228,12 +228,12 @@ fn attempt(
     else {
         return fail("even the unedited file no longer builds");
     };
-    solution.known_starts = fault.starts.for_edits();
+    solution.known_starts = defect.starts.for_edits();
     let task = Task {
         file,
-        failure: &fault.failure,
-        faulty_line: fault.line,
-        needs_rewriting: fault.needs_rewriting,
+        failure: &defect.failure,
+        faulty_line: defect.line,
+        needs_rewriting: defect.needs_rewriting,
         series: &cases_to_pass(submission.problem, fix)?,
         limits: submission.limits,
         starts: solution.known_starts,

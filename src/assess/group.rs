@@ -18,7 +18,7 @@ pub fn assess_all(files: &[PathBuf], plan: &Plan, show: Show) -> Vec<Assessment>
         ..plan.clone()
     };
     let show_count = |done: usize| {
-        show(Progress::Step(Activity::Files {
+        show(Progress::Doing(Activity::Files {
             done,
             all: files.len(),
         }))

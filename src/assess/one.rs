@@ -154,7 +154,7 @@ fn build_and_run(
         Mode::Run(_) => run(&solution, own, show)?,
         Mode::Stress(stress_plan) => stress(&solution, &own.cases, stress_plan, plan.jobs, show)?,
     };
-    show(Progress::Step(Activity::CheckingMemory));
+    show(Progress::Doing(Activity::CheckingMemory));
     add_details(&mut assessment, &solution, *checked, fixed);
 
     Ok(assessment)

@@ -8,7 +8,7 @@ use crate::support::error::Result;
 /// The very files that the tests judge.
 macro_rules! searches {
     ($($ending:literal)*) => {
-        [$(Search {
+        [$(PlainSolution {
             ending: $ending,
             boj: include_str!(concat!("../../testdata/solutions/boj/AC/bfs.", $ending)),
             leetcode: include_str!(concat!("../../testdata/solutions/leetcode/AC/bfs.", $ending)),
@@ -16,7 +16,8 @@ macro_rules! searches {
     };
 }
 
-const SEARCHES: [Search; 10] = searches!("c" "cpp" "cs" "go" "java" "js" "kt" "py" "rs" "ts");
+const PLAIN_SOLUTIONS: [PlainSolution; 10] =
+    searches!("c" "cpp" "cs" "go" "java" "js" "kt" "py" "rs" "ts");
 
 /// What people and judges call the languages, beside their endings.
 const OTHER_NAMES: [(&str, &[&str]); 8] = [
@@ -31,7 +32,7 @@ const OTHER_NAMES: [(&str, &[&str]); 8] = [
 ];
 
 /// A plain breadth-first search in one language, for each problem.
-struct Search {
+struct PlainSolution {
     ending: &'static str,
     boj: &'static str,
     leetcode: &'static str,
@@ -43,10 +44,10 @@ pub fn bundle(args: &Args) -> Result<u8> {
         terminal::print(&problem.bundle())?;
         return Ok(0);
     };
-    let endings = SEARCHES.map(|search| search.ending);
+    let endings = PLAIN_SOLUTIONS.map(|search| search.ending);
     let name = language.to_string_lossy().to_lowercase();
     let ending = ending_for(name.trim_start_matches('.'));
-    let search = &SEARCHES[args::choose("language", ending.as_ref(), &endings)?];
+    let search = &PLAIN_SOLUTIONS[args::choose("language", ending.as_ref(), &endings)?];
     terminal::print(match problem {
         Problem::Boj => search.boj,
         Problem::LeetCode => search.leetcode,

@@ -71,9 +71,9 @@ pub fn progress(text: &str) {
     }
 }
 
-pub fn show_progress(step: Progress) {
-    match step {
-        Progress::Step(activity) => progress(&report::progress::activity(activity, locale())),
+pub fn show_progress(event: Progress) {
+    match event {
+        Progress::Doing(activity) => progress(&report::progress::activity(activity, locale())),
         Progress::Unconfirmed(slow, _) if io::stderr().is_terminal() => {
             progress("");
             let _ = writeln!(

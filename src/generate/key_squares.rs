@@ -120,14 +120,14 @@ fn stepping_stones(draft: &mut Draft<'_>) {
         return;
     }
     let mut stone = 1;
-    let mut step = DIE;
+    let mut stride = DIE;
     while stone + DIE < draft.last {
-        // Two steps together are longer than a roll, so no stone can be skipped.
-        step = draft.random.among(DIE + 1 - step..=DIE);
-        for square in stone + 1..stone + step {
+        // Two strides together are longer than a roll, so no stone can be skipped.
+        stride = draft.random.among(DIE + 1 - stride..=DIE);
+        for square in stone + 1..stone + stride {
             draft.add(square, 1);
         }
-        stone += step;
+        stone += stride;
         // Some stones are the feet of short ladders, which are then the only way on.
         let top = stone + draft.random.among(2..=DIE);
         if top < draft.last && draft.random.percent(30) {
@@ -136,7 +136,7 @@ fn stepping_stones(draft: &mut Draft<'_>) {
                 draft.add(square, 1);
             }
             stone = top;
-            step = DIE;
+            stride = DIE;
         }
     }
 }

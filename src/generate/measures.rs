@@ -16,7 +16,7 @@ pub enum Faces {
 
 /// One roll.
 #[derive(Clone, Copy)]
-struct Step {
+struct Move {
     landed: usize,
     to: usize,
 }
@@ -29,7 +29,7 @@ pub struct Moves {
 }
 
 /// What a breadth-first search of the whole board has met.
-struct Search {
+struct Traversal {
     rolls: Vec<usize>,
     /// The squares in the order in which they left the queue.
     order: Vec<usize>,
@@ -54,7 +54,7 @@ impl Moves {
         Moves { last, ends }
     }
 
-    fn steps(&self, from: usize, faces: Faces) -> impl Iterator<Item = Step> + '_ {
+    fn moves_from(&self, from: usize, faces: Faces) -> impl Iterator<Item = Move> + '_ {
         let highest = DIE.min(self.last - from);
         (0..highest).map(move |index| {
             let landed = match faces {
@@ -62,7 +62,7 @@ impl Moves {
                 Faces::HighFirst => from + highest - index,
             };
             let to = self.ends[landed];
-            Step { landed, to }
+            Move { landed, to }
         })
     }
 
@@ -74,14 +74,14 @@ impl Moves {
     }
 
     /// When more than `slots` squares wait, the oldest is lost.
-    fn search(&self, faces: Faces, slots: usize) -> Search {
+    fn search(&self, faces: Faces, slots: usize) -> Traversal {
         let mut rolls = self.table_from(1);
         let mut order = Vec::new();
         let mut most_waiting = 0;
         let mut waiting = VecDeque::from([1]);
         while let Some(from) = waiting.pop_front() {
             order.push(from);
-            for Step { to, .. } in self.steps(from, faces) {
+            for Move { to, .. } in self.moves_from(from, faces) {
                 if rolls[to] < FAR {
                     continue;
                 }
@@ -95,14 +95,14 @@ impl Moves {
                 rolls[to] = rolls[from] + 1;
             }
         }
-        Search {
+        Traversal {
             rolls,
             order,
             most_waiting,
         }
     }
 
-    fn plain_search(&self) -> Search {
+    fn plain_search(&self) -> Traversal {
         self.search(Faces::LowFirst, FAR)
     }
 
@@ -112,13 +112,13 @@ impl Moves {
 
     /// The rolls to the square that takes the most, which need not be the goal.
     pub fn deepest_level(&self) -> usize {
-        let Search { rolls, order, .. } = self.plain_search();
+        let Traversal { rolls, order, .. } = self.plain_search();
         order.last().map_or(0, |&square| rolls[square])
     }
 
     /// How many squares take each number of rolls, up to the goal's.
     fn widths(&self) -> Vec<usize> {
-        let Search { rolls, order, .. } = self.plain_search();
+        let Traversal { rolls, order, .. } = self.plain_search();
         let mut widths = vec![0; self.last + 1];
         for square in order {
             widths[rolls[square]] += 1;
@@ -168,7 +168,7 @@ impl Moves {
         while rolls[self.last] != answer {
             for from in 1..self.last {
                 if rolls[from] < FAR {
-                    for Step { to, .. } in self.steps(from, Faces::LowFirst) {
+                    for Move { to, .. } in self.moves_from(from, Faces::LowFirst) {
                         rolls[to] = rolls[to].min(rolls[from] + 1);
                     }
                 }
@@ -185,7 +185,7 @@ impl Moves {
         let mut sweeps = 0;
         while left[1] != answer {
             for from in (1..self.last).rev() {
-                for Step { to, .. } in self.steps(from, Faces::LowFirst) {
+                for Move { to, .. } in self.moves_from(from, Faces::LowFirst) {
                     left[from] = left[from].min(left[to] + 1);
                 }
             }
@@ -208,7 +208,7 @@ impl Moves {
         met.best[square] = rolls;
         met.improvements[square] += 1;
         met.deepest = met.deepest.max(rolls);
-        for Step { to, .. } in self.steps(square, faces) {
+        for Move { to, .. } in self.moves_from(square, faces) {
             if rolls + 1 < met.best[to] {
                 self.walk(to, rolls + 1, faces, met);
             }
@@ -225,16 +225,16 @@ impl Moves {
         counts.into_iter().fold(0, usize::max)
     }
 
-    /// The least cost of any shortest route. `after` gives a route's cost after one more step, from
+    /// The least cost of any shortest route. `after` gives a route's cost after one more move, from
     /// its cost so far and the rolls that it has then taken.
-    fn cheapest_route(&self, after: impl Fn(usize, Step, usize) -> usize) -> usize {
-        let Search { rolls, order, .. } = self.plain_search();
+    fn cheapest_route(&self, after: impl Fn(usize, Move, usize) -> usize) -> usize {
+        let Traversal { rolls, order, .. } = self.plain_search();
         let mut costs = self.table_from(1);
         for from in order {
-            for step in self.steps(from, Faces::LowFirst) {
-                if rolls[step.to] == rolls[from] + 1 {
-                    let cost = after(costs[from], step, rolls[step.to]);
-                    costs[step.to] = costs[step.to].min(cost);
+            for one_move in self.moves_from(from, Faces::LowFirst) {
+                if rolls[one_move.to] == rolls[from] + 1 {
+                    let cost = after(costs[from], one_move, rolls[one_move.to]);
+                    costs[one_move.to] = costs[one_move.to].min(cost);
                 }
             }
         }
@@ -242,24 +242,26 @@ impl Moves {
     }
 
     pub fn snakes_taken(&self) -> usize {
-        self.cheapest_route(|cost, step, _| cost + usize::from(step.to < step.landed))
+        self.cheapest_route(|cost, one_move, _| cost + usize::from(one_move.to < one_move.landed))
     }
 
     pub fn ladders_taken(&self) -> usize {
-        self.cheapest_route(|cost, step, _| cost + usize::from(step.to > step.landed))
+        self.cheapest_route(|cost, one_move, _| cost + usize::from(one_move.to > one_move.landed))
     }
 
     pub fn jumps_taken(&self) -> usize {
-        self.cheapest_route(|cost, step, _| cost + usize::from(step.to != step.landed))
+        self.cheapest_route(|cost, one_move, _| cost + usize::from(one_move.to != one_move.landed))
     }
 
     /// The longest snake that must be taken, in squares.
     pub fn longest_fall(&self) -> usize {
-        self.cheapest_route(|cost, step, _| cost.max(step.landed.saturating_sub(step.to)))
+        self.cheapest_route(|cost, one_move, _| {
+            cost.max(one_move.landed.saturating_sub(one_move.to))
+        })
     }
 
     /// By how much the rolls to a square on the route exceed its number.
     pub fn lateness(&self) -> usize {
-        self.cheapest_route(|cost, step, rolls| cost.max(rolls.saturating_sub(step.to)))
+        self.cheapest_route(|cost, one_move, rolls| cost.max(rolls.saturating_sub(one_move.to)))
     }
 }

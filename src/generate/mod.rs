@@ -25,9 +25,9 @@ const MOST_DECOYS_OF_A_KIND: usize = 12;
 
 /// One place in a round of the mix.
 #[derive(Clone, Copy)]
-struct Turn {
+struct Slot {
     family: &'static Family,
-    /// How many turns the family has had earlier in the round.
+    /// How many slots the family has had earlier in the round.
     earlier: usize,
     /// How many it has in each round.
     in_a_round: usize,
@@ -37,7 +37,7 @@ struct Turn {
 pub struct Generator {
     problem: Problem,
     seed: u64,
-    round: Vec<Turn>,
+    round: Vec<Slot>,
 }
 
 impl Generator {
@@ -45,13 +45,13 @@ impl Generator {
         let mut round = Vec::new();
         for family in FAMILIES {
             let in_a_round = family.share(problem);
-            round.extend((0..in_a_round).map(|earlier| Turn {
+            round.extend((0..in_a_round).map(|earlier| Slot {
                 family,
                 earlier,
                 in_a_round,
             }));
         }
-        round.sort_by_key(|turn| turn.earlier);
+        round.sort_by_key(|slot| slot.earlier);
         // A script that takes one board for each seed must meet every family too.
         let first = Random::new(seed, u64::MAX).among(0..=round.len() - 1);
         round.rotate_left(first);
@@ -64,7 +64,7 @@ impl Generator {
 
     /// `family` must exist on `problem`.
     pub fn of_family(problem: Problem, seed: u64, family: &'static Family) -> Generator {
-        let round = vec![Turn {
+        let round = vec![Slot {
             family,
             earlier: 0,
             in_a_round: 1,
@@ -82,10 +82,10 @@ impl Generator {
     }
 
     pub fn board(&self, index: usize) -> Puzzle {
-        let turn = self.round[index % self.round.len()];
+        let slot = self.round[index % self.round.len()];
         let rounds_before = index / self.round.len();
-        let nth = rounds_before * turn.in_a_round + turn.earlier;
-        let family = turn.family;
+        let nth = rounds_before * slot.in_a_round + slot.earlier;
+        let family = slot.family;
         let mut random = Random::new(self.seed, index as u64);
         loop {
             let mut draft = Draft::new(self.problem, family.smallest_side, nth, &mut random);

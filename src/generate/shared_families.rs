@@ -57,11 +57,11 @@ fn uniform_grid(draft: &mut Draft<'_>, extremes: Option<[Extreme; 2]>) {
     } else {
         let highest_chance = draft.random.pick(&[10, 40, 100]);
         let sizes = sides.clone().count();
-        let step = match draft.nth {
+        let stride = match draft.nth {
             0 => draft.random.among(1..=sizes),
             nth => nth,
         };
-        draft.resize(sides.start() + step % sizes);
+        draft.resize(sides.start() + stride % sizes);
         draft.random.among(0..=highest_chance)
     };
     for square in 2..draft.last {

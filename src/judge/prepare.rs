@@ -48,7 +48,7 @@ fn prepare_file<'a>(
         Some(_) => recipe_in(known, submission, file)?,
         None => usual,
     };
-    show(Progress::Step(if build::will_precompile(&first) {
+    show(Progress::Doing(if build::will_precompile(&first) {
         Activity::Precompiling
     } else {
         Activity::Building

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 /// What a run is doing now.
 pub enum Progress<'a> {
-    Step(Activity),
+    Doing(Activity),
     /// A slow board is about to be run under the real limits, which takes a while.
     Unconfirmed(&'a Failure, StartTimes),
 }
 
-/// A step of the work. `report/progress.rs` has the words.
+/// A part of the work. `report/progress.rs` has the words.
 #[derive(Clone, Copy)]
 pub enum Activity {
     Building,

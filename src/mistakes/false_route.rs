@@ -11,12 +11,12 @@ use std::collections::VecDeque;
 pub struct FalseRoute {
     pub start: usize,
     pub rolls: Vec<Roll>,
-    /// The first step that is forbidden. Step 0 is the start, and each later one is a roll.
-    pub step: usize,
+    /// The number of the first roll that is forbidden, or 0 if the start is.
+    pub forbidden: usize,
     pub broken: BrokenRule,
 }
 
-/// Why a step is forbidden.
+/// Why a start or a roll is forbidden.
 #[derive(Debug, PartialEq)]
 pub enum BrokenRule {
     StartsElsewhere,
@@ -45,11 +45,11 @@ impl FalseRoute {
         if rolls.len() as i64 != answer || !is_too_short {
             return None;
         }
-        let (step, broken) = first_broken_rule(puzzle, game.start, &rolls)?;
+        let (forbidden, broken) = first_broken_rule(puzzle, game.start, &rolls)?;
         Some(FalseRoute {
             start: game.start,
             rolls,
-            step,
+            forbidden,
             broken,
         })
     }
@@ -80,7 +80,7 @@ fn first_broken_rule(puzzle: &Puzzle, start: usize, rolls: &[Roll]) -> Option<(u
         return Some((0, BrokenRule::StartsElsewhere));
     }
     let ends = puzzle.jump_ends();
-    for (step, roll) in (1..).zip(rolls) {
+    for (number, roll) in (1..).zip(rolls) {
         let jump = ends[roll.landed].map(|to| Jump {
             from: roll.landed,
             to,
@@ -94,7 +94,7 @@ fn first_broken_rule(puzzle: &Puzzle, start: usize, rolls: &[Roll]) -> Option<(u
             None if has_jumped => BrokenRule::NoJumpOn(roll.landed),
             None => continue,
         };
-        return Some((step, broken));
+        return Some((number, broken));
     }
     let stops_short = rolls.last()?.to != puzzle.last();
     stops_short.then_some((rolls.len(), BrokenRule::StopsShortOf(puzzle.last())))

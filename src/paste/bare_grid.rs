@@ -1,7 +1,7 @@
 //! A grid without brackets around it: n rows of n numbers, perhaps after its size.
 
 use super::cells::{Cells, MAX_SIDE};
-use super::error::{fault, Fault};
+use super::error::{flaw, Flaw};
 use super::scanner::{Item, Number, Scanner};
 use crate::problems::Puzzle;
 
@@ -19,7 +19,7 @@ enum AtGap {
 pub(super) fn read(
     scanner: &mut Scanner<'_>,
     used: &mut Vec<usize>,
-) -> Option<Result<Puzzle, Fault>> {
+) -> Option<Result<Puzzle, Flaw>> {
     let mut reader = Rows {
         scanner,
         has_minus_one: false,
@@ -36,7 +36,7 @@ struct Rows<'s, 'a> {
 }
 
 impl<'a> Rows<'_, 'a> {
-    fn grid(&mut self, used: &mut Vec<usize>) -> Result<Puzzle, Fault> {
+    fn grid(&mut self, used: &mut Vec<usize>) -> Result<Puzzle, Flaw> {
         let start = self.scanner.lexer.at;
         let mut row = self.next_row(AtGap::Stop)?;
         let size = self.size_in(&row);
@@ -50,7 +50,7 @@ impl<'a> Rows<'_, 'a> {
             let side = cells.side;
             let cause =
                 format!("the grid's size is given as {given}, but its rows have {side} cells");
-            return fault(size.token.at, cause);
+            return flaw(size.token.at, cause);
         }
         cells.finish(start, used)
     }
@@ -67,13 +67,13 @@ impl<'a> Rows<'_, 'a> {
         }
     }
 
-    fn cells_from(&mut self, mut row: Row<'a>) -> Result<Cells<'a>, Fault> {
+    fn cells_from(&mut self, mut row: Row<'a>) -> Result<Cells<'a>, Flaw> {
         let mut cells = Cells::default();
         while let Some(first) = row.first().map(|number| number.token) {
             let follows_dash = self.scanner.lexer.text[..first.at].ends_with(b"- ");
             if follows_dash && first.text == b"1" {
                 let cause = "\"- 1\" may be a bullet and 1, or -1; remove the \"-\" or the space";
-                return fault(first.at, cause);
+                return flaw(first.at, cause);
             }
             for number in &row {
                 cells.push(number.value, number.token)?;
@@ -99,7 +99,7 @@ impl<'a> Rows<'_, 'a> {
     }
 
     /// Empty where the numbers end.
-    fn next_row(&mut self, at_gap: AtGap) -> Result<Row<'a>, Fault> {
+    fn next_row(&mut self, at_gap: AtGap) -> Result<Row<'a>, Flaw> {
         let mut row = Row::new();
         let mut numbers_since_break = 0;
         // One cell past the limit is enough for `Cells` to refuse the row.

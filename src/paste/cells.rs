@@ -1,6 +1,6 @@
 //! Collects a grid row by row, whatever its spelling, and checks its shape and values.
 
-use super::error::{fault, Fault};
+use super::error::{flaw, Flaw};
 use super::lexer::Token;
 use crate::problems::{leetcode, Puzzle};
 use crate::support::text::count;
@@ -26,14 +26,14 @@ impl<'a> Cells<'a> {
         self.values.len() - self.rows * self.side
     }
 
-    pub fn push(&mut self, value: i64, token: Token<'a>) -> Result<(), Fault> {
+    pub fn push(&mut self, value: i64, token: Token<'a>) -> Result<(), Flaw> {
         if value < 1 && value != -1 {
             let cause = "is out of range: a cell holds -1 or a square, and squares start at 1";
-            return fault(token.at, format!("the value {} {cause}", token.quoted()));
+            return flaw(token.at, format!("the value {} {cause}", token.quoted()));
         }
         if self.row_length() == MAX_SIDE {
             let cause = format!("a row has more than {MAX_SIDE} cells");
-            return fault(
+            return flaw(
                 token.at,
                 format!("{cause}; the limit is {MAX_SIDE} x {MAX_SIDE}"),
             );
@@ -46,11 +46,11 @@ impl<'a> Cells<'a> {
         Ok(())
     }
 
-    pub fn end_row(&mut self, at: usize) -> Result<(), Fault> {
+    pub fn end_row(&mut self, at: usize) -> Result<(), Flaw> {
         let row = self.rows + 1;
         let length = self.row_length();
         if length == 0 {
-            return fault(at, format!("row {row} is empty"));
+            return flaw(at, format!("row {row} is empty"));
         }
         if row == 1 {
             self.side = length;
@@ -59,7 +59,7 @@ impl<'a> Cells<'a> {
         if length != side {
             let size = if length < side { "short" } else { "long" };
             let cells = count(length, "cell");
-            return fault(
+            return flaw(
                 at,
                 format!("row {row} is too {size}: {cells}, where row 1 has {side}"),
             );
@@ -67,23 +67,23 @@ impl<'a> Cells<'a> {
         if row > side {
             let cells = count(side, "cell");
             let cause = format!("the grid is not square: rows of {cells}, and this is row {row}");
-            return fault(at, cause);
+            return flaw(at, cause);
         }
         self.rows = row;
         Ok(())
     }
 
     /// `used` gets the offset of each cell.
-    pub fn finish(mut self, at: usize, used: &mut Vec<usize>) -> Result<Puzzle, Fault> {
+    pub fn finish(mut self, at: usize, used: &mut Vec<usize>) -> Result<Puzzle, Flaw> {
         let side = self.side;
         let cells = count(self.side, "cell");
         if self.rows == 1 && side > 1 {
-            return fault(
+            return flaw(
                 at,
                 format!("a flat list of {cells} is not a grid; give n rows of n cells"),
             );
         } else if self.rows != side {
-            return fault(
+            return flaw(
                 at,
                 format!("the grid is not square: {} rows of {cells}", self.rows),
             );
@@ -91,7 +91,7 @@ impl<'a> Cells<'a> {
         let last = side * side;
         if let Some((_, token)) = self.largest.filter(|&(value, _)| value > last as i64) {
             let range = format!("a {side} x {side} grid has squares 1 to {last}");
-            return fault(
+            return flaw(
                 token.at,
                 format!("the value {} is too large: {range}", token.quoted()),
             );

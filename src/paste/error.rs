@@ -31,12 +31,12 @@ pub fn unreadable(name: &str) -> impl Fn(ParseError) -> Error + '_ {
 }
 
 /// An error at a byte offset. Lines are counted only for the one that is reported.
-pub(super) struct Fault {
+pub(super) struct Flaw {
     pub at: usize,
     pub cause: String,
 }
 
-pub(super) fn fault<T>(at: usize, cause: impl Into<String>) -> Result<T, Fault> {
+pub(super) fn flaw<T>(at: usize, cause: impl Into<String>) -> Result<T, Flaw> {
     let cause = cause.into();
-    Err(Fault { at, cause })
+    Err(Flaw { at, cause })
 }

@@ -1,6 +1,6 @@
 //! Finds each board in a text, and tells which format it is in.
 
-use super::error::Fault;
+use super::error::Flaw;
 use super::leftovers::Leftovers;
 use super::lexer::{Lexer, Token};
 use super::other_judges::{refuse_geeksforgeeks, refuse_hackerrank};
@@ -12,7 +12,7 @@ use crate::problems::{boj, Puzzle};
 pub(super) fn find_boards(
     text: &[u8],
     on_board: impl FnMut(&Puzzle, usize),
-) -> Result<Option<Leftovers>, Fault> {
+) -> Result<Option<Leftovers>, Flaw> {
     let mut finder = Finder {
         text,
         scanner: Scanner::new(text),
@@ -44,7 +44,7 @@ struct Finder<'a, OnBoard> {
 }
 
 impl<'a, OnBoard: FnMut(&Puzzle, usize)> Finder<'a, OnBoard> {
-    fn read_to_end(&mut self) -> Result<(), Fault> {
+    fn read_to_end(&mut self) -> Result<(), Flaw> {
         loop {
             if self.scanner.is_between_lines() {
                 self.read_plain_lists();
@@ -108,7 +108,7 @@ impl<'a, OnBoard: FnMut(&Puzzle, usize)> Finder<'a, OnBoard> {
     }
 
     /// Reads a pair list, or else a grid without brackets.
-    fn read_numbers(&mut self, first: Token<'a>) -> Result<(), Fault> {
+    fn read_numbers(&mut self, first: Token<'a>) -> Result<(), Flaw> {
         self.scanner.lexer.at = first.at;
         refuse_hackerrank(self.scanner)?;
         let start = self.scanner;
@@ -142,7 +142,7 @@ impl<'a, OnBoard: FnMut(&Puzzle, usize)> Finder<'a, OnBoard> {
         self.answers_due = 0;
     }
 
-    fn read_literal(&mut self, bracket: Token<'a>) -> Result<(), Fault> {
+    fn read_literal(&mut self, bracket: Token<'a>) -> Result<(), Flaw> {
         let grid = literal::read(bracket, &mut self.scanner.lexer, &mut self.used)?;
         (self.on_board)(&grid, bracket.at);
         self.count_board();

@@ -1,6 +1,6 @@
 //! Cuts folded text into tokens.
 
-use super::error::{fault, Fault};
+use super::error::{flaw, Flaw};
 use crate::support::text::quoted;
 
 /// What sort of token it is.
@@ -43,10 +43,10 @@ impl Token<'_> {
         quoted(&String::from_utf8_lossy(start))
     }
 
-    pub fn not_a_number<T>(&self) -> Result<T, Fault> {
+    pub fn not_a_number<T>(&self) -> Result<T, Flaw> {
         match self.kind {
-            Kind::UnclosedComment => fault(self.at, "the comment \"/*\" is never closed"),
-            _ => fault(self.at, format!("{} is not a whole number", self.quoted())),
+            Kind::UnclosedComment => flaw(self.at, "the comment \"/*\" is never closed"),
+            _ => flaw(self.at, format!("{} is not a whole number", self.quoted())),
         }
     }
 }

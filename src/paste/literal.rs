@@ -1,7 +1,7 @@
 //! A grid written as an array literal, in any language: brackets around rows in brackets.
 
 use super::cells::Cells;
-use super::error::{fault, Fault};
+use super::error::{flaw, Flaw};
 use super::lexer::{Kind, Lexer, Token};
 use crate::problems::Puzzle;
 
@@ -100,11 +100,11 @@ fn another_row_follows(mut lexer: Lexer<'_>) -> bool {
 }
 
 /// A row outside any grid means that a board would be passed over in silence.
-pub(super) fn refuse_lone_row(bracket: Token<'_>, mut lexer: Lexer<'_>) -> Result<(), Fault> {
+pub(super) fn refuse_lone_row(bracket: Token<'_>, mut lexer: Lexer<'_>) -> Result<(), Flaw> {
     match Group::read(&mut lexer) {
         Some(group) if group.is_row() && group.has_minus_one => {
             let list = format!("a flat list of {} cells", group.numbers);
-            fault(
+            flaw(
                 bracket.at,
                 format!("{list} stands outside a grid; give n rows of n cells"),
             )
@@ -118,7 +118,7 @@ pub(super) fn read<'a>(
     bracket: Token<'a>,
     lexer: &mut Lexer<'a>,
     used: &mut Vec<usize>,
-) -> Result<Puzzle, Fault> {
+) -> Result<Puzzle, Flaw> {
     let mut cells = Cells::default();
     let mut separators = Separators::default();
     let mut may_separate = false;
@@ -134,7 +134,7 @@ pub(super) fn read<'a>(
                 may_separate = false;
             }
             Kind::Comma | Kind::Break => {
-                return fault(
+                return flaw(
                     token.at,
                     format!("row {} is missing or not a list", cells.rows + 1),
                 );
@@ -142,7 +142,7 @@ pub(super) fn read<'a>(
             Kind::Close(_) | Kind::End => {
                 check_closes(bracket, token)?;
                 if let Some(at) = separators.semicolon_in_row.filter(|_| separators.comma) {
-                    return fault(
+                    return flaw(
                         at,
                         "\";\" in a row may mean repetition; write out every cell",
                     );
@@ -152,7 +152,7 @@ pub(super) fn read<'a>(
             kind if is_code_around_a_row(kind) => {}
             _ => {
                 let cause = "stands between rows; write out every cell inside its row";
-                return fault(token.at, format!("{} {cause}", token.quoted()));
+                return flaw(token.at, format!("{} {cause}", token.quoted()));
             }
         }
     }
@@ -170,7 +170,7 @@ fn read_row<'a>(
     lexer: &mut Lexer<'a>,
     cells: &mut Cells<'a>,
     separators: &mut Separators,
-) -> Result<(), Fault> {
+) -> Result<(), Flaw> {
     let mut after_cell = false;
     loop {
         let token = lexer.next_across_lines();
@@ -183,7 +183,7 @@ fn read_row<'a>(
             Kind::Comma | Kind::Break if !after_cell => {
                 let row = cells.rows + 1;
                 let cell = cells.row_length() + 1;
-                return fault(token.at, format!("cell {cell} of row {row} is empty"));
+                return flaw(token.at, format!("cell {cell} of row {row} is empty"));
             }
             Kind::Comma => separators.comma = true,
             Kind::Break if token.text == b";" => separators.semicolon_in_row = Some(token.at),
@@ -193,7 +193,7 @@ fn read_row<'a>(
             }
             Kind::Open(_) => {
                 let row = cells.rows + 1;
-                return fault(
+                return flaw(
                     token.at,
                     format!("row {row} is not closed before {}", token.quoted()),
                 );
@@ -213,14 +213,14 @@ fn typed_number(token: Token<'_>) -> Option<i64> {
     std::str::from_utf8(digits).ok()?.parse().ok()
 }
 
-fn check_closes(bracket: Token<'_>, closer: Token<'_>) -> Result<(), Fault> {
+fn check_closes(bracket: Token<'_>, closer: Token<'_>) -> Result<(), Flaw> {
     match closer.kind {
         Kind::Close(kind) if Kind::Open(kind) == bracket.kind => Ok(()),
-        Kind::End => fault(
+        Kind::End => flaw(
             bracket.at,
             format!("the bracket {} is never closed", bracket.quoted()),
         ),
-        _ => fault(
+        _ => flaw(
             closer.at,
             format!("{} does not close {}", closer.quoted(), bracket.quoted()),
         ),

@@ -1,6 +1,6 @@
 //! Recognises the layouts of other judges' snakes-and-ladders problems, whose rules differ too.
 
-use super::error::{fault, Fault};
+use super::error::{flaw, Flaw};
 use super::lexer::{Kind, Lexer};
 use super::scanner::{Item, Scanner};
 
@@ -10,7 +10,7 @@ const WANTED: &str = "ladders reads BOJ's \"N M\" and its pairs, or LeetCode's g
 const MOST_JUMPS: i64 = 100;
 
 /// For the line that starts at the lexer's position: arrays named as on GeeksforGeeks.
-pub(super) fn refuse_geeksforgeeks(mut lexer: Lexer<'_>) -> Result<(), Fault> {
+pub(super) fn refuse_geeksforgeeks(mut lexer: Lexer<'_>) -> Result<(), Flaw> {
     let mut before_name: &[u8] = b"";
     let mut name: &[u8] = b"";
     loop {
@@ -23,7 +23,7 @@ pub(super) fn refuse_geeksforgeeks(mut lexer: Lexer<'_>) -> Result<(), Fault> {
         let is_theirs = matches!(name, b"lad" | b"sn") || (name == b"arr" && !has_type);
         if is_theirs && token.text == b"[]" {
             let cause = format!("this looks like GeeksforGeeks's layout; {WANTED}");
-            return fault(token.at, cause);
+            return flaw(token.at, cause);
         }
         before_name = name;
         name = token.text;
@@ -32,7 +32,7 @@ pub(super) fn refuse_geeksforgeeks(mut lexer: Lexer<'_>) -> Result<(), Fault> {
 
 /// For the numbers that come next: perhaps a count of tests, then a count of ladders on a line of
 /// its own and those ladders, then the same for snakes.
-pub(super) fn refuse_hackerrank(mut scanner: Scanner<'_>) -> Result<(), Fault> {
+pub(super) fn refuse_hackerrank(mut scanner: Scanner<'_>) -> Result<(), Flaw> {
     let at = scanner.lexer.at;
     let mut after_first_line = scanner;
     if !matches!(next_line(&mut after_first_line), NumberLine::Count(_)) {
@@ -45,7 +45,7 @@ pub(super) fn refuse_hackerrank(mut scanner: Scanner<'_>) -> Result<(), Fault> {
     let has_ladders = skip_counted_list(&mut scanner);
     if has_ladders && skip_counted_list(&mut scanner) {
         let layout = "HackerRank's layout, with a count before each list";
-        return fault(at, format!("this looks like {layout}; {WANTED}"));
+        return flaw(at, format!("this looks like {layout}; {WANTED}"));
     }
     Ok(())
 }

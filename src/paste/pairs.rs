@@ -1,6 +1,6 @@
 //! BOJ's pair list: the two counts, then the ladders, then the snakes.
 
-use super::error::{fault, Fault};
+use super::error::{flaw, Flaw};
 use super::lexer::{Kind, Lexer, Token};
 use super::scanner::{Item, Number, Scanner};
 use crate::problems::boj::LAST;
@@ -13,7 +13,7 @@ pub(super) fn read(
     scanner: &mut Scanner<'_>,
     puzzle: &mut Puzzle,
     used: &mut Vec<usize>,
-) -> Result<(), Fault> {
+) -> Result<(), Flaw> {
     let start = scanner.lexer;
     let mut numbers = Numbers {
         scanner,
@@ -29,7 +29,7 @@ pub(super) fn read(
     puzzle.jumps.clear();
     while puzzle.jumps.len() < ladders + snakes {
         let Some([from, to]) = numbers.next_pair()? else {
-            return fault(start.at, ends_early(ladders, snakes, puzzle.jumps.len()));
+            return flaw(start.at, ends_early(ladders, snakes, puzzle.jumps.len()));
         };
         add_jump(puzzle, from, to)?;
     }
@@ -39,22 +39,22 @@ pub(super) fn read(
             "the numbers do not line up in pairs here, and \"{from} {to}\" would go the wrong \
              way; the layout is \"N M\", then N ladders, then M snakes"
         );
-        return fault(at, cause);
+        return flaw(at, cause);
     }
     Ok(())
 }
 
-fn bare_number(mut lexer: Lexer<'_>) -> Result<(), Fault> {
+fn bare_number(mut lexer: Lexer<'_>) -> Result<(), Flaw> {
     let at = lexer.at;
     let number = lexer.next().quoted();
     let hint = "if it is an answer, write \"ans:\" before it";
-    fault(
+    flaw(
         at,
         format!("the bare number {number} belongs to no board; {hint}"),
     )
 }
 
-fn add_jump(puzzle: &mut Puzzle, from: Number<'_>, to: Number<'_>) -> Result<(), Fault> {
+fn add_jump(puzzle: &mut Puzzle, from: Number<'_>, to: Number<'_>) -> Result<(), Flaw> {
     let jump = Jump {
         from: as_square(from)?,
         to: as_square(to)?,
@@ -62,7 +62,7 @@ fn add_jump(puzzle: &mut Puzzle, from: Number<'_>, to: Number<'_>) -> Result<(),
     let conflicts = |other: &&Jump| other.from == jump.from && other.to != jump.to;
     if let Some(other) = puzzle.jumps.iter().find(conflicts) {
         let ends = format!("to {} and to {}", other.to, jump.to);
-        return fault(
+        return flaw(
             from.token.at,
             format!("two jumps start on square {}: {ends}", jump.from),
         );
@@ -127,20 +127,20 @@ fn ends_early(ladders: usize, snakes: usize, found: usize) -> String {
     cause
 }
 
-fn as_count(Number { value, token }: Number<'_>) -> Result<usize, Fault> {
+fn as_count(Number { value, token }: Number<'_>) -> Result<usize, Flaw> {
     match usize::try_from(value) {
         Ok(count @ 0..=LAST) => Ok(count),
-        _ => fault(
+        _ => flaw(
             token.at,
             format!("the count {} is outside 0..{LAST}", token.quoted()),
         ),
     }
 }
 
-fn as_square(Number { value, token }: Number<'_>) -> Result<usize, Fault> {
+fn as_square(Number { value, token }: Number<'_>) -> Result<usize, Flaw> {
     match usize::try_from(value) {
         Ok(square @ 1..=LAST) => Ok(square),
-        _ => fault(
+        _ => flaw(
             token.at,
             format!("the square {} is outside 1..{LAST}", token.quoted()),
         ),
@@ -155,7 +155,7 @@ struct Numbers<'s, 'a> {
 }
 
 impl<'a> Numbers<'_, 'a> {
-    fn next_pair(&mut self) -> Result<Option<[Number<'a>; 2]>, Fault> {
+    fn next_pair(&mut self) -> Result<Option<[Number<'a>; 2]>, Flaw> {
         let mut first = None;
         let mut is_interrupted = false;
         loop {
@@ -177,7 +177,7 @@ impl<'a> Numbers<'_, 'a> {
                 Item::Gap { at, .. } => {
                     let line = quoted_last_line(&self.scanner.lexer.text[..at]);
                     let cause = format!("the board ends early: {line} is not a pair of numbers");
-                    return fault(at, cause);
+                    return flaw(at, cause);
                 }
                 _ => return Ok(None),
             }

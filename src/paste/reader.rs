@@ -1,6 +1,6 @@
 //! From an input's bytes to its boards, each with its line.
 
-use super::error::{Fault, ParseError};
+use super::error::{Flaw, ParseError};
 use super::finder::find_boards;
 use super::fold::{fold, without_comment_marks};
 use crate::problems::Puzzle;
@@ -100,7 +100,7 @@ fn read_text(
     });
     match found {
         Ok(leftovers) => Ok(leftovers.map(|leftovers| lines_of(text, &leftovers.places))),
-        Err(Fault { at, cause }) => {
+        Err(Flaw { at, cause }) => {
             let line = Place::new(text).line_at(at);
             Err(ParseError { line, cause })
         }

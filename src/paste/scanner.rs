@@ -1,6 +1,6 @@
 //! Walks the lines and passes on what a board is made of.
 
-use super::error::{fault, Fault};
+use super::error::{flaw, Flaw};
 use super::lexer::{Kind, Lexer, Token};
 use super::line::{after_remark, announces_answer, classify, classify_rest, Line, MAX_DEPTH};
 use super::literal;
@@ -90,7 +90,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    pub fn next(&mut self) -> Result<Item<'a>, Fault> {
+    pub fn next(&mut self) -> Result<Item<'a>, Flaw> {
         loop {
             match self.next_in_any_line()? {
                 Item::AmongWords(_) => {}
@@ -99,7 +99,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    pub fn next_in_any_line(&mut self) -> Result<Item<'a>, Fault> {
+    pub fn next_in_any_line(&mut self) -> Result<Item<'a>, Flaw> {
         if self.is_between_lines() && self.lexer.at == self.lexer.text.len() {
             return self.end_of_text();
         }
@@ -115,15 +115,15 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn end_of_text(&self) -> Result<Item<'a>, Fault> {
+    fn end_of_text(&self) -> Result<Item<'a>, Flaw> {
         if self.depth > 0 && self.lexer.text[self.outermost] == b'[' {
-            return fault(self.outermost, "the bracket \"[\" is never closed");
+            return flaw(self.outermost, "the bracket \"[\" is never closed");
         }
         Ok(Item::End)
     }
 
     /// `None` for a token that is passed over.
-    fn item(&mut self, line: Line, token: Token<'a>) -> Result<Option<Item<'a>>, Fault> {
+    fn item(&mut self, line: Line, token: Token<'a>) -> Result<Option<Item<'a>>, Flaw> {
         let is_data = line.has_data_at(token.at);
         if is_data && !self.is_guessing && is_code_after_a_string(token) {
             self.lexer.at = token.at;
@@ -133,10 +133,10 @@ impl<'a> Scanner<'a> {
         match token.kind {
             Kind::Newline | Kind::End => Ok(Some(self.end_line(line, token.at))),
             Kind::UnclosedComment => token.not_a_number(),
-            Kind::Symbol(0) => fault(token.at, "a NUL byte: this is not a text file"),
+            Kind::Symbol(0) => flaw(token.at, "a NUL byte: this is not a text file"),
             Kind::Open(_) => self.open_bracket(line, token),
             Kind::Close(b'[') if self.depth == 0 => {
-                fault(token.at, "the bracket \"]\" closes nothing")
+                flaw(token.at, "the bracket \"]\" closes nothing")
             }
             Kind::Close(_) => {
                 self.depth = self.depth.saturating_sub(1);
@@ -158,7 +158,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn open_bracket(&mut self, line: Line, bracket: Token<'a>) -> Result<Option<Item<'a>>, Fault> {
+    fn open_bracket(&mut self, line: Line, bracket: Token<'a>) -> Result<Option<Item<'a>>, Flaw> {
         const DEPTH_OF_A_GRID: usize = 2;
         if line.has_data_at(bracket.at) {
             if let Some(after) = after_remark(self.lexer) {
@@ -180,9 +180,9 @@ impl<'a> Scanner<'a> {
         Ok(None)
     }
 
-    fn check_depth(&self, bracket: Token<'_>, more: usize) -> Result<(), Fault> {
+    fn check_depth(&self, bracket: Token<'_>, more: usize) -> Result<(), Flaw> {
         if self.depth + more > MAX_DEPTH {
-            return fault(
+            return flaw(
                 bracket.at,
                 format!("brackets are nested more than {MAX_DEPTH} deep"),
             );
@@ -190,9 +190,9 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn data_item(&mut self, token: Token<'a>) -> Result<Option<Item<'a>>, Fault> {
+    fn data_item(&mut self, token: Token<'a>) -> Result<Option<Item<'a>>, Flaw> {
         match token.kind {
-            Kind::Number(_) if self.commas_since_number > 1 => fault(
+            Kind::Number(_) if self.commas_since_number > 1 => flaw(
                 token.at,
                 format!("an empty cell comes before {}", token.quoted()),
             ),

@@ -1,4 +1,4 @@
-//! A board as a judge states it. Each problem's folder has its rules, its text and its submission.
+//! A board as a judge states it. Each problem's folder has its rules, its text and its bundle.
 
 pub mod boj;
 mod bundle;
@@ -34,8 +34,8 @@ impl Problem {
     /// One Rust file to submit.
     pub fn bundle(self) -> String {
         let files = match self {
-            Problem::Boj => boj::SUBMISSION,
-            Problem::LeetCode => leetcode::SUBMISSION,
+            Problem::Boj => boj::BUNDLE,
+            Problem::LeetCode => leetcode::BUNDLE,
         };
         bundle::join(&self.title(), files)
     }

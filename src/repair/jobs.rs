@@ -96,7 +96,7 @@ impl Jobs<'_> {
                     break;
                 }
                 let left = task.budget.saturating_sub(started.elapsed());
-                show(Progress::Step(Activity::Editing { left }));
+                show(Progress::Doing(Activity::Editing { left }));
                 let is_patient = candidates[index].is_patient;
                 let quota = quota.times(if is_patient { PATIENCE } else { 1 });
                 let mut runner = copies.runner(&text, quota, &is_over)?;

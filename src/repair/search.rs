@@ -149,7 +149,7 @@ impl Search<'_> {
     }
 
     fn verified(&mut self, survivor: &Candidate) -> Result<Option<Candidate>> {
-        (self.show)(Progress::Step(Activity::VerifyingAnEdit));
+        (self.show)(Progress::Doing(Activity::VerifyingAnEdit));
         let text = survivor.text(self.task.original());
         match self.workbench.verify(&text, survivor.is_patient)? {
             Verification::Passed => return Ok(Some(survivor.clone())),

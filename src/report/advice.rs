@@ -4,7 +4,7 @@ use super::diagnosis::form_of_output;
 use super::locale::{Locale, Phrase};
 use super::method::{skills_in_words, wrong_method};
 use super::mistakes::{words_for, Cause, Fits};
-use super::screen::{Need, Screen};
+use super::page::{Need, Page};
 use crate::assess::{Assessment, Counterexample};
 use crate::judge::Verdict;
 use crate::mistakes::CONSTANT_OUTPUT;
@@ -52,7 +52,7 @@ const OF_A_LONG_ROUTE: &[Cause] = &[(
 )];
 
 pub fn add_guesses(
-    screen: &mut Screen,
+    page: &mut Page,
     assessment: &Assessment,
     found: &Counterexample,
     locale: Locale,
@@ -60,26 +60,26 @@ pub fn add_guesses(
     let why_it_is_wrong = wrong_method(found, locale);
     let has_nothing_better = found.diagnosis.mistakes.is_empty() || why_it_is_wrong.is_some();
     if let Some(skills) = found.diagnosis.skills.filter(|_| has_nothing_better) {
-        screen.gap();
-        screen.add(Need::Always, wrap(&skills_in_words(skills, locale), ""));
+        page.gap();
+        page.add(Need::Always, wrap(&skills_in_words(skills, locale), ""));
     }
     if let Some(why) = why_it_is_wrong {
-        screen.gap();
-        return screen.add(Need::Always, wrap(&why, ""));
+        page.gap();
+        return page.add(Need::Always, wrap(&why, ""));
     }
     let has_other_text = form_of_output(assessment, found, locale).is_some();
     let mut causes = likely_causes(found, has_other_text);
     causes.truncate(MOST_CAUSES);
     match causes.len() {
         0 => {}
-        1 => screen.add(Need::Always, locale.pick("Likely cause:", "의심되는 원인:")),
-        _ => screen.add(
+        1 => page.add(Need::Always, locale.pick("Likely cause:", "의심되는 원인:")),
+        _ => page.add(
             Need::Always,
             locale.pick("Likely causes:", "의심되는 원인:"),
         ),
     }
     for cause in causes {
-        screen.add(Need::Always, format!("- {}", cause.text(locale)));
+        page.add(Need::Always, format!("- {}", cause.text(locale)));
     }
 }
 

@@ -48,7 +48,8 @@ pub fn in_words(aside: Aside, locale: Locale) -> String {
             )
         }
         Aside::LeftOut(path, reason) => {
-            let (path, why) = (visible_path(path), why_left_out(reason, locale));
+            let path = visible_path(path);
+            let why = why_left_out(reason, locale);
             say!(locale, "left out {path}: {why}", "{path} 제외: {why}")
         }
         Aside::SavedAs { file, case } => {
@@ -154,7 +155,8 @@ pub fn unread_lines(source: &str, lines: &UnreadLines, locale: Locale) -> String
 }
 
 fn line_range(lines: &RangeInclusive<usize>, locale: Locale) -> String {
-    let (first, last) = (lines.start(), lines.end());
+    let first = lines.start();
+    let last = lines.end();
     if first == last {
         say!(locale, "line {first}", "{first}번째 줄")
     } else {

@@ -5,31 +5,31 @@ use super::failure::{crash_details, labelled};
 use super::locale::{say, Locale};
 use super::method::wrong_method;
 use super::mistakes::words_for;
+use super::page::{Need, Page};
 use super::rules::broken_rule;
-use super::screen::{Need, Screen};
 use crate::assess::{Assessment, Counterexample, Insight, Silence};
 use crate::judge::{Failure, Verdict};
 use crate::mistakes::{FalseRoute, Mistake};
 use crate::support::text::{last_number, whole_number, wrap};
 
-pub fn add_false_route(screen: &mut Screen, route: &FalseRoute, locale: Locale) {
-    let steps = marked_route(route, locale);
+pub fn add_false_route(page: &mut Page, route: &FalseRoute, locale: Locale) {
+    let stops = marked_route(route, locale);
     let rule = broken_rule(&route.broken, locale);
-    let yours = say!(locale, "probably {steps}", "아마도 {steps}");
+    let yours = say!(locale, "probably {stops}", "아마도 {stops}");
     let fault = say!(
         locale,
         "The step in [ ] breaks a rule: {rule}.",
         "[ ] 부분이 규칙에 어긋납니다. {rule}."
     );
     let label = locale.pick("Your route:", "내 경로:");
-    screen.add(
+    page.add(
         Need::Picture,
         labelled(label, &yours) + "\n" + &labelled("", &fault),
     );
 }
 
 pub fn add_findings(
-    screen: &mut Screen,
+    page: &mut Page,
     assessment: &Assessment,
     found: &Counterexample,
     locale: Locale,
@@ -60,8 +60,8 @@ pub fn add_findings(
         paragraphs.push(heading + &crash_details(&found.crash, locale));
     }
     if !paragraphs.is_empty() {
-        screen.gap();
-        screen.add(Need::Always, paragraphs.join("\n"));
+        page.gap();
+        page.add(Need::Always, paragraphs.join("\n"));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::board::{drawn, is_too_large_to_show, packed, to_copy};
 use super::explain::{self, Explanation};
 use super::locale::{say, Locale};
-use super::screen::{Need, Screen};
+use super::page::{Need, Page};
 use crate::assess::{Assessment, Counterexample};
 use crate::judge::{Outcome, Verdict};
 use crate::languages::Crash;
@@ -27,7 +27,7 @@ pub fn megabytes(outcome: &Outcome) -> String {
     format!("{:.1} MB", outcome.peak_bytes as f64 / f64::from(1 << 20))
 }
 
-pub fn add_board(screen: &mut Screen, counterexample: &Counterexample, locale: Locale) {
+pub fn add_board(page: &mut Page, counterexample: &Counterexample, locale: Locale) {
     let before = &counterexample.failure.before;
     let puzzle = &counterexample.failure.puzzle;
     let first = locale.pick(
@@ -36,10 +36,10 @@ pub fn add_board(screen: &mut Screen, counterexample: &Counterexample, locale: L
     );
     match &before[..] {
         [] => {}
-        [board] => screen.add(Need::Always, format!("{first}\n{}", to_copy(board, locale))),
+        [board] => page.add(Need::Always, format!("{first}\n{}", to_copy(board, locale))),
         boards => {
             let number = boards.len();
-            screen.add(
+            page.add(
                 Need::Always,
                 say!(
                     locale,
@@ -57,15 +57,15 @@ pub fn add_board(screen: &mut Screen, counterexample: &Counterexample, locale: L
             "입력: (/는 줄바꿈)\n{pairs}"
         )
     };
-    screen.add_packable(
+    page.add_packable(
         say!(locale, "Input:\n{input}", "입력:\n{input}"),
         packed(puzzle).map(on_few_rows),
     );
-    screen.add_some(Need::Picture, drawn(puzzle));
+    page.add_some(Need::Picture, drawn(puzzle));
     let is_whole = before.len() < 2 && !before.iter().chain([puzzle]).any(is_too_large_to_show);
     if let Some(copy) = counterexample.copy.as_ref().filter(|_| !is_whole) {
         let path = visible_path(copy);
-        screen.add(
+        page.add(
             Need::Always,
             say!(locale, "In full: {path}", "전체 입력: {path}"),
         );
@@ -74,33 +74,33 @@ pub fn add_board(screen: &mut Screen, counterexample: &Counterexample, locale: L
 
 /// The two answers, and for a wrong one, the right route.
 pub fn add_answers(
-    screen: &mut Screen,
+    page: &mut Page,
     puzzle: &Puzzle,
     outcome: &Outcome,
     assessment: &Assessment,
     locale: Locale,
 ) {
     let expected = locale.pick("Expected:", "정답:");
-    screen.add(
+    page.add(
         Need::Always,
         labelled(expected, &puzzle.answer().to_string()),
     );
     let yours = locale.pick("Your answer:", "내 답:");
-    screen.add(
+    page.add(
         Need::Always,
         labelled(yours, &answer(outcome, assessment, locale)),
     );
     if outcome.verdict == Verdict::WrongAnswer {
-        add_route(screen, puzzle, locale);
+        add_route(page, puzzle, locale);
     }
 }
 
-fn add_route(screen: &mut Screen, puzzle: &Puzzle, locale: Locale) {
+fn add_route(page: &mut Page, puzzle: &Puzzle, locale: Locale) {
     let label = locale.pick("Route:", "최단 경로:");
     let explanation = Explanation::of(puzzle);
     let surprise = explain::chief_surprise(&explanation, locale);
     let Some(route) = explain::route_in_short(&explanation, locale) else {
-        screen.add_some(
+        page.add_some(
             Need::Helpful,
             surprise.map(|blockage| labelled(label, &blockage)),
         );
@@ -108,7 +108,7 @@ fn add_route(screen: &mut Screen, puzzle: &Puzzle, locale: Locale) {
     };
     let route = labelled(label, &route);
     let is_short = route.lines().count() == 1;
-    screen.add(
+    page.add(
         if is_short {
             Need::Always
         } else {
@@ -116,7 +116,7 @@ fn add_route(screen: &mut Screen, puzzle: &Puzzle, locale: Locale) {
         },
         route,
     );
-    screen.add_some(
+    page.add_some(
         Need::Extra,
         surprise.map(|surprise| labelled("", &surprise)),
     );
@@ -202,7 +202,8 @@ fn how_it_crashed(ending: Ending, locale: Locale) -> String {
 pub fn crash_details(crash: &Crash, locale: Locale) -> String {
     let mut details = crash.error.clone();
     if let Some(line) = &crash.line {
-        let (number, code) = (line.number, &line.text);
+        let number = line.number;
+        let code = &line.text;
         details.push(say!(
             locale,
             "line {number}: {code}",

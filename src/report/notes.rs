@@ -24,8 +24,10 @@ pub fn note(note: &Note, locale: Locale) -> String {
             "BOJ would refuse this file: it is longer than 512 KB",
             "파일이 512 KB보다 커서 BOJ에 제출할 수 없습니다"),
         Note::JudgeMayDiffer { problem, own, judges } => {
-            let (family, version) = (own.family, &own.version);
-            let (judge, theirs) = (problem.rules().judge, judges.description);
+            let family = own.family;
+            let version = &own.version;
+            let judge = problem.rules().judge;
+            let theirs = judges.description;
             say!(locale,
                 "you have {family} version {version}, but {judge} is believed to use {theirs}. If \
                  that is the cause of this error, the judge may differ and accept the file",
@@ -33,7 +35,8 @@ pub fn note(note: &Note, locale: Locale) -> String {
                  같습니다. 그 때문에 난 오류라면 채점기에서는 통과할 수도 있습니다")
         }
         Note::DoubtfulProblem(taken) => {
-            let (other, name) = (taken.other().title(), taken.other().name());
+            let other = taken.other().title();
+            let name = taken.other().name();
             let taken = taken.title();
             say!(locale,
                 "this file could be for either problem, and was judged as {taken}. If it is for \

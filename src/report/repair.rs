@@ -5,8 +5,8 @@ use super::changes::in_words;
 use super::edits::drawn;
 use super::locale::{say, Locale};
 use super::method::wrong_method;
+use super::page::{Need, Page};
 use super::reasons::{failure_above, failure_without, reason};
-use super::screen::{Need, Screen};
 use super::text::Report;
 use crate::assess::Insight;
 use crate::repair::{Ending, Inability, Kind, Repair};
@@ -87,8 +87,8 @@ pub fn applied(file: &Path, backup: &Path, locale: Locale) -> String {
 
 pub fn without_a_repair(report: &Report, ending: &Ending) -> String {
     let locale = report.style.locale;
-    let mut screen = Screen::default();
-    screen.gap();
+    let mut page = Page::default();
+    page.gap();
     let found = report.assessment.counterexample();
     // More time would not mend a method, or finish a program.
     let insight = found.and_then(|found| found.insight.as_ref());
@@ -101,13 +101,13 @@ pub fn without_a_repair(report: &Report, ending: &Ending) -> String {
         )),
         _ => why_no_repair(ending, locale),
     };
-    screen.add_some(Need::Always, why.map(|why| wrap(&why, "")));
+    page.add_some(Need::Always, why.map(|why| wrap(&why, "")));
     if let Some(found) = found {
-        add_guesses(&mut screen, report.assessment, found, locale);
+        add_guesses(&mut page, report.assessment, found, locale);
     }
-    screen.gap();
-    screen.add_some(Need::Always, report.search_to_read());
-    screen.fitted()
+    page.gap();
+    page.add_some(Need::Always, report.search_to_read());
+    page.fitted()
 }
 
 pub fn why_no_repair(ending: &Ending, locale: Locale) -> Option<String> {

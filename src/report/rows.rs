@@ -3,7 +3,7 @@
 use super::board::in_short;
 use super::failure::{add_answers, megabytes, milliseconds};
 use super::locale::Locale;
-use super::screen::{Need, Screen};
+use super::page::{Need, Page};
 use super::style::Style;
 use crate::assess::{Assessment, Row};
 use crate::support::text::{padded, visible_lines, width, COLUMNS};
@@ -40,7 +40,7 @@ pub fn printed(Row { case, outcome }: &Row, assessment: &Assessment, locale: Loc
         &outcome.printed,
     );
     text += &stream(locale.pick("standard error", "표준 에러"), &outcome.stderr);
-    let mut answers = Screen::default();
+    let mut answers = Page::default();
     answers.add(Need::Always, "--");
     add_answers(&mut answers, &case.puzzle, outcome, assessment, locale);
     text + &answers.fitted() + "\n"

@@ -8,7 +8,8 @@ use std::ops::RangeInclusive;
 
 pub fn violation(violation: Violation, locale: Locale) -> String {
     let beside_limit = |fact: String, judge: &str, range: &RangeInclusive<usize>| {
-        let (least, most) = (range.start(), range.end());
+        let least = range.start();
+        let most = range.end();
         say!(
             locale,
             "{fact}; {judge} gives {least} to {most}",

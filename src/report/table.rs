@@ -73,7 +73,7 @@ impl Table<'_> {
             );
         }
         text += &format!("\n{}\n", wrap(&self.total(), ""));
-        text + &self.next_steps()
+        text + &self.next_commands()
     }
 
     fn path_in(&self, folder: &Path, file: &Path) -> String {
@@ -131,7 +131,7 @@ impl Table<'_> {
     }
 
     /// Commands for the first file that has the most to show.
-    fn next_steps(self) -> String {
+    fn next_commands(self) -> String {
         let interest = |each: &&Assessment| (each.counterexample().is_some(), each.exit_code());
         let Some(chosen) = self.assessments.iter().rev().max_by_key(interest) else {
             return String::new();

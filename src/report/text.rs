@@ -6,8 +6,8 @@ use super::failure::{add_answers, add_board, ending};
 use super::invocation::Invocation;
 use super::locale::{say, Locale};
 use super::method::wrong_method;
+use super::page::{Need, Page};
 use super::rows::{case_lines, printed};
-use super::screen::{Need, Screen};
 use super::style::{in_words, Style};
 use crate::assess::{Assessment, Conclusion, Counterexample, Mode};
 use crate::judge::cases::sample_number;
@@ -38,23 +38,23 @@ impl Report<'_> {
     pub fn text(&self) -> String {
         let assessment = self.assessment;
         let is_interrupted = assessment.interruption().is_some();
-        let mut screen = Screen::default();
+        let mut page = Page::default();
         if matches!(self.mode, Mode::Stress(_)) && (is_interrupted || assessment.error().is_none())
         {
-            screen.add(Need::Always, self.setting());
+            page.add(Need::Always, self.setting());
         }
         match &assessment.conclusion {
             Conclusion::CompileError(message) => {
                 return compile_error(&self.with_readable_path(message), self.style)
             }
-            Conclusion::Accepted => screen.add(Need::Always, self.acceptance()),
-            Conclusion::Failed(found) => self.add_failure(&mut screen, found),
+            Conclusion::Accepted => page.add(Need::Always, self.acceptance()),
+            Conclusion::Failed(found) => self.add_failure(&mut page, found),
             Conclusion::NoVerdict(_) => {}
         }
         if let Some(seed) = assessment.seed.filter(|_| is_interrupted) {
             let run = assessment.tally.run;
             let cases = count(run, "case");
-            screen.add(
+            page.add(
                 Need::Always,
                 say!(
                     self.style.locale,
@@ -62,12 +62,12 @@ impl Report<'_> {
                     "케이스 {run}개를 실행하고 중단했습니다(시드 {seed})."
                 ),
             );
-            // A counterexample of `stress` has its next steps already.
+            // A counterexample of `stress` has its next commands already.
             if self.is_for_fix || assessment.counterexample().is_none() {
-                screen.add(Need::Always, self.how_to_start_again(seed));
+                page.add(Need::Always, self.how_to_start_again(seed));
             }
         }
-        self.each_case() + &screen.fitted()
+        self.each_case() + &page.fitted()
     }
 
     pub(super) fn how_to_start_again(&self, seed: u64) -> String {
@@ -177,23 +177,23 @@ impl Report<'_> {
         }
     }
 
-    fn add_failure(&self, screen: &mut Screen, found: &Counterexample) {
+    fn add_failure(&self, page: &mut Page, found: &Counterexample) {
         let locale = self.style.locale;
         // `run` has shown the board and both answers already.
         let is_whole = !matches!(self.mode, Mode::Run(_));
         let failure = &found.failure;
         let headline = wrap(&self.headline(found), "    ");
-        screen.add(
+        page.add(
             Need::Always,
             self.style
                 .with_painted_code(&headline, failure.outcome.verdict),
         );
         if is_whole {
-            screen.gap();
-            add_board(screen, found, locale);
-            screen.gap();
+            page.gap();
+            add_board(page, found, locale);
+            page.gap();
             add_answers(
-                screen,
+                page,
                 &failure.puzzle,
                 &failure.outcome,
                 self.assessment,
@@ -201,20 +201,20 @@ impl Report<'_> {
             );
         }
         if let Some(route) = &found.diagnosis.false_route {
-            add_false_route(screen, route, locale);
+            add_false_route(page, route, locale);
         }
         if let Some(ending) = ending(self.assessment, found, locale) {
-            screen.gap();
-            screen.add(Need::Always, ending);
+            page.gap();
+            page.add(Need::Always, ending);
         }
-        add_findings(screen, self.assessment, found, locale);
+        add_findings(page, self.assessment, found, locale);
         if self.is_for_fix {
             return;
         }
-        add_guesses(screen, self.assessment, found, locale);
+        add_guesses(page, self.assessment, found, locale);
         if is_whole {
-            screen.gap();
-            self.add_next_steps(screen, found);
+            page.gap();
+            self.add_next_commands(page, found);
         }
     }
 
@@ -232,14 +232,14 @@ impl Report<'_> {
         headline
     }
 
-    fn add_next_steps(&self, screen: &mut Screen, found: &Counterexample) {
+    fn add_next_commands(&self, page: &mut Page, found: &Counterexample) {
         let locale = self.style.locale;
         let invocation = self.invocation;
-        let step =
+        let labelled =
             |english, korean, text: String| padded(locale.pick(english, korean), LABEL) + &text;
-        let mut steps = Vec::new();
+        let mut commands = Vec::new();
         if let Some(path) = self.saved.map(visible_path) {
-            steps.push(step(
+            commands.push(labelled(
                 "Saved:",
                 "저장:",
                 say!(locale, "{path} and its .out", "{path} 및 .out 파일"),
@@ -247,7 +247,7 @@ impl Report<'_> {
         }
         let has_a_wrong_method = wrong_method(found, locale).is_some();
         if has_a_wrong_method {
-            steps.extend(self.search_to_read());
+            commands.extend(self.search_to_read());
         }
         // One test can turn a recursive search into one that goes on from each improved square.
         let is_recursive = found
@@ -255,13 +255,13 @@ impl Report<'_> {
             .as_ref()
             .is_some_and(|insight| insight.method.is_recursive());
         if !has_a_wrong_method || is_recursive {
-            steps.extend(invocation.fix().map(|fix| step("Fix:", "고치기:", fix)));
+            commands.extend(invocation.fix().map(|fix| labelled("Fix:", "고치기:", fix)));
         }
         let origin = found.original.as_ref().map(|original| &original.origin);
         match self.assessment.seed {
             None => {
                 let stress = invocation.stress();
-                steps.push(say!(
+                commands.push(say!(
                     locale,
                     "For a smaller board and the mistake: {stress}",
                     "더 작은 반례와 원인을 보려면: {stress}"
@@ -269,14 +269,14 @@ impl Report<'_> {
             }
             // A run with a seed would not try this board.
             Some(_) if origin == Some(&Origin::Remembered) => {}
-            Some(seed) => steps.push(step("Replay:", "재현:", invocation.replay(seed))),
+            Some(seed) => commands.push(labelled("Replay:", "재현:", invocation.replay(seed))),
         }
-        steps.push(step(
+        commands.push(labelled(
             "Debug:",
             "디버그:",
             invocation.run(found, COLUMNS - LABEL),
         ));
-        screen.add(Need::Always, steps.join("\n"));
+        page.add(Need::Always, commands.join("\n"));
     }
 
     /// `None` for a command, whose language is not known.

@@ -1,4 +1,4 @@
-//! The jump table. This file is pasted into submissions as it is.
+//! The jump table. This file is pasted into bundles as it is.
 
 /// The sides of the die.
 pub(crate) const DIE: usize = 6;

@@ -1,4 +1,4 @@
-//! How squares wind through a grid. This file is pasted into LeetCode submissions as it is.
+//! How squares wind through a grid. This file is pasted into LeetCode bundles as it is.
 
 /// The square in a cell of a `side` × `side` grid whose row 0 is the top one.
 pub(crate) fn square_at(side: usize, row: usize, column: usize) -> usize {

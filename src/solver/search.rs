@@ -1,4 +1,4 @@
-//! The one breadth-first search. This file is pasted into submissions as it is.
+//! The one breadth-first search. This file is pasted into bundles as it is.
 
 use super::board::{Board, DIE};
 
@@ -21,7 +21,9 @@ pub(crate) fn search(board: &Board, mut on_reach: impl FnMut(usize, usize)) -> O
     seen[1] = true;
     // queue[head..tail] holds the squares that take exactly `rolls` rolls; at first, square 1.
     let mut queue = vec![1u32; last + 1];
-    let (mut head, mut tail, mut rolls) = (0, 1, 0);
+    let mut head = 0;
+    let mut tail = 1;
+    let mut rolls = 0;
     while !seen[last] {
         if head == tail {
             return None;

@@ -12,18 +12,18 @@ pub struct Layout<'a> {
     outline: &'a Outline<'a>,
     line_break: &'static str,
     /// One level of indentation.
-    step: &'a str,
+    one_indent: &'a str,
     semicolon: &'static str,
 }
 
 impl<'a> Layout<'a> {
     pub fn of(outline: &'a Outline<'a>) -> Layout<'a> {
         let ends_in_semicolon =
-            |step: StatementId| outline.token(outline.statements[step].tokens.end - 1) == ";";
+            |action: StatementId| outline.token(outline.statements[action].tokens.end - 1) == ";";
         let (with, without): (Vec<_>, Vec<_>) = outline
-            .steps()
-            .filter(|&step| outline.statements[step].bodies.is_empty())
-            .partition(|&step| ends_in_semicolon(step));
+            .actions()
+            .filter(|&action| outline.statements[action].bodies.is_empty())
+            .partition(|&action| ends_in_semicolon(action));
         let has_semicolons = !outline.syntax.semicolons_are_optional || with.len() > without.len();
         Layout {
             outline,
@@ -32,10 +32,10 @@ impl<'a> Layout<'a> {
             } else {
                 "\n"
             },
-            step: outline
+            one_indent: outline
                 .blocks
                 .iter()
-                .find_map(|block| indentation_step(outline, block))
+                .find_map(|block| indent_of_one_level(outline, block))
                 .unwrap_or("    "),
             semicolon: if has_semicolons { ";" } else { "" },
         }
@@ -55,7 +55,7 @@ impl<'a> Layout<'a> {
     }
 
     pub fn block(&self, header: &str, body: &[String]) -> Vec<String> {
-        let indented = body.iter().map(|line| indented(self.step, line));
+        let indented = body.iter().map(|line| indented(self.one_indent, line));
         if self.outline.syntax.blocks == Blocks::Indented {
             return [format!("{header}:")].into_iter().chain(indented).collect();
         }
@@ -290,10 +290,10 @@ fn indented(indent: &str, line: &str) -> String {
 }
 
 /// How much deeper than its header a block's first statement stands.
-fn indentation_step<'a>(outline: &'a Outline<'a>, block: &Block) -> Option<&'a str> {
+fn indent_of_one_level<'a>(outline: &'a Outline<'a>, block: &Block) -> Option<&'a str> {
     block.owner?;
     let first = outline.statements[*block.statements.first()?].tokens.start;
     let outer = outline.brackets.indent_of(block.header.start);
-    let step = outline.brackets.indent_of(first).strip_prefix(outer)?;
-    (!step.is_empty()).then_some(step)
+    let one_indent = outline.brackets.indent_of(first).strip_prefix(outer)?;
+    (!one_indent.is_empty()).then_some(one_indent)
 }

@@ -217,12 +217,12 @@ impl<'a> Outline<'a> {
     }
 
     /// The statements that do something, where they stand among others that do.
-    pub fn steps(&self) -> impl Iterator<Item = StatementId> + '_ {
+    pub fn actions(&self) -> impl Iterator<Item = StatementId> + '_ {
         (0..self.statements.len()).filter(|&id| {
             let statement = &self.statements[id];
             let is_directive = self.token(statement.tokens.start) == "#";
             self.is_live_statement(id)
-                && self.holds_steps(statement.block)
+                && self.holds_actions(statement.block)
                 && !self.is_definition(id)
                 && !is_directive
         })
@@ -238,8 +238,8 @@ impl<'a> Outline<'a> {
         })
     }
 
-    /// A script has steps at the top of its file too.
-    fn holds_steps(&self, block: BlockId) -> bool {
+    /// A script has actions at the top of its file too.
+    fn holds_actions(&self, block: BlockId) -> bool {
         match self.blocks[block].kind {
             BlockKind::Class => false,
             BlockKind::File => self.syntax.is_a_script,
@@ -345,10 +345,13 @@ impl<'a> Outline<'a> {
         }
     }
 
-    /// Every place where a step could be added and would be reached, in the order of the source.
+    /// Every place where an action could be added and would be reached, in the order of the source.
     pub fn places(&self) -> Vec<Place> {
         let mut places = Vec::new();
-        for block in self.live_blocks().filter(|&block| self.holds_steps(block)) {
+        for block in self
+            .live_blocks()
+            .filter(|&block| self.holds_actions(block))
+        {
             let count = self.blocks[block].statements.len();
             if count > 0 {
                 places.extend((0..=count).map(|index| Place { block, index }));

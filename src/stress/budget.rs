@@ -1,4 +1,4 @@
-//! How much each step after a failure may cost.
+//! How much each stage after a failure may cost.
 //!
 //! The budgets are counts, so that a result depends on the seed alone. Only a slow solution meets
 //! the limit on time.
@@ -13,7 +13,7 @@ const SHRINKING_RUNS: usize = 3000;
 /// The part of the real time limit that is spent on shrinking a slow board.
 const SLOW_BOARD_DIVISOR: u32 = 6;
 
-/// What one step after a failure may still spend.
+/// What one stage after a failure may still spend.
 pub struct Budget {
     runs: usize,
     timeouts: usize,

@@ -68,7 +68,7 @@ pub fn diagnose(
         if failure.outcome.verdict == Verdict::WrongAnswer {
             return diagnose_wrong_answer(&mut investigation, failure, series, show);
         }
-        show(Progress::Step(Activity::Shrinking));
+        show(Progress::Doing(Activity::Shrinking));
         let smallest = smallest_board(&mut investigation, failure, series)?;
         adopt(&mut investigation, failure, smallest)?;
         Ok(Diagnosis::default())
@@ -82,13 +82,13 @@ fn diagnose_wrong_answer(
     show: Show,
 ) -> Result<Diagnosis> {
     let generator = Generator::mixed(failure.puzzle.problem, SEED_FOR_EVIDENCE);
-    show(Progress::Step(Activity::TryingOtherBoards));
+    show(Progress::Doing(Activity::TryingOtherBoards));
     survey(investigation, series, &generator)?;
-    show(Progress::Step(Activity::Naming));
+    show(Progress::Doing(Activity::Naming));
     probe(investigation, &generator)?;
     investigation.evidence.settle();
     investigation.observe(&failure.puzzle, &failure.outcome);
-    show(Progress::Step(Activity::Shrinking));
+    show(Progress::Doing(Activity::Shrinking));
     let smallest = smallest_board(investigation, failure, series)?;
     adopt(investigation, failure, smallest)?;
     shrink_from_examples(investigation, failure)?;

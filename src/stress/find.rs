@@ -10,16 +10,16 @@ use crate::support::error::Result;
 const MOST_NARROW_FAILURES: usize = 3;
 const CASES_BETWEEN_UPDATES: usize = 16;
 
-/// The search for a first failure, and how far it has come.
+/// A scan of the cases for a first failure, and how far it has come.
 #[derive(Default)]
-pub struct Search {
+pub struct Scan {
     /// Cases run, up to and including the one that failed.
     pub cases: usize,
     pub failure: Option<Failure>,
 }
 
-impl Search {
-    /// What has been found is kept, even if an error then ends the search.
+impl Scan {
+    /// What has been found is kept, even if an error then ends the scan.
     pub fn run(&mut self, executor: &mut Executor, series: &Series, show: Show) -> Result<()> {
         executor.warm_or_else_cold(|executor| self.run_from_start(executor, series, show))
     }
@@ -33,7 +33,7 @@ impl Search {
         let total = series.total();
         let board = |index: usize| {
             if index % CASES_BETWEEN_UPDATES == 0 {
-                show(Progress::Step(Activity::Cases {
+                show(Progress::Doing(Activity::Cases {
                     done: index,
                     all: total,
                 }));
@@ -78,12 +78,12 @@ fn confirm(
 ) -> Result<Confirmation> {
     let mut preferred = Vec::new();
     if suspect.outcome.verdict.is_exhaustion() {
-        show(Progress::Step(Activity::Shrinking));
+        show(Progress::Doing(Activity::Shrinking));
         preferred = worse_and_smaller(executor, &suspect.puzzle, series)?;
         let board = preferred.first().unwrap_or(&suspect.puzzle);
         let slow = Failure::alone(board.clone(), suspect.outcome.clone());
         show(Progress::Unconfirmed(&slow, executor.start_times()));
     }
-    show(Progress::Step(Activity::Confirming));
+    show(Progress::Doing(Activity::Confirming));
     executor.confirm(suspect, &preferred)
 }

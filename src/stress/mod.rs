@@ -15,6 +15,6 @@ mod timeouts;
 mod twin;
 
 pub use diagnose::{diagnose, twin_of, Diagnosis};
-pub use find::Search;
+pub use find::Scan;
 pub use series::{Origin, Series};
 pub use skills::Skills;

@@ -45,10 +45,10 @@ fn with_longer_ladder(puzzle: &Puzzle, index: usize) -> Vec<Puzzle> {
 /// The ends of jumps up to `square` move towards the start, as far as sixes take them.
 fn with_early_squares_lower(puzzle: &Puzzle, square: usize) -> Option<Puzzle> {
     let room = ends(puzzle).min()?.checked_sub(2)?;
-    let step = room - room % DIE;
+    let stride = room - room % DIE;
     Some(with_ends_moved(puzzle, |end| {
         if end <= square {
-            end - step
+            end - stride
         } else {
             end
         }
@@ -58,10 +58,10 @@ fn with_early_squares_lower(puzzle: &Puzzle, square: usize) -> Option<Puzzle> {
 /// The ends of jumps from `square` on move towards the goal, as far as sixes take them.
 fn with_late_squares_higher(puzzle: &Puzzle, square: usize) -> Option<Puzzle> {
     let room = (puzzle.last() - 1).checked_sub(ends(puzzle).max()?)?;
-    let step = room - room % DIE;
+    let stride = room - room % DIE;
     Some(with_ends_moved(puzzle, |end| {
         if end >= square {
-            end + step
+            end + stride
         } else {
             end
         }

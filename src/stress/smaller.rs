@@ -4,7 +4,7 @@ use crate::problems::{Jump, Puzzle};
 use crate::solver::board::DIE;
 use crate::solver::numbering::square_at;
 
-/// With more jumps than this, nobody reads them one by one, and fine steps cost too many runs.
+/// With more jumps than this, nobody reads them one by one, and small shifts cost too many runs.
 const FEW_JUMPS: usize = 8;
 
 /// What shrinking lowers, the first field first.
@@ -56,9 +56,9 @@ pub fn without(puzzle: &Puzzle, start: usize, count: usize) -> Puzzle {
 pub fn slid(puzzle: &Puzzle) -> Vec<Puzzle> {
     let mut boards = Vec::new();
     for distance in 1..DIE as isize {
-        for step in [-distance, distance] {
+        for shift in [-distance, distance] {
             for &jump in few_jumps(puzzle) {
-                boards.extend(moved_along(&puzzle.without_jump(jump), step));
+                boards.extend(moved_along(&puzzle.without_jump(jump), shift));
             }
         }
     }
@@ -66,11 +66,11 @@ pub fn slid(puzzle: &Puzzle) -> Vec<Puzzle> {
 }
 
 /// `None` if a jump would leave the board.
-fn moved_along(puzzle: &Puzzle, step: isize) -> Option<Puzzle> {
+fn moved_along(puzzle: &Puzzle, shift: isize) -> Option<Puzzle> {
     let squares = 1..=puzzle.last();
     let moved = |square: usize| {
         square
-            .checked_add_signed(step)
+            .checked_add_signed(shift)
             .filter(|new| squares.contains(new))
     };
     let mut jumps = Vec::new();

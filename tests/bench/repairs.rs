@@ -83,7 +83,8 @@ pub fn waits() {
     };
     let mut ratios: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
     let mut yardsticks = BTreeMap::new();
-    for file in &entries(&testdata("repair/held-out/one-bug")) {
+    let files = entries(&testdata("repair/held-out/one-bug"));
+    for file in &files {
         let ending = extension(file.to_str().unwrap());
         let Some((wait, problem)) = bench.wait_for_repair(file, ending) else {
             continue;

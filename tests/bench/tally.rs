@@ -36,7 +36,10 @@ impl Tally {
             println!("| {heading} | Wins | Candidates | Share of the time |\n|---|---|---|---|");
             for ((_, name), row) in rows {
                 let share = 100.0 * row.seconds / all_seconds;
-                println!("| {name} | {} | {} | {share:.1}% |", row.wins, row.candidates);
+                println!(
+                    "| {name} | {} | {} | {share:.1}% |",
+                    row.wins, row.candidates
+                );
             }
             println!();
         }

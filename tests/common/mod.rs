@@ -14,7 +14,7 @@ pub use counter::Counter;
 pub use languages::{can_run, extension, variable_for, LANGUAGES};
 pub use mutants::{mutants, mutants_of, Mutant, PROGRAMS};
 pub use repairs::is_true_repair;
-pub use report::{assert_fits_a_screen, assert_says, text_report, Report};
+pub use report::{assert_fits_a_terminal, assert_says, text_report, Report};
 pub use scratch::Scratch;
 
 use assert_cmd::Command;

@@ -153,7 +153,7 @@ pub fn assert_says(text: &str, phrases: &[&str]) {
 
 /// A command to copy is never broken, so it may be wider.
 #[track_caller]
-pub fn assert_fits_a_screen(report: &str) {
+pub fn assert_fits_a_terminal(report: &str) {
     let is_for_copying = |line: &str| {
         ["Replay:", "Debug:", "In full:"]
             .iter()

@@ -133,7 +133,12 @@ fn bundle_prints_the_judged_search_of_each_language() {
             );
         }
     }
-    for (name, ending) in [("c++", "cpp"), ("Python", "py"), ("golang", "go"), ("c#", "cs")] {
+    for (name, ending) in [
+        ("c++", "cpp"),
+        ("Python", "py"),
+        ("golang", "go"),
+        ("c#", "cs"),
+    ] {
         let printed = stdout(&mut ladders(&["bundle", "boj", name]));
         assert_eq!(printed, solution_text(&format!("boj/AC/bfs.{ending}")));
     }

@@ -50,7 +50,11 @@ fn each_record_in_the_manual_is_enough_and_one_less_is_not() {
 fn bounds_that_people_write_are_wrong_answers() {
     for name in ["twenty-rolls.py", "ring-of-30.py", "depth-by-square.py"] {
         if can_run(name) {
-            Report::of("test", &[testdata("judging/bounds").join(name).to_str().unwrap()]).expect("WA");
+            Report::of(
+                "test",
+                &[testdata("judging/bounds").join(name).to_str().unwrap()],
+            )
+            .expect("WA");
         }
     }
 }

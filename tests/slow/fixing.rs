@@ -126,7 +126,15 @@ fn a_slip_is_repaired_in_java() {
     let file = scratch.write(path, edited(path, &[("landed <= Math", "landed < Math")]));
     if can_run(path) {
         // Wine counts waiting as CPU time, so a busy machine would make a start look like a timeout.
-        let args = [&file, "--seed", "1", "--budget", "250", "--time-limit", "90"];
+        let args = [
+            &file,
+            "--seed",
+            "1",
+            "--budget",
+            "250",
+            "--time-limit",
+            "90",
+        ];
         assert_eq!(Report::of("fix", &args).field("source"), edited(path, &[]));
     }
 }
@@ -221,11 +229,7 @@ fn without_a_repair_it_says_why_and_names_no_line() {
     let hopeless = shown(&scratch.write("short.py", "print(3)\n"), "250", 1);
     assert_says(
         &hopeless,
-        &[
-            "Input:",
-            "none of the small edits",
-            "ladders bundle boj py",
-        ],
+        &["Input:", "none of the small edits", "ladders bundle boj py"],
     );
     assert!(!hopeless.contains("--budget"), "{hopeless}");
     assert_says(

@@ -4,7 +4,7 @@
 //! boards.
 
 use crate::common::{
-    assert_fits_a_screen, can_run, in_parallel, ladders, mutants, stdout, testdata, text_report,
+    assert_fits_a_terminal, can_run, in_parallel, ladders, mutants, stdout, testdata, text_report,
     Mutant, Report, Scratch, PROGRAMS,
 };
 use assert_cmd::Command;
@@ -85,7 +85,7 @@ fn examine(mutant: &Mutant, boards: &Boards) -> Finding {
                 .current_dir(&scratch.0),
             1,
         );
-        assert_fits_a_screen(&text);
+        assert_fits_a_terminal(&text);
         assert!(!text.contains("The method is wrong"), "{}", mutant.name);
     }
     if finding.has_twin {

@@ -24,7 +24,12 @@ const WAY_OUT: &str = "A plain BFS to read: ladders bundle boj py";
 #[test]
 fn text_around_the_answer_is_pointed_out() {
     let said = ["text besides the answer"];
-    assert_reports("repair/regression/prompt.py", &["stress"], &said, &["Likely"]);
+    assert_reports(
+        "repair/regression/prompt.py",
+        &["stress"],
+        &said,
+        &["Likely"],
+    );
 }
 
 #[test]
@@ -36,19 +41,34 @@ fn a_table_in_one_pass_is_shown_its_route_and_the_way_out() {
         WAY_OUT,
     ];
     let unsaid = ["--budget", "several faults"];
-    assert_reports("diagnosis/wrong-methods/one-pass.py", &["fix", "--budget", "1"], &said, &unsaid);
+    assert_reports(
+        "diagnosis/wrong-methods/one-pass.py",
+        &["fix", "--budget", "1"],
+        &said,
+        &unsaid,
+    );
 }
 
 #[test]
 fn a_recursive_search_is_not_told_of_a_queue() {
     let said = ["depth-first", "first route", WAY_OUT];
-    assert_reports("diagnosis/wrong-methods/recursive.py", &["stress"], &said, &["popleft"]);
+    assert_reports(
+        "diagnosis/wrong-methods/recursive.py",
+        &["stress"],
+        &said,
+        &["popleft"],
+    );
 }
 
 #[test]
 fn a_crash_on_other_boards_is_told_under_a_true_heading() {
     let said = ["wrong answer on this board", "it crashes", "line 10:"];
-    assert_reports("repair/regression/crash-and-short-die.py", &["stress"], &said, &["shrunk"]);
+    assert_reports(
+        "repair/regression/crash-and-short-die.py",
+        &["stress"],
+        &said,
+        &["shrunk"],
+    );
 }
 
 #[test]

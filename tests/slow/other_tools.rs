@@ -9,7 +9,11 @@ use std::path::PathBuf;
 const MAY_DIFFER: &str = "the judge may differ";
 
 fn file(name: &str) -> String {
-    testdata("judging/tools").join(name).to_str().unwrap().into()
+    testdata("judging/tools")
+        .join(name)
+        .to_str()
+        .unwrap()
+        .into()
 }
 
 fn test(name: &str) -> Option<Report> {

@@ -1,7 +1,7 @@
 //! What `stress` says of programs with known faults.
 
 use crate::common::{
-    assert_fits_a_screen, assert_says, bug, can_run, edited, in_parallel, ladders, text_report,
+    assert_fits_a_terminal, assert_says, bug, can_run, edited, in_parallel, ladders, text_report,
     Report, Scratch,
 };
 use std::fs;
@@ -11,12 +11,12 @@ fn stress(name: &str, source: &str) -> Option<String> {
     scratch.write(name, source);
     let mut command = ladders(&["stress", name, "--seed", "1", "--time-limit", "1"]);
     let report = can_run(name).then(|| text_report(command.current_dir(&scratch.0), 1))?;
-    assert_fits_a_screen(&report);
+    assert_fits_a_terminal(&report);
     Some(report)
 }
 
 #[test]
-fn each_known_bug_gets_a_true_report_that_fits_a_screen() {
+fn each_known_bug_gets_a_true_report_that_fits_a_terminal() {
     let hint: &[&str] = &[
         "Squares are visited again",
         "the same number of rolls: check < against <=",

@@ -3,7 +3,7 @@
 //! marked "crashes here", and a compile error is on line 3.
 
 use crate::common::{
-    all_solutions, assert_fits_a_screen, can_run, extension, in_parallel, ladders, solution,
+    all_solutions, assert_fits_a_terminal, can_run, extension, in_parallel, ladders, solution,
     solution_text, stdout, testdata, text_report, Report, Scratch, LANGUAGES,
 };
 use std::fs;
@@ -147,7 +147,7 @@ fn check_stress(path: &str) {
 }
 
 #[test]
-fn a_report_on_a_small_board_fits_one_screen() {
+fn a_report_on_a_small_board_fits_a_terminal() {
     let scratch = Scratch::new();
     let mut files = all_solutions();
     files.retain(|file| file.contains("/WA/") && extension(file) == "py" && can_run(file));
@@ -155,7 +155,7 @@ fn a_report_on_a_small_board_fits_one_screen() {
         fs::copy(solution(&path), scratch.path("my.py")).unwrap();
         let mut stress = ladders(&["stress", "my.py", "--seed", "1"]);
         let report = text_report(stress.current_dir(&scratch.0), 1);
-        assert_fits_a_screen(&report);
+        assert_fits_a_terminal(&report);
     }
 }
 

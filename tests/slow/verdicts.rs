@@ -4,7 +4,11 @@ use crate::common::{can_run, edited, in_parallel, ladders, solution, testdata, R
 use std::{env, fs};
 
 fn path(name: &str) -> String {
-    testdata("judging/verdicts").join(name).to_str().unwrap().into()
+    testdata("judging/verdicts")
+        .join(name)
+        .to_str()
+        .unwrap()
+        .into()
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn with_a_main(outline: &Outline) -> Option<[Change; 2]> {
         .top_level()
         .iter()
         .map(|&id| &outline.statements[id]);
-    let mut steps = statements
+    let mut actions = statements
         .skip_while(|statement| {
             let start = statement.tokens.start;
             source.token(start) == "using"
@@ -68,8 +68,8 @@ fn with_a_main(outline: &Outline) -> Option<[Change; 2]> {
             !statement.bodies.iter().any(is_a_class)
                 && source.token(statement.tokens.start) != "record"
         });
-    let first = steps.next()?;
-    let last = steps.last().unwrap_or(first);
+    let first = actions.next()?;
+    let last = actions.last().unwrap_or(first);
     Some([
         Change::insertion(
             source.span(first.tokens.start).start,

@@ -17,7 +17,7 @@ pub(super) static RULES: Rules = Rules {
     promises_a_route: true,
 };
 
-pub(super) const SUBMISSION: &[&str] = &[include_str!("submission.rs")];
+pub(super) const BUNDLE: &[&str] = &[include_str!("bundle.rs")];
 
 /// Lists the ladders first.
 pub fn puzzle(mut jumps: Vec<Jump>) -> Puzzle {

@@ -15,8 +15,8 @@ pub(super) static RULES: Rules = Rules {
     promises_a_route: false,
 };
 
-pub(super) const SUBMISSION: &[&str] = &[
-    include_str!("submission.rs"),
+pub(super) const BUNDLE: &[&str] = &[
+    include_str!("bundle.rs"),
     include_str!("../../solver/numbering.rs"),
 ];
 

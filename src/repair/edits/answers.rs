@@ -8,7 +8,7 @@ use crate::source::{Source, StatementId, Tokens};
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
-    for statement in outline.steps() {
+    for statement in outline.actions() {
         let tokens = outline.without_semicolon(outline.statements[statement].tokens.clone());
         let Some(value) = stray_value(collector, statement, tokens.clone()) else {
             continue;

@@ -25,8 +25,8 @@ pub fn add(collector: &mut Collector) {
         bound_the_sum_in_an_index(collector, token, &limits);
     }
     for statement in outline
-        .steps()
-        .filter(|&step| outline.statements[step].bodies.is_empty())
+        .actions()
+        .filter(|&action| outline.statements[action].bodies.is_empty())
     {
         bound_what_is_assigned(collector, statement, &limits);
         test_what_is_stored(collector, statement);

@@ -18,7 +18,7 @@ struct Move {
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     let mut moves = Vec::new();
-    for statement in outline.steps() {
+    for statement in outline.actions() {
         let needed = needed_variables(collector, statement);
         for &to in &collector.places {
             let distance = distance(outline, statement, to);

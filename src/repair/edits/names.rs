@@ -25,7 +25,7 @@ pub fn add(collector: &mut Collector) {
             from_the_other_end(collector, token, &sizes);
         }
     }
-    for statement in outline.steps() {
+    for statement in outline.actions() {
         let statement = &outline.statements[statement];
         let own_tokens = match statement.bodies.first() {
             Some(&body) => outline.blocks[body].header.clone(),

@@ -112,13 +112,13 @@ fn one_more_or_less(collector: &mut Collector, start: usize) {
     let ends_in_number =
         outline.source.is(last, TokenKind::Number) && matches!(outline.token(last - 1), "+" | "-");
     let is_divided = matches!(outline.token(operand.end), "/" | "//" | "%");
-    for step in ["+ 1", "- 1"] {
+    for offset in ["+ 1", "- 1"] {
         if !ends_in_number {
-            let text = format!("{} {step}", outline.text(value.clone()));
+            let text = format!("{} {offset}", outline.text(value.clone()));
             collector.replace(Kind::OneMoreOrLess, value.clone(), &text);
         }
         if is_divided {
-            let text = format!("({} {step})", outline.text(operand.clone()));
+            let text = format!("({} {offset})", outline.text(operand.clone()));
             collector.replace(Kind::OneMoreOrLess, operand.clone(), &text);
         }
     }

@@ -13,8 +13,8 @@ const JOINERS: [&str; 3] = [",", "+", "<<"];
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     let prints: Vec<StatementId> = outline
-        .steps()
-        .filter(|&step| is_a_print(collector, step))
+        .actions()
+        .filter(|&action| is_a_print(collector, action))
         .collect();
     let mut extras: Vec<Edit> = outline
         .live_tokens()
@@ -35,9 +35,9 @@ pub fn add(collector: &mut Collector) {
     }
 }
 
-fn is_a_print(collector: &Collector, step: StatementId) -> bool {
+fn is_a_print(collector: &Collector, action: StatementId) -> bool {
     let outline = collector.outline;
-    let statement = &outline.statements[step];
+    let statement = &outline.statements[action];
     let names_a_print = |token: usize| {
         let name = outline.token(token).to_lowercase();
         outline.source.is(token, TokenKind::Name)

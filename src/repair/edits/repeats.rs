@@ -15,9 +15,8 @@ pub fn add(collector: &mut Collector) {
     for (first, second) in like_branches(collector.outline) {
         joined.extend(in_both(collector, first, second));
     }
-    let (additions, others): (Vec<Edit>, Vec<Edit>) = joined
-        .into_iter()
-        .partition(|edit| edit.kind.adds_code());
+    let (additions, others): (Vec<Edit>, Vec<Edit>) =
+        joined.into_iter().partition(|edit| edit.kind.adds_code());
     collector.edits.splice(0..0, others);
     collector.edits.extend(additions);
 }

@@ -6,12 +6,12 @@ use crate::source::{BlockId, BlockKind, Blocks, Change, Form, StatementId, Token
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
-    for statement in outline.steps() {
+    for statement in outline.actions() {
         delete(collector, statement);
     }
     for statement in outline
-        .steps()
-        .filter(|&step| outline.token(outline.statements[step].tokens.start) == "if")
+        .actions()
+        .filter(|&action| outline.token(outline.statements[action].tokens.start) == "if")
     {
         for &branch in &outline.statements[statement].bodies {
             drop_branch(collector, statement, branch);

@@ -51,9 +51,9 @@ pub fn ladder(from: Point, to: Point, size: f64) -> String {
 pub fn snake(from: Point, to: Point, size: f64) -> String {
     placed(from, to, "snake", |length| {
         let bends = pieces(length, 7.0 * size);
-        let steps = 8 * bends as usize;
-        let edge = |step: usize, flank: f64| {
-            let along = step as f64 / steps as f64;
+        let segments = 8 * bends as usize;
+        let edge = |segment: usize, flank: f64| {
+            let along = segment as f64 / segments as f64;
             let middle = wave(along * bends) * size;
             format!(
                 "{:.1},{:.1} ",
@@ -61,9 +61,9 @@ pub fn snake(from: Point, to: Point, size: f64) -> String {
                 middle + flank * size * (0.62 - 0.52 * along * along)
             )
         };
-        let outline: String = (0..=steps)
-            .map(|step| edge(step, 1.0))
-            .chain((0..=steps).rev().map(|step| edge(step, -1.0)))
+        let outline: String = (0..=segments)
+            .map(|segment| edge(segment, 1.0))
+            .chain((0..=segments).rev().map(|segment| edge(segment, -1.0)))
             .collect();
         let eye = |flank: f64| {
             format!(

@@ -45,7 +45,8 @@ pub fn full(explanation: &Explanation<'_>, style: Style) -> String {
     let width = explanation.puzzle.last().to_string().len();
     let show = |number: usize, roll: &Roll| {
         let jump = jump_of(roll).map_or(String::new(), |jump| {
-            let (kind, to) = (kind_of(jump, locale), jump.to);
+            let kind = kind_of(jump, locale);
+            let to = jump.to;
             say!(locale, ", {kind} to {to}", ", {kind} 타고 {to}번 칸")
         });
         let Roll { from, landed, .. } = roll;
@@ -113,19 +114,19 @@ pub fn route_in_short(explanation: &Explanation<'_>, locale: Locale) -> Option<S
     ))
 }
 
-/// With the forbidden step in square brackets. A long route is shown only around that step.
+/// With the forbidden stop in square brackets. A long route is shown only around that stop.
 pub fn marked_route(route: &FalseRoute, locale: Locale) -> String {
-    const STEPS_ON_EACH_SIDE: usize = 4;
-    let mut steps = vec![route.start.to_string()];
-    steps.extend(route.rolls.iter().map(|roll| landing(roll, locale)));
-    steps[route.step] = format!("[{}]", steps[route.step]);
-    for (index, step) in steps.iter_mut().enumerate() {
-        if index.abs_diff(route.step) > STEPS_ON_EACH_SIDE {
-            *step = "...".into();
+    const STOPS_ON_EACH_SIDE: usize = 4;
+    let mut stops = vec![route.start.to_string()];
+    stops.extend(route.rolls.iter().map(|roll| landing(roll, locale)));
+    stops[route.forbidden] = format!("[{}]", stops[route.forbidden]);
+    for (index, stop) in stops.iter_mut().enumerate() {
+        if index.abs_diff(route.forbidden) > STOPS_ON_EACH_SIDE {
+            *stop = "...".into();
         }
     }
-    steps.dedup();
-    steps.join(" -> ")
+    stops.dedup();
+    stops.join(" -> ")
 }
 
 /// "13 (ladder to 99)", or just the square.

@@ -1,4 +1,4 @@
-//! The top of the LeetCode submission. It is compiled as part of the bundle, not of this crate.
+//! The top of the LeetCode bundle. It is no module of this crate.
 
 impl Solution {
     pub fn snakes_and_ladders(grid: Vec<Vec<i32>>) -> i32 {

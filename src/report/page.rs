@@ -1,4 +1,4 @@
-//! Fits a report on one screen by leaving out its least useful parts.
+//! Fits a report into one terminal window by leaving out its least useful parts.
 
 const ROWS: usize = 24;
 
@@ -22,11 +22,11 @@ struct Part {
 
 /// The parts of a report, each with how much it is needed.
 #[derive(Default)]
-pub struct Screen {
+pub struct Page {
     parts: Vec<Part>,
 }
 
-impl Screen {
+impl Page {
     /// `text` is one or more lines, without a final line break.
     pub fn add(&mut self, need: Need, text: impl Into<String>) {
         self.parts.push(Part {

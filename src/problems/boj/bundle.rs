@@ -1,4 +1,4 @@
-//! The top of the BOJ submission. It is compiled as part of the bundle, not of this crate.
+//! The top of the BOJ bundle. It is no module of this crate.
 
 use std::io::Read;
 
