@@ -10,6 +10,8 @@ use crate::support::pool::Cancel;
 
 /// The least quota is multiplied by each of these, until the unedited file finishes the sample.
 const FACTORS: [u32; 6] = [1, 4, 16, 64, 256, 1024];
+/// A search with a queue that needs more than these is slow by a fault, which its repair mends.
+const FACTORS_FOR_A_QUEUE: [u32; 3] = [1, 4, 16];
 
 /// The quota that the file needs, or why the batch cannot be trusted.
 pub type Agreement = std::result::Result<Quota, WhyOneByOne>;
@@ -29,7 +31,8 @@ pub fn agreement(
         return Ok(Err(WhyOneByOne::Unsupported(reason)));
     }
     // Checks may find a fault that the real build gets away with.
-    let may_fail = checks == Checks::On || (on_sample.was_slow() && task.has_timed_out());
+    let is_slow_by_a_fault = on_sample.was_slow() && (task.has_timed_out() || task.has_a_queue());
+    let may_fail = checks == Checks::On || is_slow_by_a_fault;
     let limits = task.limits_for(quota);
     if !on_sample.passed() && !may_fail {
         let cold = real.cold(&sample(task.problem()), limits, cancel)?;
@@ -54,7 +57,12 @@ fn run_on_sample(
     cancel: Cancel,
 ) -> Result<Option<(Quota, Outcome)>> {
     let mut with_least_quota = None;
-    for quota in FACTORS.map(|factor| Quota::LEAST.times(factor)) {
+    let factors: &[u32] = if task.has_a_queue() {
+        &FACTORS_FOR_A_QUEUE
+    } else {
+        &FACTORS
+    };
+    for quota in factors.iter().map(|&factor| Quota::LEAST.times(factor)) {
         let Some(mut runner) = copies.runner(task.original(), quota, cancel)? else {
             return Ok(None);
         };

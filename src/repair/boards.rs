@@ -16,6 +16,14 @@ const GENERATED_BOARDS: usize = 40;
 pub struct Boards {
     /// Each of these lists is answered by one fresh process, in order.
     sequences: Vec<Vec<Puzzle>>,
+    /// Whether a repair must be so, because the file has a queue and was quick itself.
+    is_quick_on_the_counterexample: bool,
+}
+
+/// A run that is no pass.
+pub struct Miss {
+    /// Whether more loop turns could make it a pass.
+    pub may_only_be_slow: bool,
 }
 
 impl Boards {
@@ -28,6 +36,7 @@ impl Boards {
         others.extend(indices.map(|index| series.board(index)));
         Boards {
             sequences: vec![task.failure.boards(), others],
+            is_quick_on_the_counterexample: task.has_a_queue() && !task.has_timed_out(),
         }
     }
 
@@ -36,16 +45,18 @@ impl Boards {
         self.sequences.push(sequence);
     }
 
-    /// The first outcome that is no pass.
-    pub fn first_failure(
+    /// `None` if the runner passes every board.
+    pub fn first_miss(
         &self,
         runner: &mut dyn Runner,
         limits: Limits,
         cancel: Cancel,
-    ) -> Result<Option<Outcome>> {
-        for sequence in &self.sequences {
+    ) -> Result<Option<Miss>> {
+        for (index, sequence) in self.sequences.iter().enumerate() {
             if let Some(outcome) = first_failure(runner, sequence, limits, cancel)? {
-                return Ok(Some(outcome));
+                let hangs = index == 0 && self.is_quick_on_the_counterexample;
+                let may_only_be_slow = outcome.ran_out_of_turns() && !hangs;
+                return Ok(Some(Miss { may_only_be_slow }));
             }
         }
         Ok(None)

@@ -187,9 +187,9 @@ fn screen(
     let Some(runner) = runner else {
         return Ok(Screened::DoesNotCompile);
     };
-    match boards.first_failure(runner, limits, cancel) {
+    match boards.first_miss(runner, limits, cancel) {
         Ok(None) => Ok(Screened::Passed),
-        Ok(Some(outcome)) if outcome.ran_out_of_turns() => Ok(Screened::OutOfTurns),
+        Ok(Some(miss)) if miss.may_only_be_slow => Ok(Screened::OutOfTurns),
         // An edit can make a solution do anything, such as ask for a library that we lack.
         Ok(Some(_)) | Err(Error::NoVerdict(_)) => Ok(Screened::Failed),
         Err(error) => Err(error),

@@ -5,7 +5,7 @@ use super::edits::{edits_of, Edit, Symptom};
 use crate::judge::{Failure, Quota, SourceFile, StartTimes, Verdict};
 use crate::problems::Problem;
 use crate::process::{Confinement, Limits};
-use crate::source::{Source, Unreadable};
+use crate::source::{Method, Source, Unreadable};
 use crate::stress::Series;
 use crate::support::pool::Cancel;
 use std::time::Duration;
@@ -45,6 +45,11 @@ impl Task<'_> {
 
     pub(super) fn has_timed_out(&self) -> bool {
         self.failure.outcome.verdict.is_exhaustion()
+    }
+
+    /// A right search with a queue takes up each square about once, so it needs few loop turns.
+    pub(super) fn has_a_queue(&self) -> bool {
+        Method::of(&self.file.source, &self.file.language.syntax) == Method::Queue
     }
 
     pub(super) fn limits_for(&self, quota: Quota) -> Limits {

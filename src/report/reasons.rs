@@ -182,7 +182,7 @@ fn what_it_does(kind: Kind) -> Phrase {
             "The else now runs only when the first test fails, and not when the second does.",
             "첫 번째 조건이 거짓일 때만 else로 갑니다. 두 번째 조건이 거짓일 때는 가지 않습니다.",
         ),
-        Kind::Move | Kind::FarMove => Phrase(
+        Kind::Move => Phrase(
             "The code is the same, but its place decides when it runs, and on which values.",
             "같은 코드라도 위치에 따라 언제, 어떤 값으로 실행되는지가 달라집니다.",
         ),
@@ -251,10 +251,6 @@ fn what_it_does(kind: Kind) -> Phrase {
         Kind::Section => Phrase(
             "The judge runs the whole file, and the rest of it is right without these lines.",
             "채점기는 파일 전체를 실행하는데, 이 부분은 없어야 맞습니다.",
-        ),
-        Kind::Copy => Phrase(
-            "A statement that the file has nearby now runs here too.",
-            "근처에 있는 문장을 여기서도 실행합니다.",
         ),
     }
 }

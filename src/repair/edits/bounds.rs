@@ -41,11 +41,11 @@ impl Bound {
         let source = outline.source;
         let value: usize = source.token(token).parse().ok()?;
         let before = source.token_before(token);
-        let counts_one_turn =
+        let may_end_a_loop =
             matches!(before, "<" | "<=") || source.has_at(token.wrapping_sub(2), "range ( 1 )");
-        let least = if counts_one_turn { 1 } else { 2 };
+        let least = if may_end_a_loop { 1 } else { 2 };
         let squares = largest_side.pow(2);
-        if value < least || is_safe(value, largest_side) || before == "%" {
+        if value < least || is_safe(value, largest_side) || matches!(before, "%" | "-") {
             return None;
         }
         let span = source.span(token);
@@ -85,7 +85,14 @@ impl Bound {
     pub fn is_made_safe_by(&self, edit: &Edit) -> bool {
         let is_high_enough = |value| is_safe(value, self.largest_side);
         let is_part_of_it = |safe: &Edit| edit.changes.contains(&safe.changes[0]);
-        self.value_raised_by(edit).is_some_and(is_high_enough)
+        let only_deletes = matches!(
+            edit.kind,
+            Kind::Deletion | Kind::DroppedChoice | Kind::Section
+        );
+        let holds_it = |change: &Change| change.span.contains(&self.span.start);
+        let is_deleted = only_deletes && edit.changes.iter().any(holds_it);
+        is_deleted
+            || self.value_raised_by(edit).is_some_and(is_high_enough)
             || self.safe_edits.iter().any(is_part_of_it)
     }
 

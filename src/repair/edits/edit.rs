@@ -32,8 +32,6 @@ kinds! {
     ExitCode,
     /// Rolls of 1 to 6 for rolls of 0 to 5.
     Die,
-    /// A bound of one for each square. It comes before any edit that raises a bound by less.
-    SafeBound,
     /// `<=` for `<`, or the other way round.
     Boundary,
     HigherBound,
@@ -49,6 +47,8 @@ kinds! {
     DroppedTerm,
     /// `a` for `max(a, b)`, `a.max(b)` or `test ? a : b`.
     DroppedChoice,
+    /// A bound of one for each square. A bound that is not needed at all is better deleted.
+    SafeBound,
     Operator,
     /// Odd and even rows are counted from the other end.
     Parity,
@@ -98,8 +98,6 @@ kinds! {
     OtherVariable,
     /// A run of statements goes, such as an earlier attempt.
     Section,
-    FarMove,
-    Copy,
 }
 
 impl Kind {

@@ -1,4 +1,4 @@
-//! A statement moved to another place in its function, or copied there.
+//! A statement moved to another place in its function.
 
 use super::collector::{Collector, MOST_STATEMENTS_AWAY};
 use super::edit::Kind;
@@ -7,7 +7,6 @@ use crate::source::{BlockId, BlockKind, Outline, Place, StatementId, Tokens};
 
 /// A move past this many statements is near, even if it leaves the outermost loop.
 const NEAR: usize = 3;
-const MOST_STATEMENTS_AWAY_FOR_A_COPY: usize = 8;
 
 struct Move {
     statement: StatementId,
@@ -45,7 +44,6 @@ pub fn add(collector: &mut Collector) {
     });
     for found in moves {
         add_move(collector, &found);
-        add_copy(collector, &found);
     }
 }
 
@@ -165,23 +163,7 @@ fn add_move(collector: &mut Collector, found: &Move) {
         .any(is_a_loop)
         && outline.loops_around(found.to.block).count() > outline.loops_around(from).count();
     let is_near = (found.distance <= NEAR || stays_in_its_loop) && !nests_a_loop;
-    let kind = if is_near { Kind::Move } else { Kind::FarMove };
-    collector.add(kind, changes);
-}
-
-fn add_copy(collector: &mut Collector, found: &Move) {
-    let outline = collector.outline;
-    let tokens = outline.statements[found.statement].tokens.clone();
-    let declares = tokens
-        .clone()
-        .any(|token| collector.variables.is_declaration(token));
-    if found.distance > MOST_STATEMENTS_AWAY_FOR_A_COPY
-        || declares
-        || collector.has_comment(tokens.clone())
-    {
-        return;
-    }
-    if let Some(lines) = collector.layout.lines_of(tokens) {
-        collector.insert(Kind::Copy, found.to, &lines);
+    if is_near {
+        collector.add(Kind::Move, changes);
     }
 }
