@@ -3,14 +3,12 @@
 use crate::generate::Skill;
 use crate::judge::{Failure, SourceFile};
 use crate::problems::Problem;
-use crate::source::{Method, Source};
+use crate::source::{Method, Source, BOUNDS_OF_A_DIE};
 use crate::stress::Diagnosis;
 use crate::support::text::last_number;
 
 /// What Python and JavaScript give for a function that returns no value.
 const NO_VALUE: [&str; 2] = ["None", "undefined"];
-/// A search has one of these for its die, right or one off.
-const BOUNDS_OF_A_DIE: [&str; 3] = ["5", "6", "7"];
 
 /// What is known of a failing program whose source we have.
 pub struct Insight {

@@ -2,7 +2,7 @@
 
 use super::diagnosis::form_of_output;
 use super::locale::{Locale, Phrase};
-use super::method::{skills_in_words, wrong_method};
+use super::method::{skills_that_it_has, skills_that_it_lacks, wrong_method};
 use super::mistakes::{words_for, Cause, Fits};
 use super::page::{Need, Page};
 use crate::assess::{Assessment, Counterexample};
@@ -61,7 +61,17 @@ pub fn add_guesses(
     let has_nothing_better = found.diagnosis.mistakes.is_empty() || why_it_is_wrong.is_some();
     if let Some(skills) = found.diagnosis.skills.filter(|_| has_nothing_better) {
         page.gap();
-        page.add(Need::Always, wrap(&skills_in_words(skills, locale), ""));
+        let had = skills_that_it_has(skills, locale);
+        let need = if why_it_is_wrong.is_some() {
+            Need::Extra
+        } else {
+            Need::Always
+        };
+        page.add_some(need, had.map(|had| wrap(&had, "")));
+        page.add(
+            Need::Always,
+            wrap(&skills_that_it_lacks(skills, locale), ""),
+        );
     }
     if let Some(why) = why_it_is_wrong {
         page.gap();

@@ -6,32 +6,32 @@ use crate::generate::{Skill, BOARDS_FOR_A_SKILL};
 use crate::source::Method;
 use crate::stress::Skills;
 
-/// Names the skills before the first that is lacking, and then that one.
-pub fn skills_in_words(skills: Skills, locale: Locale) -> String {
+/// Names the skills before the first that is lacking. `None` if that is the very first.
+pub fn skills_that_it_has(skills: Skills, locale: Locale) -> Option<String> {
     let lacking = skills.first_lacking();
     let had = Skill::ALL
         .into_iter()
         .take_while(|&skill| Some(skill) != lacking);
     let had: Vec<&str> = had.map(|skill| boards_of(skill).text(locale)).collect();
-    let mut sentences = Vec::new();
-    if let Some((last, others)) = had.split_last() {
-        let others: String = others.iter().map(|other| format!("{other}, ")).collect();
-        let and = if others.is_empty() { "" } else { "and " };
-        sentences.push(say!(
+    let (last, others) = had.split_last()?;
+    let others: String = others.iter().map(|other| format!("{other}, ")).collect();
+    let and = if others.is_empty() { "" } else { "and " };
+    Some(say!(
+        locale,
+        "It is right on our simple boards {others}{and}{last}.",
+        "간단한 보드 중 {others}{last}는 맞힙니다."
+    ))
+}
+
+pub fn skills_that_it_lacks(skills: Skills, locale: Locale) -> String {
+    let Some(first) = skills.first_lacking() else {
+        return say!(
             locale,
-            "It is right on our simple boards {others}{and}{last}.",
-            "간단한 보드 중 {others}{last}는 맞힙니다."
-        ));
-    }
-    let Some(first) = lacking else {
-        let advice = locale.pick(
             "So look at what else the failing board has.",
-            "반례에 그 밖의 어떤 특징이 있는지 살펴보세요.",
+            "반례에 그 밖의 어떤 특징이 있는지 살펴보세요."
         );
-        sentences.push(advice.into());
-        return sentences.join(" ");
     };
-    sentences.push(how_often_wrong(skills, first, locale));
+    let mut sentences = vec![how_often_wrong(skills, first, locale)];
     // A rare slip in an early skill must not hide a later one that is missing altogether.
     let mostly_lacking = Skill::ALL
         .into_iter()

@@ -12,6 +12,10 @@ const CACHING_DECORATORS: [&str; 2] = ["cache", "lru_cache"];
 const WAYS_TO_UNMARK: [&str; 6] = ["remove", "discard", "delete", "erase", "pop", "Remove"];
 /// A loop with one of these in its header steps its own variable.
 const SIGNS_OF_A_RANGE: [&str; 5] = ["in", "of", ":", "range", ";"];
+/// A search has one of these for its die, right or one off.
+pub const BOUNDS_OF_A_DIE: [&str; 3] = ["5", "6", "7"];
+/// With these, one number can hold a whole set of squares.
+const SIGNS_OF_BITS: [&str; 2] = ["|=", "|"];
 const EMPTY_MARKS: [&str; 3] = ["false", "False", "0"];
 
 /// The way in which a solution goes from square to square.
@@ -145,6 +149,7 @@ impl Reader<'_> {
             in_header.contains(&name)
                 && is_changed
                 && !is_the_current_entry
+                && !self.variables.is_declaration(token)
                 && !steps_the_counter(&token)
         };
         let mut header = outline.blocks[block].header.clone();
@@ -235,44 +240,58 @@ impl Reader<'_> {
         only_counts && !goes_by_levels && !is_repeated && !has_a_worklist
     }
 
-    /// Whether the loop moves one position forward by rolls, and tests where it stands.
+    /// Whether the loop rolls a die, and keeps nothing from one roll to the next but numbers.
     fn is_a_walk(&self, walk: BlockId) -> bool {
         let outline = self.outline;
-        let mut tokens = outline.blocks[walk].with_header();
-        if outline.source.has_at(tokens.end, "while (") && outline.token(tokens.start) == "do" {
-            tokens.end = outline.brackets.after(tokens.end + 1);
-        }
+        let tokens = outline.blocks[walk].with_header();
         let is_a_position = |name: &str| {
-            let all_uses = self.variables.uses(name);
-            let uses = || {
-                all_uses
-                    .iter()
-                    .copied()
-                    .filter(|token| tokens.contains(token))
+            let uses = self.variables.uses(name);
+            let moves = |&token: &usize| {
+                tokens.contains(&token) && self.is_assigned(token) && !self.steps_by_one(token)
             };
-            let is_beside = |token: usize, is_it: &dyn Fn(usize) -> bool| {
-                is_it(token + 1) || is_it(token.saturating_sub(1))
-            };
-            let is_a_sum = |token: usize| matches!(outline.token(token), "+" | "+=");
             self.variables.is_plain(name)
-                && all_uses[0] < tokens.start
-                && uses().any(|token| self.is_assigned(token) && !self.steps_by_one(token))
-                && uses().any(|token| is_beside(token, &|next| outline.is_comparison(next)))
-                && uses().any(|token| is_beside(token, &is_a_sum))
+                && uses[0] < tokens.start
+                && self.starts_as_a_number(uses[0])
+                && uses.iter().any(moves)
         };
         let code = outline.with_called_code(walk);
-        let has_sets_of_bits = code
-            .iter()
-            .any(|&token| matches!(outline.token(token), "|=" | "|"));
+        let has_any = |words: &[&str]| {
+            code.iter()
+                .any(|&token| words.contains(&outline.token(token)))
+        };
+        let has_sets_of_bits = has_any(&SIGNS_OF_BITS);
         let has_three_levels = tokens
             .clone()
             .any(|token| outline.loops_around(outline.block_of(token)).count() > 2);
-        let moves_a_position = self
-            .variables
-            .within(tokens.clone())
-            .into_iter()
-            .any(is_a_position);
-        moves_a_position && !outline.feeds_itself(&code) && !has_sets_of_bits && !has_three_levels
+        let mut names = self.variables.within(tokens.clone()).into_iter();
+        names.any(is_a_position)
+            && has_any(&BOUNDS_OF_A_DIE)
+            && !outline.feeds_itself(&code)
+            && !has_sets_of_bits
+            && !has_three_levels
+    }
+
+    /// Whether the first value that is given after this name is a number.
+    fn starts_as_a_number(&self, name: usize) -> bool {
+        let outline = self.outline;
+        let mut rest = name..outline.source.tokens.len();
+        let sign = rest.find(|&token| matches!(outline.token(token), "=" | ":="));
+        sign.is_some_and(|sign| outline.source.is(sign + 1, TokenKind::Number))
+    }
+
+    /// Whether the function is called from outside, and then only with numbers.
+    fn starts_from_numbers(&self, function: BlockId) -> bool {
+        let outline = self.outline;
+        let own_calls = self.own_calls(function);
+        let mut first_calls = outline.calls_of(function);
+        first_calls.retain(|call| !own_calls.contains(call));
+        let has_only_numbers = |&call: &usize| {
+            let arguments = call + 2..outline.brackets.partner(call + 1);
+            let is_plain =
+                |token| outline.source.is(token, TokenKind::Number) || outline.token(token) == ",";
+            !arguments.is_empty() && arguments.into_iter().all(is_plain)
+        };
+        !first_calls.is_empty() && first_calls.iter().all(has_only_numbers)
     }
 
     fn kind_of_recursion(&self, function: BlockId) -> Method {
@@ -296,6 +315,11 @@ impl Reader<'_> {
         if calls.len() == 1 && !calls.iter().any(is_for_each_face) {
             return if outline.has_a_queue_by_name() {
                 Method::Queue
+            } else if changes.is_empty()
+                && self.starts_from_numbers(function)
+                && !outline.source.has_any(&SIGNS_OF_BITS)
+            {
+                Method::Greedy
             } else {
                 Method::OtherRecursion
             };

@@ -25,7 +25,7 @@ mod variables;
 pub use change::{changed, Change};
 pub use expressions::COMPARISONS;
 pub use layout::Layout;
-pub use method::Method;
+pub use method::{Method, BOUNDS_OF_A_DIE};
 pub use outline::{Outline, Place};
 pub use storage::{carries_other_bytes, own_bytes, readable, Storage};
 pub use syntax::{Blocks, SetSyntax, Syntax, LIKE_C};

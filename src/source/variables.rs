@@ -177,6 +177,10 @@ fn gets_a_value(outline: &Outline, token: usize) -> bool {
     if outline.source.token_before(token) == ">>" || outline.source.has_before(token, ", &") {
         return true;
     }
+    // In `a = b / c, d = e` the comma ends a value, and joins no targets.
+    if matches!(outline.source.token_before(token), "+" | "-" | "/" | "%") {
+        return false;
+    }
     while outline.token(end) == "," && outline.source.is(end + 1, TokenKind::Name) {
         end += 2;
     }

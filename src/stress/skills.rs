@@ -14,10 +14,12 @@ impl Skills {
     pub fn of(executor: &mut Executor, counterexample: &Puzzle) -> Result<Option<Skills>> {
         let mut wrong = [0; Skill::ALL.len()];
         let mut first_failing = None;
+        let mut skills = Skill::ALL.into_iter();
+        let hardest_needed = skills.rfind(|skill| skill.is_needed_on(counterexample));
         for skill in Skill::ALL {
             let mut boards = skill.boards(counterexample.problem);
             // A report must not grant a skill that its own board refutes.
-            if skill.is_needed_on(counterexample) {
+            if Some(skill) == hardest_needed {
                 boards[0] = counterexample.clone();
             }
             let is_slow = |outcome: &Outcome| outcome.verdict.is_exhaustion();
