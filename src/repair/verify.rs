@@ -1,7 +1,6 @@
 //! Holds an edited solution to all that a repair must be: it gets the real build and a whole
 //! stress run, and is clean in the checked build.
 
-use super::jobs::is_over;
 use super::task::Task;
 use crate::judge::{there_and_back, Confirmation, Executor, Solution, Warmth};
 use crate::problems::Puzzle;
@@ -12,7 +11,9 @@ use std::time::Instant;
 
 /// A busy machine can make a quick board look slow, but not often.
 const MOST_FALSE_ALARMS: usize = 3;
-/// A patient candidate runs this many cases between two looks at the clock.
+/// A patient candidate's run may take this many times as long as the search.
+const BUDGETS_FOR_A_SLOW_RUN: u32 = 4;
+/// It runs this many cases between two looks at the clock.
 const SLOW_CASES_AT_ONCE: usize = 16;
 /// The checked build runs this many generated boards, after the fixed ones.
 const GENERATED_WITH_CHECKS: usize = 20;
@@ -64,7 +65,7 @@ pub fn whole_run(executor: &mut Executor, task: &Task, is_patient: bool) -> Resu
 }
 
 /// Runs the cases as `stress` would, except that without patience a slow board ends the run.
-/// With patience the run could take many minutes, so it may take only as long as the budget.
+/// With patience the run could take many minutes, so the clock ends it too.
 fn run_series(executor: &mut Executor, task: &Task, is_patient: bool) -> Result<Verification> {
     let series = task.series;
     let started = Instant::now();
@@ -73,7 +74,9 @@ fn run_series(executor: &mut Executor, task: &Task, is_patient: bool) -> Result<
     while next < series.total() {
         let mut end = series.total();
         if is_patient {
-            stop_if(&|| is_over(task, started))?;
+            stop_if(&|| {
+                started.elapsed() >= task.budget * BUDGETS_FOR_A_SLOW_RUN || (task.cancel)()
+            })?;
             end = end.min(next + SLOW_CASES_AT_ONCE);
         }
         let Some((index, suspect)) = executor.first_suspect(next..end, |index| series.board(index))

@@ -37,6 +37,10 @@ kinds! {
     HigherBound,
     /// It comes before any edit that could switch a test off, which only disguises a deletion.
     Deletion,
+    /// `a` for `max(a, b)`, `a.max(b)` or `test ? a : b`.
+    DroppedChoice,
+    /// A bound of one for each square. A bound that is not needed at all is better deleted.
+    SafeBound,
     LookAlike,
     /// A variable that is set and never read, for one that is read.
     UnreadVariable,
@@ -45,10 +49,6 @@ kinds! {
     FirstValue,
     /// A part of some arithmetic goes.
     DroppedTerm,
-    /// `a` for `max(a, b)`, `a.max(b)` or `test ? a : b`.
-    DroppedChoice,
-    /// A bound of one for each square. A bound that is not needed at all is better deleted.
-    SafeBound,
     Operator,
     /// Odd and even rows are counted from the other end.
     Parity,

@@ -38,13 +38,17 @@ fn ranked_edits(file: &SourceFile, source: &Source, symptom: Symptom) -> Vec<Edi
     edits_of(source, &file.language.syntax, problem, symptom).unwrap()
 }
 
-/// Each changed line, after a line break and its number.
+/// Each changed line, after a line break, its sign and its number.
 fn changed_lines(edit: &Edit, source: &Source) -> String {
     let lines = diff::lines(&source.text, &edit.changes);
     let mut listed = String::new();
     for (number, line) in diff::numbered(&lines).filter(|(_, line)| line.is_changed()) {
-        let sign = if line.is_added() { '+' } else { '-' };
-        listed += format!("\n{number:>3} {sign} {}", line.text()).trim_end();
+        let start = if line.is_added() {
+            format!("+{number:<3}")
+        } else {
+            format!("-{number:<3}")
+        };
+        listed += format!("\n{start} {}", line.text()).trim_end();
     }
     listed
 }
@@ -84,100 +88,4 @@ fn each_regression_program_has_its_repair_among_its_edits_at_the_stored_rank() {
         fs::write(&copy, today).unwrap();
         panic!("Ranks have moved. If that is as it should be, take {copy:?} for expected.txt.");
     }
-}
-
-// GENERATOR
-#[test]
-fn generate_expected() {
-    let Ok(folder) = std::env::var("GOALS") else {
-        return;
-    };
-    let mut out = String::from("The repair of each program under regression/. Each edit is made on the text that the earlier ones\nleft, and its rank is its place among the edits of that text.\n");
-    fn distance(a: &Source, b: &Source) -> usize {
-        let t = |s: &Source| -> Vec<String> {
-            (0..s.tokens.len())
-                .map(|i| s.token(i).to_string())
-                .collect()
-        };
-        let (a, b) = (t(a), t(b));
-        let p = a.iter().zip(&b).take_while(|(x, y)| x == y).count();
-        let (a, b) = (&a[p..], &b[p..]);
-        let s = a
-            .iter()
-            .rev()
-            .zip(b.iter().rev())
-            .take_while(|(x, y)| x == y)
-            .count();
-        let (a, b) = (&a[..a.len() - s], &b[..b.len() - s]);
-        let mut row = vec![0usize; b.len() + 1];
-        for x in a {
-            let mut diag = 0;
-            for (j, y) in b.iter().enumerate() {
-                let up = row[j + 1];
-                row[j + 1] = if x == y { diag + 1 } else { up.max(row[j]) };
-                diag = up;
-            }
-        }
-        a.len() + b.len() - 2 * row[b.len()]
-    }
-    let mut paths = files_under(&testdata("regression"));
-    paths.sort();
-    for path in paths {
-        let name = path.file_name().unwrap().to_str().unwrap();
-        let Ok(goal) = fs::read_to_string(format!("{folder}/{name}")) else {
-            println!("NO GOAL {name}");
-            continue;
-        };
-        let symptom = fs::read_to_string(format!("{folder}/{name}.symptom")).unwrap();
-        let file = SourceFile::read(&path).unwrap();
-        let goal = file.source_of(goal);
-        fn solve(
-            file: &SourceFile,
-            source: &Source,
-            goal: &Source,
-            symptom: Symptom,
-            depth: usize,
-        ) -> Option<String> {
-            let edits = ranked_edits(file, source, symptom);
-            if let Some(edit) = edits
-                .iter()
-                .find(|e| e.applied_to(&source.text) == goal.text)
-            {
-                return Some(format!("\nrank 0{}", changed_lines(edit, source)));
-            }
-            if depth == 0 {
-                return None;
-            }
-            let mut scored: Vec<(usize, &Edit)> = edits
-                .iter()
-                .map(|e| {
-                    (
-                        distance(&file.source_of(e.applied_to(&source.text)), goal),
-                        e,
-                    )
-                })
-                .collect();
-            scored.sort_by_key(|x| x.0);
-            for (_, edit) in scored.into_iter().take(if depth == 1 { 30 } else { 4 }) {
-                if let Some(rest) = solve(
-                    file,
-                    &file.source_of(edit.applied_to(&source.text)),
-                    goal,
-                    symptom,
-                    depth - 1,
-                ) {
-                    return Some(format!("\nrank 0{}{rest}", changed_lines(edit, source)));
-                }
-            }
-            None
-        }
-        let s = symptom_named(&symptom);
-        match solve(&file, &file.source, &goal, s, 1)
-            .or_else(|| solve(&file, &file.source, &goal, s, 2))
-        {
-            Some(steps) => out += &with_todays_ranks(&format!("{name}: {symptom}{steps}")),
-            None => println!("UNSOLVED {name}"),
-        }
-    }
-    fs::write(testdata("expected.txt"), out).unwrap();
 }
