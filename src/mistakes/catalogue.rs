@@ -351,7 +351,7 @@ pub(super) const MISTAKES: &[Mistake] = &[
             |game| game.order = Order::FlawedQueue(Flaw::BreaksAtSeen),
             |game| game.order = Order::FlawedQueue(Flaw::BreaksAtSeenCountingDown),
         ],
-        example: ("[[-1,-1,-1],[-1,-1,-1],[-1,1,-1]]", "-1"),
+        example: ("[[-1,-1,-1],[-1,-1,9],[-1,3,-1]]", "2"),
     },
     Mistake {
         name: "two-sweeps",

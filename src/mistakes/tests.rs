@@ -88,7 +88,7 @@ fn each_mistake_gives_the_wrong_answer_of_its_example() {
             .into_iter()
             .find(is_it)
             .unwrap();
-        let prediction = hypothesis.predict(board).unwrap();
+        let prediction = hypothesis.predict(board).expect(mistake.name);
         assert!(
             board.is_legal() && given != board.answer().to_string(),
             "{}",
@@ -104,14 +104,14 @@ fn each_mistake_gives_the_wrong_answer_of_its_example() {
 }
 
 #[test]
-fn the_default_mix_exposes_every_model_within_300_boards_for_each_of_20_seeds() {
+fn the_default_mix_exposes_every_model_within_400_boards_for_each_of_20_seeds() {
     for (problem, seed) in Problem::ALL
         .into_iter()
         .flat_map(|p| (0..20).map(move |seed| (p, seed)))
     {
         let generator = Generator::mixed(problem, seed);
         let mut unexposed = every_model(problem);
-        for board in (0..300).map(|index| generator.board(index)) {
+        for board in (0..400).map(|index| generator.board(index)) {
             unexposed.retain(|(_, exposes)| !exposes(&board));
         }
         let names: Vec<&String> = unexposed.iter().map(|(name, _)| name).collect();

@@ -41,18 +41,26 @@ pub fn failure_without(edit: &ShownEdit, locale: Locale) -> Option<String> {
     Some(format!("{sentence}{between}{board}"))
 }
 
-/// The same for a repair's only edit, whose board the report has shown. A named mistake says more.
-pub fn failure_above(edit: &ShownEdit, locale: Locale) -> Option<String> {
-    let evidence = edit
-        .evidence
-        .as_ref()
-        .filter(|_| edit.mistakes().is_empty())?;
-    let what = what_goes_wrong(&evidence.failure, locale);
-    Some(say!(
-        locale,
-        "Without this edit, it {what} on the board above.",
-        "이 수정이 없으면 위 보드에서 {what}."
-    ))
+/// The reason for a repair's only edit. The report has shown its board and its mistakes already.
+pub fn reason_after_the_verdict(edit: &ShownEdit, locale: Locale) -> String {
+    let change = what_it_does(edit.kind).text(locale);
+    let names = Vec::from_iter(edit.mistakes().iter().map(|mistake| mistake.name)).join(", ");
+    match &edit.evidence {
+        Some(evidence) if names.is_empty() => {
+            let what = what_goes_wrong(&evidence.failure, locale);
+            say!(
+                locale,
+                "{change} Without this edit, it {what} on the board above.",
+                "{change} 이 수정이 없으면 위 보드에서 {what}."
+            )
+        }
+        Some(_) => say!(
+            locale,
+            "{change} That mends the mistake above ({names}).",
+            "{change} 그러면 위의 실수({names})가 없어집니다."
+        ),
+        None => change.into(),
+    }
 }
 
 fn what_goes_wrong(failure: &Failure, locale: Locale) -> String {

@@ -6,7 +6,7 @@ use super::edits::drawn;
 use super::locale::{say, Locale};
 use super::method::wrong_method;
 use super::page::{Need, Page};
-use super::reasons::{failure_above, failure_without, reason};
+use super::reasons::{failure_without, reason, reason_after_the_verdict};
 use super::text::Report;
 use crate::assess::Insight;
 use crate::repair::{Ending, Inability, Kind, Repair};
@@ -43,17 +43,19 @@ pub fn repaired(repair: &Repair, report: &Report) -> String {
         .as_deref()
         .map(visible_path)
         .unwrap_or_default();
+    // The names of a wrong method are kept out of the verdict.
+    let has_told_all = found.is_some_and(|found| wrong_method(found, locale).is_none());
+    let follows_its_verdict = has_told_all && repair.edits.len() == 1;
     for (index, edit) in repair.edits.iter().enumerate() {
         // The heading is never broken, so that an editor can follow it.
         let change = in_words(edit, repair.lexicon, locale);
         text += &format!("{file}:{}: {change}.\n", edit.line());
-        text += &(wrap(&reason(edit, locale), "") + "\n");
-        let failure = if repair.edits.len() == 1 && found.is_some() {
-            failure_above(edit, locale).map(|failure| wrap(&failure, ""))
+        if follows_its_verdict {
+            text += &(wrap(&reason_after_the_verdict(edit, locale), "") + "\n");
         } else {
-            failure_without(edit, locale)
-        };
-        text.extend(failure.map(|failure| failure + "\n"));
+            text += &(wrap(&reason(edit, locale), "") + "\n");
+            text.extend(failure_without(edit, locale).map(|failure| failure + "\n"));
+        }
         text += &(drawn(edit, &repair.edits[..index], report.style) + "\n");
     }
     text

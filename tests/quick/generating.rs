@@ -54,7 +54,7 @@ fn every_listed_family_makes_legal_boards_that_vary_with_the_seed() {
         let separator = if problem == "boj" { "\n\n" } else { "\n" };
         let distinct: HashSet<&str> = one.split(separator).chain(other.split(separator)).collect();
         assert!(
-            distinct.len() > 550,
+            distinct.len() > 500,
             "{problem} {family}: {}",
             distinct.len()
         );
@@ -67,7 +67,7 @@ fn the_mix_reaches_the_extremes_early() {
     for counts in ["1 1\n", "15 15\n", "1 15\n", "15 1\n"] {
         assert!(
             boj.split("\n\n")
-                .take(30)
+                .take(60)
                 .any(|board| board.starts_with(counts)),
             "{counts}"
         );

@@ -18,7 +18,7 @@ mod nesting;
 mod numbers;
 mod output;
 #[cfg(test)]
-mod regression;
+mod regression_tests;
 mod repeats;
 mod resets;
 mod sections;
