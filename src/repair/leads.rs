@@ -68,26 +68,28 @@ impl<'a> Leads<'a> {
         let leads: Vec<&Probed> = ranked.into_iter().filter(is_new).take(MOST_LEADS).collect();
         leads
             .into_iter()
-            .flat_map(|lead| self.edits_of(lead))
+            .flat_map(|lead| self.edits_of(&lead.candidate, self.symptom_of(&lead.behaviour)))
             .collect()
     }
 
-    fn edits_of(&self, lead: &Probed) -> Vec<Candidate> {
-        let task = self.task;
-        let symptom = if lead.behaviour.hangs() {
+    fn symptom_of(&self, behaviour: &Behaviour) -> Symptom {
+        if behaviour.hangs() {
             Symptom::Slow
-        } else if task.shares_a_process() {
+        } else if self.task.shares_a_process() {
             // The probes cannot show kept state, so it is not ruled out.
             Symptom::KeptState
         } else {
             Symptom::WrongAnswer
-        };
-        let source = task.file.source_of(lead.candidate.text(task.original()));
+        }
+    }
+
+    pub fn edits_of(&self, lead: &Candidate, symptom: Symptom) -> Vec<Candidate> {
+        let task = self.task;
+        let source = task.file.source_of(lead.text(task.original()));
         let edits = task.edits_of(&source, symptom).unwrap_or_default();
-        let longer = edits.iter().filter_map(|edit| {
-            lead.candidate
-                .followed_by(edit, &source.text, task.original())
-        });
+        let longer = edits
+            .iter()
+            .filter_map(|edit| lead.followed_by(edit, &source.text, task.original()));
         let storage = &task.file.source.storage;
         let is_submitted = |candidate: &Candidate| {
             let changes = candidate.changes();

@@ -2,6 +2,7 @@
 //! earlier ones have found. None looks at the clock.
 
 use super::candidate::Candidate;
+use super::edits::Symptom;
 use super::leads::{Leads, Probed};
 use super::probes::Behaviour;
 use super::screening::Screening;
@@ -58,6 +59,8 @@ pub struct Findings<'a> {
     pub failed: Vec<Candidate>,
     /// Those among them that may only have been slow.
     pub slow: Vec<Candidate>,
+    /// Those among them that have passed screening, and failed only when they were verified.
+    pub nearly_right: Vec<Candidate>,
     /// Made when the first candidate is probed.
     leads: Option<Leads<'a>>,
     probed: Vec<Probed>,
@@ -70,6 +73,7 @@ impl<'a> Findings<'a> {
             singles,
             failed: Vec::new(),
             slow: Vec::new(),
+            nearly_right: Vec::new(),
             leads: None,
             probed: Vec::new(),
         }
@@ -98,7 +102,14 @@ impl<'a> Findings<'a> {
         failed.retain(|candidate| candidate.edits.len() == edits);
         failed.truncate(MOST_PROBED);
         self.probed = leads.probe(failed, screening)?;
-        Ok(leads.edits_of_the_best(&self.probed))
+        // A fault of memory can spoil every probe of a candidate that is one edit from right.
+        let mut nearly_right = self.nearly_right.iter();
+        let nearest = nearly_right.find(|candidate| candidate.edits.len() == edits);
+        let mut proposed = nearest.map_or(Vec::new(), |lead| {
+            leads.edits_of(lead, Symptom::WrongAnswer)
+        });
+        proposed.extend(leads.edits_of_the_best(&self.probed));
+        Ok(proposed)
     }
 
     /// Two slips can hide each other, so that mending either one shows no progress. A slip that

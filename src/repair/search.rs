@@ -161,6 +161,7 @@ impl Search<'_> {
             Verification::Failed(boards) => {
                 self.screening.boards.add(boards);
                 self.findings.failed.push(survivor.clone());
+                self.findings.nearly_right.push(survivor.clone());
                 // If screening cannot see the failure, it is one of memory.
                 if self.screening.still_passes(survivor)? {
                     self.screening.turn_checks_on()?;
