@@ -135,8 +135,8 @@ fn what_it_does(kind: Kind) -> Phrase {
             "이 자리의 상수를 다른 값으로 바꿉니다.",
         ),
         Kind::Deletion => Phrase(
-            "The program is right without this code, so nothing takes its place.",
-            "이 코드는 없어야 맞으므로, 대신 넣을 것 없이 지웁니다.",
+            "This code is taken out, and nothing is needed in its place.",
+            "이 부분은 지우기만 하면 되고, 대신 넣을 코드는 없습니다.",
         ),
         Kind::LookAlike => Phrase(
             "The two are easily written for each other, but do different things.",
@@ -257,8 +257,8 @@ fn what_it_does(kind: Kind) -> Phrase {
             "반대쪽 끝에서부터 셉니다. 1번 칸은 왼쪽 아래이고, 행마다 방향이 바뀝니다.",
         ),
         Kind::Section => Phrase(
-            "The judge runs the whole file, and the rest of it is right without these lines.",
-            "채점기는 파일 전체를 실행하는데, 이 부분은 없어야 맞습니다.",
+            "The judge runs the whole file, these lines too, so they are taken out.",
+            "채점기는 이 부분까지 파일 전체를 실행하므로, 이 부분을 지웁니다.",
         ),
     }
 }
