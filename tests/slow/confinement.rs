@@ -179,7 +179,11 @@ fn fix_and_a_folder_leave_every_file_as_it_was_with_confinement_and_without() {
         let refusal = user.run(Kernel::WithoutLandlock, &["fix", &file]).json;
         assert_says(
             &refusal,
-            &["No edit was tried", "on line 3", "could change your files"],
+            &[
+                "No edit was tried",
+                "environ on line 2",
+                "could change your files",
+            ],
         );
         user.0
             .write(&format!("16928/{number}.py"), text.replace("False", "True"));

@@ -90,7 +90,7 @@ fn a_slip_with_no_name_gets_a_twin_on_which_it_is_right() {
         return;
     };
     let shown = on_my_file(&scratch, &["stress", "--seed", "1"], "", 1);
-    let facts = ["starting on 8, not 7, your answer is right"];
+    let facts = ["It is wrong on", "of 8 boards"];
     assert_says(&shown, &facts);
     let report = Report::of("stress", &[&scratch.path("my.py"), "--seed", "1"]);
     assert!(report.expect("WA").list("mistakes").is_empty());
@@ -178,7 +178,7 @@ fn the_last_counterexample_goes_first_until_a_seed_is_given() {
     scratch.write("rare.txt", "1 1 41 58 83 27");
     on_my_file(&scratch, &["test", "--cases", "rare.txt"], "", 1);
     let again = on_my_file(&scratch, &["stress", "--count", "0"], "", 1);
-    assert_says(&again, &["on case 1 (the last counterexample)"]);
+    assert_says(&again, &["on the last counterexample"]);
     assert!(!again.contains("is not fixed"), "{again}");
     scratch.write("my.py", edited("boj/AC/compact.py", &[rare]) + "# edited\n");
     let after_an_edit = on_my_file(&scratch, &["stress", "--count", "0"], "", 1);

@@ -16,7 +16,7 @@ fn assert_a_short_die_is_mended_in_each_language(problem: &str) {
         };
         let scratch = Scratch::new();
         let file = scratch.write(&path, edited(&path, &[slip]));
-        let report = Report::of("fix", &[&file, "--seed", "1", "--count", "50"]);
+        let report = Report::of("fix", &[&file, "--seed", "1"]);
         assert_ne!(report.field("repair"), "null", "{path}: {report:?}");
         assert_eq!(report.field("source"), right, "{path}");
         let has_batches = !(cfg!(windows) && ["c", "cpp"].contains(&language.extension));

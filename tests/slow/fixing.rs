@@ -97,12 +97,21 @@ fn no_habit_of_a_language_costs_a_file_its_batch() {
 #[test]
 fn a_program_that_no_host_can_run_is_told_so_and_repaired_all_the_same() {
     let scratch = Scratch::new();
-    let source = edited("boj/AC/bfs.js", &[("landed <= ", "landed < ")]);
-    let file = scratch.write("my.js", source + "process.on('exit', () => {});\n");
+    let source = edited("boj/AC/bfs.py", &[("square + 6", "square + 5")]);
+    let file = scratch.write("my.py", source + "import atexit\natexit.register(int)\n");
     if can_run(&file) {
         let report = fix(&file);
         report.says("one by one, which is slow");
-        assert_says(&report.field("diff"), &["landed <= "]);
+        assert_says(&report.field("diff"), &["square + 6"]);
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_of_time_one_by_one_says_why_it_was_slow() {
+    let file = bug("two-slips-and-an-exit-hook.js");
+    if can_run(&file) {
+        Report::of("fix", &[&file, "--seed", "1", "--budget", "10"])
+            .says("one by one, which is slow: it uses process.on");
     }
 }
 

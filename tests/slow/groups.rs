@@ -100,7 +100,7 @@ fn a_folder_of_mixed_files_gets_a_true_table_that_fits_80_columns() {
         &table,
         &[
             &total,
-            "Passed over 2 source files",
+            "Left out 2 source files",
             "full report: ladders stress ",
         ],
     );
@@ -128,7 +128,7 @@ fn named_files_are_always_judged_and_one_that_cannot_be_does_not_stop_the_rest()
     }
     Report::of("test", &[&scratch.path("")])
         .expect("null")
-        .says("2 source files")
+        .says("y.py: the code may be for BOJ")
         .says("list the files");
 }
 
@@ -193,7 +193,7 @@ fn other_problems_stay_out_of_the_table_and_near_matches_are_named() {
         "one/945/solution.py LeetCode AC",
         "two/src/bin/p16928.c BOJ AC* by luck",
         "하나/백준/Gold/16928. 뱀과 사다리 게임/뱀과 사다리 게임.py BOJ AC",
-        "3 files: 3 AC. Passed over 5 source files",
+        "3 files: 3 AC. Left out 5 source files",
     ];
     assert_says(&report.json, &rows);
     let left_out = [

@@ -218,7 +218,7 @@ fn one_file_may_hold_many_cases_and_stress_runs_them_first() {
         &mut ladders(&["stress", &file, "--cases", &cases, "--seed", "1"]),
         1,
     );
-    assert_says(&report, &["on case 2 (your case my#2)"]);
+    assert_says(&report, &["on your case my#2"]);
 }
 
 #[test]

@@ -205,3 +205,43 @@ fn run_goes_on_to_the_last_board_after_a_timeout_that_does_not_repeat() {
     assert_eq!(run("exec \"$1\"").expect("AC").field("cases"), "2");
     assert_eq!(run("echo 4").expect("WA").field("expected"), "2");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_at_the_limits_of_fix_takes_under_400_megabytes_of_memory_and_of_disk() {
+    use crate::common::{cache, entries, BINARY};
+    use std::process::{Command, Stdio};
+    fn bytes_in(path: &std::path::Path) -> u64 {
+        let inside = fs::read_dir(path).into_iter().flatten().flatten();
+        let own = fs::metadata(path).map_or(0, |metadata| metadata.len());
+        own + inside.map(|entry| bytes_in(&entry.path())).sum::<u64>()
+    }
+    const MOST_BYTES: u64 = 400 << 20;
+    let padding = "x".repeat(130);
+    let line = |number| format!("a = a + {number} * 2  # {padding}\n");
+    let lines: String = (0..1300).map(line).collect();
+    let scratch = Scratch::new();
+    let temporary = Scratch::new();
+    let file = scratch.write("my.py", format!("a = 0\n{lines}print(a)\n"));
+    if !can_run(&file) {
+        return;
+    }
+    let mut fix = Command::new(BINARY);
+    fix.args(["fix", &file, "--budget", "10"]);
+    fix.env("TMPDIR", &temporary.0)
+        .env("XDG_CACHE_HOME", cache())
+        .env("LC_ALL", "C");
+    let mut child = fix.stdout(Stdio::piped()).spawn().unwrap();
+    while child.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        if let Some((_, peak)) = status.split_once("VmHWM:") {
+            let kilobytes: u64 = peak.split_whitespace().next().unwrap().parse().unwrap();
+            assert!(kilobytes << 10 < MOST_BYTES, "{kilobytes} KB");
+        }
+        assert!(bytes_in(&temporary.0) < MOST_BYTES);
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+    let report = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(report.contains("No repair"), "{report}");
+    assert!(entries(&temporary.0).is_empty());
+}

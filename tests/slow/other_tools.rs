@@ -67,7 +67,7 @@ fn an_old_python_is_named_only_where_no_case_passes() {
         report
             .expect("RE")
             .says("Python version 3.9")
-            .says("3.11")
+            .says("3.14")
             .says(MAY_DIFFER);
     }
     for (path, verdict) in [

@@ -17,14 +17,11 @@ fn stress(name: &str, source: &str) -> Option<String> {
 
 #[test]
 fn each_known_bug_gets_a_true_report_that_fits_a_terminal() {
-    let hint: &[&str] = &[
-        "Squares are visited again",
-        "the same number of rolls: check < against <=",
-    ];
+    let hint: &[&str] = &["Squares are visited again"];
     let short_game: &[&str] = &["Expected: 2", "Route: 1 -> "];
     let bugs = [
         ("tests-before-jumping.py", hint),
-        ("requeues-equal-cost.cpp", hint),
+        ("requeues-equal-cost.cpp", &["check < against <="]),
         ("never-marks.java", hint),
         ("overwrites-a-distance.py", &["Route: 1 -> "]),
         ("optional-snakes.py", &["(optional-snakes)"]),
@@ -82,7 +79,7 @@ fn a_stub_is_told_that_it_has_no_search_and_not_of_a_bound() {
         let source =
             format!("class Solution:\n    def snakesAndLadders(self, board):\n        {body}\n");
         if let Some(report) = stress("my.py", &source) {
-            assert_says(&report, &["constant-output", "has no loop"]);
+            assert_says(&report, &["has no loop"]);
             assert!(!report.contains("bound"), "{report}");
         }
     }
