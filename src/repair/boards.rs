@@ -16,7 +16,7 @@ const GENERATED_BOARDS: usize = 40;
 pub struct Boards {
     /// Each of these lists is answered by one fresh process, in order.
     sequences: Vec<Vec<Puzzle>>,
-    /// Whether a repair must be so, because the file has a queue and was quick itself.
+    /// Whether a repair must be so, as a right search with a queue is.
     is_quick_on_the_counterexample: bool,
 }
 
@@ -36,7 +36,7 @@ impl Boards {
         others.extend(indices.map(|index| series.board(index)));
         Boards {
             sequences: vec![task.failure.boards(), others],
-            is_quick_on_the_counterexample: task.has_a_queue() && !task.has_timed_out(),
+            is_quick_on_the_counterexample: task.has_a_queue(),
         }
     }
 

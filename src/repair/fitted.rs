@@ -33,7 +33,7 @@ pub fn safe_forms_if_fitted(
         for bound in &bounds {
             let others = survivor.without(index);
             let is_taken = others.edits.iter().any(|other| bound.is_changed_by(other));
-            if !is_taken && !bound.is_made_safe_by(edit) {
+            if !is_taken && !bound.is_made_safe_by(edit) && !bound.is_lowered_by(edit) {
                 questions.push(Question {
                     edit,
                     others,

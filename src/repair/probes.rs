@@ -16,6 +16,8 @@ const PROBES: usize = 16;
 const LARGEST_SIDE: usize = 10;
 /// A candidate is given up once this many more probes have got no number than have got one.
 const MOST_FAILURES_AHEAD: usize = 3;
+/// It is also given up if it replies the same to this many probes from the start.
+const MOST_EQUAL_REPLIES: usize = 6;
 const LONGEST_TEXT_KEPT: usize = 200;
 
 /// What a candidate does with one board.
@@ -111,7 +113,9 @@ impl Probes {
             }
             let numbers = replies.iter().filter_map(Reply::number).count();
             let failures = replies.len() - numbers;
-            if failures >= numbers + MOST_FAILURES_AHEAD {
+            let is_constant = replies.len() == MOST_EQUAL_REPLIES
+                && replies.iter().all(|reply| *reply == replies[0]);
+            if is_constant || failures >= numbers + MOST_FAILURES_AHEAD {
                 break;
             }
         }

@@ -94,15 +94,20 @@ fn no_habit_of_a_language_costs_a_file_its_batch() {
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn a_program_that_no_host_can_run_is_told_so_and_repaired_all_the_same() {
+fn a_file_whose_batch_does_not_build_is_told_so_and_repaired_all_the_same() {
     let scratch = Scratch::new();
-    let source = edited("boj/AC/bfs.py", &[("square + 6", "square + 5")]);
-    let file = scratch.write("my.py", source + "import atexit\natexit.register(int)\n");
+    let right = edited("boj/AC/compact.c", &[]);
+    let file = scratch.write("my.c", right.replace("next <= 100", "next < 100"));
+    let script = "case \"$*\" in *batch.c*) exit 1;; esac\nexec gcc \"$@\"";
     if can_run(&file) {
-        let report = fix(&file);
-        report.says("one by one, which is slow");
-        assert_says(&report.field("diff"), &["square + 6"]);
+        let mut command = ladders(&["fix", &file, "--json", "--seed", "1", "--budget", "250"]);
+        let report = Report::from(command.env("CC", scratch.script("cc", script)));
+        assert_eq!(
+            report.says("one by one, which is slow").field("source"),
+            right
+        );
     }
 }
 
@@ -110,7 +115,7 @@ fn a_program_that_no_host_can_run_is_told_so_and_repaired_all_the_same() {
 fn a_search_that_runs_out_of_time_one_by_one_says_why_it_was_slow() {
     let file = bug("two-slips-and-an-exit-hook.js");
     if can_run(&file) {
-        Report::of("fix", &[&file, "--seed", "1", "--budget", "10"])
+        Report::of("fix", &[&file, "--seed", "1", "--budget", "3"])
             .says("one by one, which is slow: it uses process.on");
     }
 }

@@ -73,13 +73,23 @@ impl Bound {
         edit.touches(&self.safe_edits[0])
     }
 
-    /// The higher number that the edit writes in its place, if it does.
-    pub fn value_raised_by(&self, edit: &Edit) -> Option<usize> {
+    /// The number that the edit writes in its place, if it does.
+    fn value_written_by(&self, edit: &Edit) -> Option<usize> {
         let change = edit
             .changes
             .iter()
             .find(|change| change.span == self.span)?;
-        change.text.parse().ok().filter(|&value| value > self.value)
+        change.text.parse().ok()
+    }
+
+    pub fn value_raised_by(&self, edit: &Edit) -> Option<usize> {
+        self.value_written_by(edit)
+            .filter(|&value| value > self.value)
+    }
+
+    pub fn is_lowered_by(&self, edit: &Edit) -> bool {
+        self.value_written_by(edit)
+            .is_some_and(|value| value < self.value)
     }
 
     pub fn is_made_safe_by(&self, edit: &Edit) -> bool {
