@@ -52,8 +52,8 @@ fn clashing_name(message: &str) -> Option<&str> {
         says(error, &["is ambiguous", "different kind of"]) && !error.starts_with("call");
     let quoted = between(error, "‘", "’").or(between(error, "'", "'"))?;
     // GCC quotes the whole declaration, as in ‘int y1 [10]’.
-    let mut words = quoted.split([' ', '*']);
-    let name = words.rfind(|word| word.starts_with(char::is_alphabetic))?;
+    let mut words = quoted.rsplit([' ', '*']);
+    let name = words.find(|word| word.starts_with(char::is_alphabetic))?;
     (is_a_clash && says(notes, &["/include/", "\\include\\"])).then_some(name)
 }
 
