@@ -5,7 +5,7 @@ use crate::problems::{Jump, Problem, Puzzle, Rules};
 use std::ops::RangeInclusive;
 
 /// Whether a jump is a ladder. A jump onto its own square counts as going down.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,
     Down,

@@ -16,7 +16,7 @@ const TRIES_FOR_EACH_LENGTH: usize = 8;
 const SNAKES_IN_A_WALL: usize = DIE - 1;
 
 /// How a route leaves a room.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum WayOut {
     Jump(Direction),
     /// A snake that leads forward: it ends on the last square of a wall, where no roll can stop.
