@@ -1,8 +1,8 @@
 //! `fix`: which of several passing edits it shows, and what it must never do.
 
 use crate::common::{
-    assert_says, bug, can_run, edited, entries, in_parallel, is_true_repair, ladders, solution,
-    text_report, Report, Scratch,
+    assert_says, bug, can_run, edited, in_parallel, is_true_repair, ladders, solution, text_report,
+    Report, Scratch,
 };
 
 /// The budget is large, so that no result hangs on the machine's speed.
@@ -186,6 +186,7 @@ fn a_crash_and_kept_state_are_repaired() {
 #[cfg(unix)]
 #[test]
 fn the_patch_applies_and_nothing_else_is_written() {
+    use crate::common::entries;
     use std::fs;
     let source = fs::read_to_string(bug("optional-snakes.py")).unwrap();
     let unfinished = format!(

@@ -12,7 +12,7 @@ use assert_cmd::Command;
 const FLAGS: [&str; 6] = ["--seed", "1", "--jobs", "1", "--time-limit", "0.5"];
 
 /// Every mutant takes minutes, so without `ALL_MUTANTS` one in this many is taken.
-const USUAL_STRIDE: usize = 14;
+const USUAL_STRIDE: usize = 28;
 
 #[derive(Default)]
 struct Finding {

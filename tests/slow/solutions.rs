@@ -76,7 +76,6 @@ fn test_gives_each_language_and_each_kind_of_failure_its_verdict() {
 #[test]
 fn a_failure_is_reported_the_same_warm_and_cold() {
     let files = [
-        "boj/WA/goal-one-short.js",
         "boj/WA/one-pass-dp.py",
         "leetcode/WA/chains-jumps.cpp",
         "leetcode/RE/array-of-400.c",

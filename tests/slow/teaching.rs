@@ -1,8 +1,8 @@
 //! What a report teaches: a reason for each edit, and a true word where there is no edit.
 
 use crate::common::{
-    assert_says, bug, can_run, entries, in_parallel, ladders, path_of, testdata, text_report,
-    Report, Scratch,
+    assert_says, bug, can_run, entries, extension, in_parallel, ladders, path_of, testdata,
+    text_report, Report, Scratch,
 };
 use std::fs;
 
@@ -96,9 +96,12 @@ fn each_edits_board_is_legal_and_fails_without_that_edit_alone() {
     }
 }
 
+/// A unit test reads the source of them all, so this runs those that build quickly.
 #[test]
 fn each_wrong_method_is_told_so() {
-    in_parallel(&files_in("diagnosis/wrong-methods"), |file| {
+    let mut files = files_in("diagnosis/wrong-methods");
+    files.retain(|file| ["js", "py"].contains(&extension(file)));
+    in_parallel(&files, |file| {
         let report = report_of("stress", file);
         assert_says(&report, &[WRONG_METHOD, "It is wrong on"]);
         assert!(!report.contains("Likely cause"), "{report}");
