@@ -122,5 +122,7 @@ fn quoted(line: &Source, tokens: Range<usize>) -> Option<String> {
     }
     let code = &line.text[line.span(tokens.start).start..line.span(tokens.end - 1).end];
     let is_balanced = code.matches(['(', '[']).count() == code.matches([')', ']']).count();
-    (is_balanced && code.len() <= LONGEST_QUOTE).then(|| visible(&readable(code)))
+    let first_bracket = code.matches(['(', '[', ')', ']']).next();
+    let closes_first = matches!(first_bracket, Some(")" | "]"));
+    (is_balanced && !closes_first && code.len() <= LONGEST_QUOTE).then(|| visible(&readable(code)))
 }
