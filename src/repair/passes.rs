@@ -8,12 +8,23 @@ use super::probes::Behaviour;
 use super::screening::Screening;
 use super::task::Task;
 use crate::support::error::Result;
+use std::collections::HashSet;
 
 /// One way to propose candidates.
 pub struct Pass {
     pub name: &'static str,
-    pub most_candidates: usize,
+    most_candidates: usize,
     pub propose: fn(&mut Findings, &mut Screening) -> Result<Vec<Candidate>>,
+}
+
+impl Pass {
+    /// The first candidates that have different texts, up to this pass's cap.
+    pub fn choose_from(&self, proposed: Vec<Candidate>, task: &Task) -> Vec<Candidate> {
+        let mut texts = HashSet::new();
+        let is_new = |candidate: &Candidate| texts.insert(task.fingerprint_of(candidate));
+        let different = proposed.into_iter().filter(is_new);
+        different.take(self.most_candidates).collect()
+    }
 }
 
 pub const PASSES: [Pass; 5] = [

@@ -11,7 +11,6 @@ use crate::languages::Checks;
 use crate::process::Limits;
 use crate::support::error::{fail, Error, Result};
 use crate::support::pool::{stop_if, Cancel};
-use crate::support::text::fingerprint;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
@@ -134,9 +133,8 @@ impl<'a> Screening<'a> {
         &mut self,
         candidates: &[Candidate],
     ) -> Result<Vec<(Screened, Duration)>> {
-        let original = self.jobs.task.original();
-        let key =
-            |candidate: &Candidate| (fingerprint(&candidate.text(original)), candidate.is_patient);
+        let task = self.jobs.task;
+        let key = |candidate: &Candidate| (task.fingerprint_of(candidate), candidate.is_patient);
         let known =
             |candidate: &Candidate| Some((*self.known.get(&key(candidate))?, Duration::ZERO));
         let screen = |runner: Option<&mut dyn Runner>, limits: Limits, cancel: Cancel| {

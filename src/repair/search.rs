@@ -12,7 +12,6 @@ use super::verify::Verification;
 use super::workbench::Workbench;
 use crate::judge::{Activity, Progress, Show};
 use crate::support::error::{Error, Result};
-use crate::support::text::fingerprint;
 use std::collections::HashSet;
 use std::time::Instant;
 
@@ -34,13 +33,13 @@ pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Atte
     if let Some(risk) = task.file.risk_under(task.confinement) {
         return unable(Inability::Unsafe(risk));
     }
-    let singles: Vec<Candidate> = match task.edits_of(&task.file.source, task.symptom()) {
-        Ok(edits) => edits
-            .into_iter()
-            .map(|edit| task.extended(&Candidate::default(), edit))
-            .collect(),
+    let edits = match task.edits_of(&task.file.source, task.symptom()) {
+        Ok(edits) => edits,
         Err(unreadable) => return unable(Inability::Unreadable(unreadable)),
     };
+    let alone = |edit| task.extended(&Candidate::default(), edit);
+    // Screening builds the first round ahead, so it must get the very list that the pass will try.
+    let singles = PASSES[0].choose_from(edits.into_iter().map(alone).collect(), task);
     let screening = match Screening::new(task, workbench, &singles, show) {
         Err(Error::Cancelled) => return Ok(Attempt::with_only(Ending::OutOfTime)),
         result => result?,
@@ -86,10 +85,7 @@ impl Search<'_> {
 
     fn take(&mut self, pass: &Pass) -> Result<Option<Candidate>> {
         let proposed = (pass.propose)(&mut self.findings, &mut self.screening)?;
-        let mut texts = HashSet::new();
-        let is_new = |candidate: &Candidate| texts.insert(self.fingerprint(candidate));
-        let different = proposed.into_iter().filter(is_new);
-        let candidates: Vec<Candidate> = different.take(pass.most_candidates).collect();
+        let candidates = pass.choose_from(proposed, self.task);
         for round in candidates.chunks(self.screening.round_size()) {
             if let Some(repair) = self.first_repair(round, pass)? {
                 return Ok(Some(repair));
@@ -125,7 +121,7 @@ impl Search<'_> {
 
     /// The survivor itself, or the same with fewer edits or with a safe bound, once it is verified.
     fn repair_from(&mut self, survivor: &Candidate, pass: &Pass) -> Result<Option<Candidate>> {
-        if !self.refused.insert(self.fingerprint(survivor)) {
+        if !self.refused.insert(self.task.fingerprint_of(survivor)) {
             return Ok(None);
         }
         if let Some(repair) = self.first_repair(&self.with_fewer_edits(survivor), pass)? {
@@ -154,7 +150,7 @@ impl Search<'_> {
         match self.workbench.verify(&text, survivor.is_patient)? {
             Verification::Passed => return Ok(Some(survivor.clone())),
             Verification::Slow => {
-                self.refused.remove(&fingerprint(&text));
+                self.refused.remove(&self.task.fingerprint_of(survivor));
                 self.keep_as_slow(survivor);
             }
             Verification::Failed(boards) if boards.is_empty() => {}
@@ -176,9 +172,5 @@ impl Search<'_> {
         if !candidate.is_patient {
             self.findings.failed.push(candidate.clone());
         }
-    }
-
-    fn fingerprint(&self, candidate: &Candidate) -> u64 {
-        fingerprint(&candidate.text(self.task.original()))
     }
 }

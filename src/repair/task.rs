@@ -8,6 +8,7 @@ use crate::process::{Confinement, Limits};
 use crate::source::{Method, Source, Unreadable};
 use crate::stress::Series;
 use crate::support::pool::Cancel;
+use crate::support::text::fingerprint;
 use std::time::Duration;
 
 /// A failing file, and the terms of the search.
@@ -32,6 +33,10 @@ pub struct Task<'a> {
 impl Task<'_> {
     pub(super) fn original(&self) -> &str {
         &self.file.source.text
+    }
+
+    pub(super) fn fingerprint_of(&self, candidate: &Candidate) -> u64 {
+        fingerprint(&candidate.text(self.original()))
     }
 
     pub(super) fn problem(&self) -> Problem {

@@ -31,24 +31,35 @@ struct Script {
     verify: fn(&str) -> Result<Verification>,
     builds: bool,
     verified: Mutex<Vec<String>>,
+    /// The texts of each build, less those that an earlier build has.
+    batches: Mutex<Vec<Vec<String>>>,
 }
 
-struct ScriptedCopies {
+struct ScriptedCopies<'a> {
     program: Program,
-    builds: bool,
+    script: &'a Script,
 }
 
-impl Copies for ScriptedCopies {
+impl Copies for ScriptedCopies<'_> {
     fn batch_size(&self) -> usize {
         7
     }
 
-    fn build(&mut self, _: &[&str], _: Cancel) -> Result<()> {
+    fn build(&mut self, texts: &[&str], _: Cancel) -> Result<()> {
+        let mut batches = locked(&self.script.batches);
+        let mut batch: Vec<String> = texts.iter().map(|&text| text.into()).collect();
+        batch.retain(|text| !batches.iter().any(|earlier| earlier.contains(text)));
+        if !batch.is_empty() {
+            batches.push(batch);
+        }
         Ok(())
     }
 
     fn runner(&mut self, text: &str, quota: Quota, _: Cancel) -> Result<Option<AnyRunner<'_>>> {
-        Ok(self.builds.then(|| runner_of(self.program, text, quota)))
+        Ok(self
+            .script
+            .builds
+            .then(|| runner_of(self.program, text, quota)))
     }
 }
 
@@ -71,8 +82,8 @@ impl Workbench for Script {
             Building::InBatches(_) => self.in_a_host,
             Building::OneByOne => self.real,
         };
-        let builds = self.builds;
-        Ok(Some(Box::new(ScriptedCopies { program, builds })))
+        let script = self;
+        Ok(Some(Box::new(ScriptedCopies { program, script })))
     }
 
     fn unedited(&self) -> Result<AnyRunner<'_>> {
@@ -113,6 +124,7 @@ impl Script {
             verify: |_| Ok(Verification::Passed),
             builds: true,
             verified: Mutex::default(),
+            batches: Mutex::default(),
         }
     }
 
@@ -155,6 +167,17 @@ fn the_best_edit_that_passes_is_the_only_one_verified() {
         .iter()
         .all(|text| text == "f(1 <= 5)"));
     assert_eq!(script.attempt(2).unwrap().one_by_one, None);
+}
+
+#[test]
+fn a_repair_in_the_first_round_costs_one_build() {
+    // Deleting either of the equal lines gives the same text.
+    let script = Script::of(
+        "f(a < b)\ng(c)\ng(c)\ng(c)\nh(a + b)\n",
+        |text, board, _| right_if(text.contains("a <= b"), board),
+    );
+    assert!(script.attempt(1).unwrap().repair().is_some());
+    assert_eq!(locked(&script.batches).len(), 1);
 }
 
 #[test]
