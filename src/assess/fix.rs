@@ -28,7 +28,7 @@ pub struct FixPlan<'a> {
     pub program: &'a Program,
     pub plan: &'a Plan,
     pub stress: &'a StressPlan,
-    /// `None` stands for the language's own.
+    /// `None` stands for the default.
     pub budget: Option<Duration>,
     /// Whether a repair that has been shown for this file is taken without a search.
     pub takes_shown_repair: bool,
@@ -239,7 +239,7 @@ fn attempt(
         starts: solution.known_starts,
         confinement: Confinement::here(),
         jobs: fix.plan.jobs,
-        budget: fix.budget.unwrap_or(file.language.budget),
+        chosen_budget: fix.budget,
         cancel,
     };
     let tools = RealTools {

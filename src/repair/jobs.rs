@@ -24,8 +24,8 @@ pub struct Jobs<'a> {
     pub copies: Vec<Box<dyn Copies + 'a>>,
     /// What the unedited file needs.
     pub quota: Quota,
-    /// When the budget began to count.
-    pub started: Instant,
+    /// When the budget is spent.
+    pub deadline: Instant,
 }
 
 impl Jobs<'_> {
@@ -41,8 +41,8 @@ impl Jobs<'_> {
     }
 
     pub fn build_with_the_unedited_file(&mut self, candidates: &[Candidate]) -> Result<()> {
-        let Jobs { task, started, .. } = *self;
-        let is_over = || is_over(task, started);
+        let Jobs { task, deadline, .. } = *self;
+        let is_over = || is_over(task, deadline);
         self.on_each_job(|job, copies| {
             let share = Jobs::share_of(task, job, candidates);
             let mut texts = vec![task.original()];
@@ -68,10 +68,10 @@ impl Jobs<'_> {
             task,
             show,
             quota,
-            started,
+            deadline,
             ..
         } = *self;
-        let is_over = || is_over(task, started);
+        let is_over = || is_over(task, deadline);
         let results = Mutex::new(BTreeMap::new());
         let wanted = AtomicUsize::new(candidates.len());
         let record = |index: usize, result: T| {
@@ -95,7 +95,7 @@ impl Jobs<'_> {
                 if is_unwanted() {
                     break;
                 }
-                let left = task.budget.saturating_sub(started.elapsed());
+                let left = deadline.saturating_duration_since(Instant::now());
                 show(Progress::Doing(Activity::Editing { left }));
                 let is_patient = candidates[index].is_patient;
                 let quota = quota.times(if is_patient { PATIENCE } else { 1 });
@@ -133,6 +133,6 @@ impl Jobs<'_> {
 }
 
 /// Whether the budget is spent, or the search is no longer wanted.
-pub fn is_over(task: &Task, started: Instant) -> bool {
-    started.elapsed() >= task.budget || (task.cancel)()
+pub fn is_over(task: &Task, deadline: Instant) -> bool {
+    Instant::now() >= deadline || (task.cancel)()
 }

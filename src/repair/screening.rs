@@ -51,7 +51,7 @@ impl<'a> Screening<'a> {
                 show,
                 copies: Vec::new(),
                 quota: Quota::LEAST,
-                started: Instant::now(),
+                deadline: Instant::now(),
             },
             workbench,
             building: Building::InBatches(Checks::Off),
@@ -60,8 +60,6 @@ impl<'a> Screening<'a> {
         if !(task.may_have_a_fault_of_memory() && screening.turn_checks_on()?) {
             screening.build_by(Building::InBatches(Checks::Off))?;
         }
-        // Setting up the tools can take long the first time, and is no part of the budget.
-        screening.jobs.started = Instant::now();
         screening.find_a_way_to_build(first)?;
         Ok(screening)
     }
@@ -96,8 +94,10 @@ impl<'a> Screening<'a> {
 
     fn find_a_way_to_build(&mut self, first: &[Candidate]) -> Result<()> {
         let task = self.jobs.task;
-        let started = self.jobs.started;
-        let is_over = || is_over(task, started);
+        // Setting up the tools can take long the first time, so the budget counts from here.
+        let started = Instant::now();
+        self.jobs.deadline = started + task.budget();
+        let is_over = || is_over(task, started + task.budget());
         while let Building::InBatches(checks) = self.building {
             let round = &first[..first.len().min(self.round_size())];
             self.jobs.build_with_the_unedited_file(round)?;
@@ -115,6 +115,7 @@ impl<'a> Screening<'a> {
                 Err(why) => self.fall_back(why)?,
             }
         }
+        self.jobs.deadline = started + task.budget_one_by_one();
         match self.jobs.copies[0].runner(task.original(), Quota::LEAST, &is_over)? {
             Some(_) => Ok(()),
             None => fail("even the unedited file no longer builds"),

@@ -11,6 +11,9 @@ use crate::support::pool::Cancel;
 use crate::support::text::fingerprint;
 use std::time::Duration;
 
+/// A build for each candidate takes about a second, and most repairs are among the first few hundred.
+const BUDGET_ONE_BY_ONE: Duration = Duration::from_secs(120);
+
 /// A failing file, and the terms of the search.
 pub struct Task<'a> {
     pub file: &'a SourceFile,
@@ -25,7 +28,8 @@ pub struct Task<'a> {
     pub starts: StartTimes,
     pub confinement: Confinement,
     pub jobs: usize,
-    pub budget: Duration,
+    /// What the user has asked for, if anything.
+    pub chosen_budget: Option<Duration>,
     /// Ends the search before the budget does.
     pub cancel: Cancel<'a>,
 }
@@ -55,6 +59,18 @@ impl Task<'_> {
     /// A right search with a queue takes up each square about once, so it needs few loop turns.
     pub(super) fn has_a_queue(&self) -> bool {
         Method::of(&self.file.source, &self.file.language.syntax) == Method::Queue
+    }
+
+    pub(super) fn budget(&self) -> Duration {
+        self.chosen_budget.unwrap_or(self.file.language.budget)
+    }
+
+    /// For copies that cannot share a build. A file that needs rewriting is not worth the wait.
+    pub(super) fn budget_one_by_one(&self) -> Duration {
+        if self.chosen_budget.is_some() || self.needs_rewriting {
+            return self.budget();
+        }
+        self.budget().max(BUDGET_ONE_BY_ONE)
     }
 
     pub(super) fn limits_for(&self, quota: Quota) -> Limits {

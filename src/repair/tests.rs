@@ -5,7 +5,8 @@ use super::workbench::{Building, Workbench};
 use super::{search, Attempt, Ending, Remembered, Task};
 use crate::judge::scripted::{answering, out_of_turns, outcome, Scripted};
 use crate::judge::{
-    AnyRunner, Copies, Executor, Failure, Quota, SourceFile, StartTimes, Verdict, WhyOneByOne,
+    Activity, AnyRunner, Copies, Executor, Failure, Progress, Quota, SourceFile, StartTimes,
+    Verdict, WhyOneByOne,
 };
 use crate::languages::language_of;
 use crate::problems::{Problem, Puzzle};
@@ -110,7 +111,7 @@ fn with_task<T>(text: &str, verdict: Verdict, work: impl FnOnce(&Task) -> T) -> 
         starts: StartTimes::default(),
         confinement: Confinement::Full,
         jobs: 2,
-        budget: Duration::from_secs(600),
+        chosen_budget: Some(Duration::from_secs(600)),
         cancel: NO_CANCEL,
     })
 }
@@ -208,6 +209,32 @@ fn a_host_that_disagrees_with_the_real_build_is_not_used() {
 }
 
 #[test]
+fn copies_that_are_built_one_by_one_get_more_time_unless_a_budget_is_chosen() {
+    let script = Script {
+        in_a_host: |_, _, _| None,
+        ..Script::of("f(1 < 5)", has_two_repairs)
+    };
+    for chosen_budget in [None, Some(Duration::from_secs(40))] {
+        let check = |progress: Progress| {
+            if let Progress::Doing(Activity::Editing { left }) = progress {
+                assert_eq!(left.as_secs() > 40, chosen_budget.is_none());
+            }
+        };
+        let attempt = with_task(script.text, Verdict::WrongAnswer, |task| {
+            search(
+                &Task {
+                    chosen_budget,
+                    ..*task
+                },
+                &script,
+                &check,
+            )
+        });
+        assert!(attempt.unwrap().repair().is_some());
+    }
+}
+
+#[test]
 fn a_fault_of_the_machine_is_an_error_and_no_result() {
     let cannot_verify = Script {
         verify: |_| fail("the disk is full"),
@@ -271,8 +298,15 @@ fn three_faults_are_mended_if_each_edit_comes_closer() {
 fn setting_up_the_tools_is_no_part_of_the_budget() {
     let script = Script::of("f(1 < 5)", has_two_repairs);
     let attempt = with_task(script.text, Verdict::WrongAnswer, |task| {
-        let budget = Duration::ZERO;
-        search(&Task { budget, ..*task }, &script, &|_| {})
+        let chosen_budget = Some(Duration::ZERO);
+        search(
+            &Task {
+                chosen_budget,
+                ..*task
+            },
+            &script,
+            &|_| {},
+        )
     });
     assert!(matches!(attempt.unwrap().ending, Ending::OutOfTime));
 }

@@ -75,7 +75,7 @@ fn run_series(executor: &mut Executor, task: &Task, is_patient: bool) -> Result<
         let mut end = series.total();
         if is_patient {
             stop_if(&|| {
-                started.elapsed() >= task.budget * BUDGETS_FOR_A_SLOW_RUN || (task.cancel)()
+                started.elapsed() >= task.budget() * BUDGETS_FOR_A_SLOW_RUN || (task.cancel)()
             })?;
             end = end.min(next + SLOW_CASES_AT_ONCE);
         }
