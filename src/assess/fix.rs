@@ -14,6 +14,7 @@ use crate::mistakes::Mistake;
 use crate::problems::{Problem, Puzzle};
 use crate::process::{check_interrupt, Confinement};
 use crate::repair::{search, Attempt, Ending, Evidence, Inability, RealTools, Remembered, Task};
+use crate::source::Method;
 use crate::stress::Series;
 use crate::support::error::{fail, Result};
 use crate::support::pool::{locked, Cancel, NO_CANCEL};
@@ -234,6 +235,7 @@ fn attempt(
         failure: &defect.failure,
         faulty_line: defect.line,
         needs_rewriting: defect.needs_rewriting,
+        has_a_queue: Method::of(&file.source, &file.language.syntax) == Method::Queue,
         series: &cases_to_pass(submission.problem, fix)?,
         limits: submission.limits,
         starts: solution.known_starts,

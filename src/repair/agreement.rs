@@ -31,7 +31,7 @@ pub fn agreement(
         return Ok(Err(WhyOneByOne::Unsupported(reason)));
     }
     // Checks may find a fault that the real build gets away with.
-    let is_slow_by_a_fault = on_sample.was_slow() && (task.has_timed_out() || task.has_a_queue());
+    let is_slow_by_a_fault = on_sample.was_slow() && (task.has_timed_out() || task.has_a_queue);
     let may_fail = checks == Checks::On || is_slow_by_a_fault;
     let limits = task.limits_for(quota);
     if !on_sample.passed() && !may_fail {
@@ -57,7 +57,7 @@ fn run_on_sample(
     cancel: Cancel,
 ) -> Result<Option<(Quota, Outcome)>> {
     let mut with_least_quota = None;
-    let factors: &[u32] = if task.has_a_queue() {
+    let factors: &[u32] = if task.has_a_queue {
         &FACTORS_FOR_A_QUEUE
     } else {
         &FACTORS

@@ -36,7 +36,7 @@ impl Boards {
         others.extend(indices.map(|index| series.board(index)));
         Boards {
             sequences: vec![task.failure.boards(), others],
-            is_quick_on_the_counterexample: task.has_a_queue(),
+            is_quick_on_the_counterexample: task.has_a_queue,
         }
     }
 

@@ -5,7 +5,7 @@ use super::edits::{edits_of, Edit, Symptom};
 use crate::judge::{Failure, Quota, SourceFile, StartTimes, Verdict};
 use crate::problems::Problem;
 use crate::process::{Confinement, Limits};
-use crate::source::{Method, Source, Unreadable};
+use crate::source::{Source, Unreadable};
 use crate::stress::Series;
 use crate::support::pool::Cancel;
 use crate::support::text::fingerprint;
@@ -22,6 +22,8 @@ pub struct Task<'a> {
     pub faulty_line: Option<usize>,
     /// Whether the file is unfinished or has a wrong method, so that no chain of edits would mend it.
     pub needs_rewriting: bool,
+    /// A right search with a queue takes up each square about once, so it needs few loop turns.
+    pub has_a_queue: bool,
     /// The cases that a repair must pass.
     pub series: &'a Series,
     pub limits: Limits,
@@ -54,11 +56,6 @@ impl Task<'_> {
 
     pub(super) fn has_timed_out(&self) -> bool {
         self.failure.outcome.verdict.is_exhaustion()
-    }
-
-    /// A right search with a queue takes up each square about once, so it needs few loop turns.
-    pub(super) fn has_a_queue(&self) -> bool {
-        Method::of(&self.file.source, &self.file.language.syntax) == Method::Queue
     }
 
     pub(super) fn budget(&self) -> Duration {
