@@ -91,12 +91,7 @@ impl<'a> Leads<'a> {
             .iter()
             .filter_map(|edit| lead.followed_by(edit, &source.text, task.original()));
         let storage = &task.file.source.storage;
-        let is_submitted = |candidate: &Candidate| {
-            let changes = candidate.changes();
-            changes
-                .iter()
-                .all(|change| storage.is_submitted(&change.span))
-        };
+        let is_submitted = |candidate: &Candidate| storage.are_submitted(&candidate.changes());
         longer
             .filter(is_submitted)
             .take(MOST_EDITS_OF_A_LEAD)

@@ -4,6 +4,7 @@
 //! A byte that is not UTF-8, as in a comment in CP949, is carried through the text as a character
 //! of Unicode's last private block.
 
+use super::change::Change;
 use super::submitted::submitted_regions;
 use super::tokens::FIRST_CARRIED_BYTE;
 use crate::support::encoding::{decode, Encoding};
@@ -84,8 +85,12 @@ impl Storage {
         self.byte_order_mark().len() + hidden_bytes + offset
     }
 
-    /// Whether these bytes of the text lie within one submitted region.
-    pub fn is_submitted(&self, span: &Range<usize>) -> bool {
+    /// Whether each change lies within one submitted region.
+    pub fn are_submitted(&self, changes: &[Change]) -> bool {
+        changes.iter().all(|change| self.is_submitted(&change.span))
+    }
+
+    fn is_submitted(&self, span: &Range<usize>) -> bool {
         let overlaps = |gap: &Gap| span.start < gap.in_text.end && gap.in_text.start < span.end;
         !self.gaps.iter().any(overlaps)
     }

@@ -49,10 +49,7 @@ impl<'a> Collector<'a> {
         let overlap = changes
             .windows(2)
             .any(|pair| pair[0].span.end > pair[1].span.start);
-        let storage = &self.outline.source.storage;
-        let is_submitted = changes
-            .iter()
-            .all(|change| storage.is_submitted(&change.span));
+        let is_submitted = self.outline.source.storage.are_submitted(&changes);
         let new_bytes: usize = changes.iter().map(|change| change.text.len()).sum();
         let is_fit = !overlap && is_submitted && new_bytes <= MOST_NEW_BYTES && !changes.is_empty();
         is_fit.then(|| Edit::new(kind, changes))
