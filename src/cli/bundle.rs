@@ -6,7 +6,7 @@ use crate::problems::Problem;
 use crate::support::error::Result;
 
 /// The very files that the tests judge.
-macro_rules! searches {
+macro_rules! plain_solutions {
     ($($ending:literal)*) => {
         [$(PlainSolution {
             ending: $ending,
@@ -17,7 +17,7 @@ macro_rules! searches {
 }
 
 const PLAIN_SOLUTIONS: [PlainSolution; 10] =
-    searches!("c" "cpp" "cs" "go" "java" "js" "kt" "py" "rs" "ts");
+    plain_solutions!("c" "cpp" "cs" "go" "java" "js" "kt" "py" "rs" "ts");
 
 /// What people and judges call the languages, beside their endings.
 const OTHER_NAMES: [(&str, &[&str]); 8] = [

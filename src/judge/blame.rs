@@ -82,8 +82,8 @@ fn misplaced_output(submission: &Submission, outcome: &Outcome, error: &str) -> 
     let effects = &file.language.effects;
     let printed = String::from_utf8_lossy(&outcome.printed);
     let is_refusal = |phrase: &&str| error.contains(phrase) || printed.contains(phrase);
-    let has_a_way_out = Risk::first_in(&file.source, effects).is_some();
-    if has_a_way_out && REFUSAL_PHRASES.iter().any(is_refusal) {
+    let was_refused = REFUSAL_PHRASES.iter().any(is_refusal);
+    if was_refused && Risk::first_in(&file.source, effects).is_some() {
         return Some(Advice::WritesOutsideItsFolder);
     }
     // A returned value does not travel through any file.

@@ -4,7 +4,7 @@
 use super::collector::Collector;
 use super::edit::Kind;
 use crate::problems::Problem;
-use crate::source::{Source, StatementId, Tokens};
+use crate::source::{Outline, StatementId, Tokens};
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
@@ -30,15 +30,7 @@ pub fn add(collector: &mut Collector) {
 /// What the statement hands to the other judge, or works out and drops.
 fn stray_value(collector: &Collector, statement: StatementId, tokens: Tokens) -> Option<Tokens> {
     let outline = collector.outline;
-    let call_of_print = outline
-        .syntax
-        .print
-        .strip_suffix("TEXT)")
-        .unwrap_or_default();
-    let length = Source::new(call_of_print.into(), &outline.syntax.lexicon)
-        .tokens
-        .len();
-    let is_a_print = length > 0 && outline.text(tokens.clone()).starts_with(call_of_print);
+    let printed = printed_by(outline, tokens.clone());
     let function = &outline.blocks[outline.function_of(outline.statements[statement].block)];
     let is_in_main = function
         .header
@@ -50,11 +42,19 @@ fn stray_value(collector: &Collector, statement: StatementId, tokens: Tokens) ->
         .is_none();
     let is_outside_loops = !outline.is_in_a_loop(outline.statements[statement].block);
     match collector.problem {
-        Problem::LeetCode if is_a_print => Some(tokens.start + length..tokens.end - 1),
+        Problem::LeetCode if printed.is_some() => printed,
         Problem::Boj if is_in_main && outline.token(tokens.start) == "return" => {
             Some(tokens.start + 1..tokens.end)
         }
-        _ => (is_a_value && is_last && is_outside_loops && !is_a_print).then_some(tokens),
+        _ => (is_a_value && is_last && is_outside_loops && printed.is_none()).then_some(tokens),
     }
     .filter(|value| !value.is_empty())
+}
+
+/// What stands in the brackets, if the statement calls the language's usual function for printing.
+fn printed_by(outline: &Outline, tokens: Tokens) -> Option<Tokens> {
+    let start_of_call = outline.syntax.print.strip_suffix("TEXT)")?;
+    let is_a_print = outline.text(tokens.clone()).starts_with(start_of_call);
+    let open = tokens.clone().find(|&token| outline.token(token) == "(")?;
+    is_a_print.then_some(open + 1..tokens.end - 1)
 }
