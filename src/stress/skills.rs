@@ -34,7 +34,8 @@ impl Skills {
                 }
             }
         }
-        match first_failing {
+        // The counterexample has failed in a fresh process already.
+        match first_failing.filter(|board| board != counterexample) {
             Some(board) if executor.screen_cold(&board)?.passed() => Ok(None),
             _ => Ok(Some(Skills(wrong))),
         }
