@@ -1,7 +1,7 @@
 //! Many copies of a Java solution, each in a package. The host compiles them as they are needed.
 
 use super::entry::Entry;
-use super::jvm::{compiler, runtime, JAVAC, LEETCODE_IMPORTS};
+use super::jvm::{compiler, runtime, JAVAC, LEETCODE_IMPORTS, WITHOUT_CHECKING_CLASSES};
 use crate::languages::batch::{counting_turns, Checks, Numbered};
 use crate::languages::recipe::Recipe;
 use crate::languages::request::Request;
@@ -59,6 +59,7 @@ pub fn host_for_class(request: &Request, class: &str) -> Result<Recipe> {
     let host = runtime(&javac, request)?
         // A small stack ends an endless recursion sooner.
         .with(["-Xss8m", "-Xms64m", "-XX:TieredStopAtLevel=1"])
+        .with(WITHOUT_CHECKING_CLASSES)
         .with(["-cp", "./", "LaddersHost", class, request.problem.name()]);
     let step = compiler(&javac).with(HOST_FILES.map(|(name, _)| name));
     let mut recipe = Recipe::of_step(&javac.version, step, host);

@@ -104,6 +104,14 @@ pub(super) const LEETCODE_IMPORTS: &str = "import java.util.*; import java.util.
 /// These make a JVM that lives for a second start sooner.
 pub const QUICK_START: [&str; 2] = ["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1"];
 
+/// Checking the classes of javac as they load takes a tenth of its time. A JVM that does not know
+/// the last flag ignores it.
+pub(super) const WITHOUT_CHECKING_CLASSES: [&str; 3] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+];
+
 /// The `java` beside the chosen `javac` is the one sure to run what that compiles.
 fn launcher(javac: &Found) -> Result<CommandLine> {
     let mut javac = javac.command.program().to_path_buf();
@@ -140,6 +148,7 @@ pub(super) fn compiler(javac: &Found) -> CommandLine {
         .command
         .with(QUICK_START)
         .with(["-J-XX:+UseSerialGC"])
+        .with(WITHOUT_CHECKING_CLASSES.map(|flag| format!("-J{flag}")))
         .with([
             "-encoding",
             "UTF-8",
