@@ -22,18 +22,30 @@ pub fn rates() {
         ("Two slips of one token", with_two_slips(&scratch)),
         ("Two or three faults", in_folder("held-out/several-faults")),
         ("Bugs of more than a token", in_folder("held-out/one-bug")),
-        ("The regression programs", in_folder("regression")),
     ] {
         print_rate(title, &files, &mut tally);
     }
-    println!();
+    // Their repairs are known to be right, and `expected.txt` has them.
+    let regression = in_folder("regression");
+    let repaired = repairs_of(&regression, &mut tally).len();
+    let all = regression.len();
+    println!("| The regression programs | {repaired} of {all} |\n");
     tally.print();
 }
 
 /// A repair is false if it fails on boards that it has not met.
 fn print_rate(title: &str, files: &[PathBuf], tally: &mut Tally) {
-    let mut repaired = 0;
-    let mut falsely = 0;
+    let repairs = repairs_of(files, tally);
+    let is_false = |(file, report): &&(&str, Report)| !is_true_repair(file, report, "5000");
+    let falsely = repairs.iter().filter(is_false).count();
+    let repaired = repairs.len();
+    let all = files.len();
+    println!("| {title} | {repaired} of {all}, and {falsely} falsely |");
+}
+
+/// Each file that gets a repair, with its report.
+fn repairs_of<'a>(files: &'a [PathBuf], tally: &mut Tally) -> Vec<(&'a str, Report)> {
+    let mut repairs = Vec::new();
     for file in files.iter().map(|file| file.to_str().unwrap()) {
         let mut command = ladders(&["fix", file, "--seed", "1", "--json"]);
         let report = Report::from(command.env("LADDERS_TALLY", "1"));
@@ -41,12 +53,10 @@ fn print_rate(title: &str, files: &[PathBuf], tally: &mut Tally) {
         if report.field("repair") == "null" {
             eprintln!("no repair: {file}");
         } else {
-            repaired += 1;
-            falsely += usize::from(!is_true_repair(file, &report, "5000"));
+            repairs.push((file, report));
         }
     }
-    let all = files.len();
-    println!("| {title} | {repaired} of {all}, and {falsely} falsely |");
+    repairs
 }
 
 /// Right programs with two slips on different lines, each of which fails by itself too.
