@@ -40,12 +40,12 @@ impl Boards {
         }
     }
 
-    /// For boards that a survivor has failed when it was verified.
+    /// Adds boards that a survivor has failed when it was verified.
     pub fn add(&mut self, sequence: Vec<Puzzle>) {
         self.sequences.push(sequence);
     }
 
-    /// `None` if the runner passes every board.
+    /// Returns `None` if the runner passes every board.
     pub fn first_miss(
         &self,
         runner: &mut dyn Runner,

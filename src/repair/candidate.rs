@@ -27,7 +27,7 @@ impl Candidate {
         }
     }
 
-    /// In the order of the text.
+    /// The changes of all its edits, in the order of the text.
     pub fn changes(&self) -> Vec<Change> {
         let of_each_edit = self.edits.iter().map(|edit| edit.changes.clone());
         let mut changes: Vec<Change> = of_each_edit.flatten().collect();
@@ -39,7 +39,7 @@ impl Candidate {
         changed(original, &self.changes())
     }
 
-    /// With one more edit of the user's source.
+    /// Returns this candidate with one more edit of the user's source.
     pub fn with(&self, edit: Edit) -> Candidate {
         Candidate {
             is_patient: self.is_patient || edit.kind.is_heavy(),
@@ -53,8 +53,8 @@ impl Candidate {
         shorter
     }
 
-    /// With one more edit, which was made from this candidate's own `text`. If it changes what an
-    /// only earlier edit wrote, the two become one. `None` if it does that to one of several.
+    /// Adds an edit that was made from this candidate's own `text`. If it changes what an only
+    /// earlier edit wrote, the two become one. If it does so to one of several, there is no result.
     pub fn followed_by(&self, edit: &Edit, text: &str, original: &str) -> Option<Candidate> {
         let new_text = edit.applied_to(text);
         let apart = self.in_users_source(edit, text).map(|edit| self.with(edit));
@@ -68,7 +68,7 @@ impl Candidate {
         (self.edits.len() == 1).then(|| self.without(0).with(merged))
     }
 
-    /// `None` if the edit changes what an earlier one wrote.
+    /// Moves the edit to the user's source, unless it changes what an earlier one wrote.
     fn in_users_source(&self, edit: &Edit, text: &str) -> Option<Edit> {
         let placed = self.placed();
         let is_apart = |change: &Change| {

@@ -19,8 +19,8 @@ struct Question<'a> {
     task: &'a Task<'a>,
 }
 
-/// `None` if no edit of the survivor merely fits a bound to our boards. Otherwise the survivor must
-/// not be shown, and these are the same with a safe bound in place of that edit.
+/// If an edit of the survivor merely fits a bound to our boards, the survivor must not be shown.
+/// This then returns the same candidate with each safe bound in place of that edit.
 pub fn safe_forms_if_fitted(
     survivor: &Candidate,
     task: &Task,

@@ -72,7 +72,7 @@ pub struct Findings<'a> {
     pub slow: Vec<Candidate>,
     /// Those among them that have passed screening, and failed only when they were verified.
     pub nearly_right: Vec<Candidate>,
-    /// Made when the first candidate is probed.
+    /// This is made when the first candidate is probed.
     leads: Option<Leads<'a>>,
     probed: Vec<Probed>,
 }

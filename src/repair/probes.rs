@@ -26,7 +26,7 @@ enum Reply {
     /// The end of what it printed or returned.
     Output(String),
     Slow,
-    /// With the start of the error.
+    /// It has crashed, and this is the start of its error.
     Crash(String),
 }
 

@@ -47,7 +47,7 @@ impl<'a> Remembered<'a> {
         cache::remember(&self.topic, &format!("{}\n{text}", cache::key(&text)));
     }
 
-    /// `None` if there is none, or it is damaged.
+    /// Returns the repair that was kept, unless it is missing or damaged.
     pub fn recall(&self) -> Option<Repair> {
         let stored = cache::recall(&self.topic)?;
         let (checksum, mut rest) = stored.split_once('\n')?;

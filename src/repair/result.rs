@@ -33,7 +33,7 @@ pub enum Inability {
 }
 
 impl Attempt {
-    /// For a search that has tried no edit, or whose tries mean nothing.
+    /// Describes a search that has tried no edit, or whose tries mean nothing.
     pub fn with_only(ending: Ending) -> Attempt {
         Attempt {
             ending,

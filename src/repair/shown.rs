@@ -10,7 +10,7 @@ use crate::source::{Lexicon, Source, Storage};
 
 /// Verified edits.
 pub struct Repair {
-    /// In the order of the file.
+    /// These are in the order of the file.
     pub edits: Vec<ShownEdit>,
     /// Every line of the file, and those that are added.
     pub lines: Vec<DiffLine>,

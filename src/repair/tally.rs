@@ -8,7 +8,7 @@ use std::time::Duration;
 /// The cost and the wins of each part of a search.
 #[derive(Default)]
 pub struct Tally {
-    /// By the sort of the part and its name.
+    /// A row is found by the sort of its part, a pass or a kind, and by that part's name.
     rows: BTreeMap<(&'static str, String), Row>,
 }
 

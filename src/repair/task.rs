@@ -62,7 +62,7 @@ impl Task<'_> {
         self.chosen_budget.unwrap_or(self.file.language.budget)
     }
 
-    /// For copies that cannot share a build. A file that needs rewriting is not worth the wait.
+    /// Copies that cannot share a build get more time, unless the file needs rewriting anyway.
     pub(super) fn budget_one_by_one(&self) -> Duration {
         if self.chosen_budget.is_some() || self.needs_rewriting {
             return self.budget();

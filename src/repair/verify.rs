@@ -22,7 +22,7 @@ const GENERATED_WITH_CHECKS: usize = 20;
 #[derive(Debug, PartialEq)]
 pub enum Verification {
     Passed,
-    /// With the boards that it fails in one process, with or without checks. There are none if it
+    /// It fails these boards in one process, with or without checks. The list is empty if it
     /// gets no verdict.
     Failed(Vec<Puzzle>),
     /// A candidate without patience has met the short limit. It may be within the real one.

@@ -17,7 +17,7 @@ pub enum Building {
 
 /// Builds and runs one solution, with edits and without.
 pub trait Workbench: Sync {
-    /// For one job. `None` if the language cannot be built in that way.
+    /// Returns the copies for one job, or `None` if the language cannot be built in that way.
     fn copies(&self, building: Building, cancel: Cancel) -> Result<Option<Box<dyn Copies + '_>>>;
 
     /// Runs the real build of the user's file.

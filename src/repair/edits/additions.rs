@@ -66,7 +66,7 @@ fn marks(collector: &Collector, condition: Tokens, key: &str, new_key: &str) -> 
     }
 }
 
-/// `seen[new_key] = true`, from the lookup `seen[key]`.
+/// Makes `seen[new_key] = true` from the lookup `seen[key]`.
 fn mark_by_index(
     collector: &Collector,
     lookup: Tokens,
@@ -85,7 +85,7 @@ fn mark_by_index(
     Some(format!("{entry} = {value}"))
 }
 
-/// `seen.add(new_key)`, with each method that the file or its language adds by.
+/// Makes `seen.add(new_key)`, with each method that the file or its language adds by.
 fn marks_in_set(collector: &Collector, set: Tokens, new_key: &str) -> Vec<String> {
     let outline = collector.outline;
     let follows_in = outline.source.token_before(set.start) == "in";
@@ -234,7 +234,7 @@ fn add_minus_one(collector: &mut Collector) {
     }
 }
 
-/// For a result such as `rolls[goal]` or `rolls.get(goal)`.
+/// A result such as `rolls[goal]` or `rolls.get(goal)` gets -1 as its default.
 fn minus_one_for_a_missing_entry(collector: &mut Collector, result: Tokens) {
     let outline = collector.outline;
     let open = outline.brackets.partner(result.end - 1);

@@ -32,7 +32,7 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// On the largest legal board.
+    /// The largest legal board has this many squares.
     pub fn most_squares(&self) -> i64 {
         self.problem.rules().sides.end().pow(2) as i64
     }

@@ -33,7 +33,7 @@ fn round_down(collector: &mut Collector, division: usize) {
     convert(collector, quotient, outline.syntax.round_down);
 }
 
-/// As in `words[0]`, where `words` is what a `split` has given.
+/// Whether this is like `words[0]`, where `words` is what a `split` has given.
 fn is_an_entry_of_words(collector: &Collector, token: usize) -> bool {
     let outline = collector.outline;
     let is_set_by_a_split = |&place: &usize| {
@@ -57,7 +57,7 @@ fn convert(collector: &mut Collector, value: Tokens, templates: &[&str]) {
     }
 }
 
-/// For a local variable, in a language that leaves it as it finds it.
+/// Gives a local variable a first value, in a language that does not do so itself.
 fn initialise(collector: &mut Collector, name: usize) {
     let outline = collector.outline;
     let block = &outline.blocks[outline.block_of(name)];

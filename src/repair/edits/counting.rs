@@ -17,7 +17,7 @@ pub fn add(collector: &mut Collector) {
     }
 }
 
-/// `n + m` or `n * n`, where a bound is `n` alone.
+/// A bound that is `n` alone becomes `n + m` or `n * n`.
 fn widen_bound(collector: &mut Collector, token: usize) {
     const MOST_OTHERS: usize = 4;
     let outline = collector.outline;
@@ -37,7 +37,7 @@ fn widen_bound(collector: &mut Collector, token: usize) {
     }
 }
 
-/// For a variable that only ever gets a fixed value: counts it up, or turns it over, at the end
+/// A variable that only ever gets a fixed value is counted up, or flipped, at the end
 /// of each block in a loop.
 fn add_update(collector: &mut Collector, declaration: usize) {
     let outline = collector.outline;

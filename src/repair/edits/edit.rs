@@ -23,26 +23,26 @@ kinds! {
     Reset,
     /// A name becomes one that is nearly the same.
     Name,
-    /// `self.name` for `name`.
+    /// `name` becomes `self.name`.
     Owner,
     /// A value is returned or printed, as the judge wants it.
     Answer,
     /// A prompt or a label goes, or only the answer is printed.
     Output,
     ExitCode,
-    /// Rolls of 1 to 6 for rolls of 0 to 5.
+    /// Rolls of 0 to 5 become rolls of 1 to 6.
     Die,
-    /// `<=` for `<`, or the other way round.
+    /// `<` becomes `<=`, or the other way round.
     Boundary,
     HigherBound,
     /// It comes before any edit that could switch a test off, which only disguises a deletion.
     Deletion,
-    /// `a` for `max(a, b)`, `a.max(b)` or `test ? a : b`.
+    /// `max(a, b)`, `a.max(b)` or `test ? a : b` becomes `a`.
     DroppedChoice,
-    /// A bound of one for each square. A bound that is not needed at all is better deleted.
+    /// A bound grows to one for each square. A bound that is not needed is better deleted.
     SafeBound,
     LookAlike,
-    /// A variable that is set and never read, for one that is read.
+    /// A variable that is set and never read takes the place of another.
     UnreadVariable,
     /// Text or a fraction becomes a whole number.
     Conversion,
@@ -61,20 +61,20 @@ kinds! {
     SplitTest,
     Move,
     NearValue,
-    /// `>` for `==`. Where both pass, `== 100` is plainer than `> 99`.
+    /// `==` becomes `>` or the like. Where both pass, `== 100` is plainer than `> 99`.
     Ordering,
-    /// Another variable that is used in the same way.
+    /// A variable becomes another that is used in the same way.
     RelatedVariable,
-    /// `jump[next]` for `next`, or the other way round.
+    /// `next` becomes `jump[next]`, or the other way round.
     Lookup,
-    /// One variable of a loop for another, or for a constant.
+    /// One variable of a loop takes the place of another, or of a constant.
     NearVariable,
     MinusOneForNoRoute,
     /// A count or a flag that never changed now does.
     Update,
     /// A loop's bound is read once, before the loop.
     FixedBound,
-    /// `n * n` for `n`.
+    /// `n` becomes `n * n` or `n + m`.
     WiderBound,
     Swap,
     Bracket,
@@ -85,15 +85,15 @@ kinds! {
     TestOfALimit,
     /// A test asks whether a new count is better than the stored one.
     TestOfACount,
-    /// A test that the file makes elsewhere.
+    /// A test that the file makes elsewhere is made here too.
     Guard,
-    /// A test and a mark together, in a table that the file has already.
+    /// A test and a mark are added together, for a table that the file has already.
     GuardAndMark,
     SeenSet,
     /// A loop runs once for each square.
     RepeatedSweep,
     OtherNumber,
-    /// `n - 1 - row` for `row`, or a list in reverse.
+    /// `row` becomes `n - 1 - row`, or a list is reversed.
     OtherEnd,
     OtherVariable,
     /// A run of statements goes, such as an earlier attempt.
@@ -128,7 +128,7 @@ pub struct Edit {
     pub kind: Kind,
     /// It is tried among the edits of this kind, which is its own or a later one.
     pub rank: Kind,
-    /// In order, and never overlapping.
+    /// These are in order, and never overlap.
     pub changes: Vec<Change>,
 }
 

@@ -69,7 +69,7 @@ fn drop_term(collector: &mut Collector, operator: usize) {
     }
 }
 
-/// Only for a call on the result of another call or of a lookup, whose value is then used.
+/// Drops a call on the result of another call or of a lookup, if its value is then used.
 fn drop_method_call(collector: &mut Collector, dot: usize) {
     let outline = collector.outline;
     let is_on_a_result = matches!(outline.source.token_before(dot), ")" | "]");

@@ -13,7 +13,7 @@ pub fn add(collector: &mut Collector) {
     }
 }
 
-/// `a[i + 1]` for `a[i] + 1`, or the other way round.
+/// `a[i] + 1` becomes `a[i + 1]`, or the other way round.
 fn move_bracket_past(collector: &mut Collector, operator: usize) {
     let outline = collector.outline;
     let is_a_closer = |token: usize| matches!(outline.token(token), ")" | "]");

@@ -152,7 +152,7 @@ fn limits<'a>(collector: &Collector<'a>) -> Vec<&'a str> {
     limits
 }
 
-/// For a file that tests no square against a number: the last one's number, or the size of a table.
+/// If a file tests no square against a number, its least large one is the goal or a table's size.
 fn least_large_number<'a>(collector: &Collector<'a>) -> Option<&'a str> {
     let outline = collector.outline;
     let numbers = outline
@@ -177,7 +177,7 @@ fn bound_what_is_assigned(collector: &mut Collector, statement: StatementId, lim
     }
 }
 
-/// For a loop that runs over the squares in reach, as in `range(square + 1, square + 7)`.
+/// A loop over the squares in reach, such as `range(square + 1, square + 7)`, can pass the goal.
 fn bound_the_loops_variable(collector: &mut Collector, block: &Block, limits: &[&str]) {
     let mut header = block.header.clone();
     let has_a_sum = header
@@ -189,7 +189,7 @@ fn bound_the_loops_variable(collector: &mut Collector, block: &Block, limits: &[
     }
 }
 
-/// For `table[square + roll]`, if its `+` is at this token.
+/// Guards `table[square + roll]`, if its `+` is at this token.
 fn bound_the_sum_in_an_index(collector: &mut Collector, token: usize, limits: &[&str]) {
     let source = collector.outline.source;
     if source.token(token) != "+" || token < 2 {
@@ -214,7 +214,7 @@ fn skip_past_limits(collector: &mut Collector, square: Tokens, limits: &[&str]) 
     }
 }
 
-/// For `table[key] = value` or `set.add(key)`: skips a square that has its entry already.
+/// Skips a square that `table[key] = value` or `set.add(key)` has given its entry already.
 fn test_what_is_stored(collector: &mut Collector, statement: StatementId) {
     let outline = collector.outline;
     let tokens = outline.without_semicolon(outline.statements[statement].tokens.clone());
@@ -251,7 +251,7 @@ fn skip_or_mark(collector: &mut Collector, test: &str, mark: Tokens, keys: &[&st
     }
 }
 
-/// For `table[key] = value`: where a test looks at that entry, it asks if the value is better.
+/// A test that looks at the entry of `table[key] = value` now asks if the value is better.
 fn compare_with_what_is_stored(collector: &mut Collector, statement: StatementId) {
     let outline = collector.outline;
     let tokens = outline.without_semicolon(outline.statements[statement].tokens.clone());

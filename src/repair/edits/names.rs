@@ -80,7 +80,7 @@ fn kind_of(collector: &Collector, token: usize, other: &str) -> Kind {
     }
 }
 
-/// `u, v` for `x, y`, in a line that was copied from above.
+/// `x, y` becomes `u, v`, in a line that was copied from above.
 fn take_unread_pair(collector: &mut Collector, tokens: Tokens) {
     let variables = collector.variables;
     let mut names = variables.within(tokens.clone());
@@ -103,7 +103,7 @@ fn take_unread_pair(collector: &mut Collector, tokens: Tokens) {
     }
 }
 
-/// `+ face` for `+ 1`, or the other way round.
+/// `+ 1` becomes `+ face`, or the other way round.
 fn exchange_with_loop_variable(collector: &mut Collector, token: usize) {
     let outline = collector.outline;
     let variables = collector.variables;
@@ -199,8 +199,8 @@ fn rename_throughout(collector: &mut Collector, tokens: Tokens) {
     }
 }
 
-/// For an index, a coordinate that is returned, one arm of a choice by parity, or a number whose
-/// parity is tested.
+/// Counts a value from the other end, if it is an index, a coordinate that is returned, one arm of
+/// a choice by parity, or a number whose parity is tested.
 fn from_the_other_end(collector: &mut Collector, token: usize, sizes: &[&str]) {
     let outline = collector.outline;
     let name = outline.token(token);

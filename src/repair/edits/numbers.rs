@@ -16,7 +16,7 @@ const MOST_OTHER_NUMBERS: usize = 8;
 const MOST_SPARE_SLOTS: i64 = DIE as i64 + 1;
 
 struct Number {
-    /// With its sign.
+    /// These include the number's sign.
     tokens: Tokens,
     value: i64,
 }
@@ -91,7 +91,7 @@ fn replace(collector: &mut Collector, kind: Kind, number: &Number, new: i64) {
     collector.replace(kind, number.tokens.clone(), &new.to_string());
 }
 
-/// For the value that starts at this token, if one does.
+/// Adds 1 to the value that starts at this token, or takes 1 from it.
 fn one_more_or_less(collector: &mut Collector, start: usize) {
     let outline = collector.outline;
     let is_a_name = outline.source.is(start, TokenKind::Name)
@@ -124,7 +124,7 @@ fn one_more_or_less(collector: &mut Collector, start: usize) {
     }
 }
 
-/// Not a whole table, a test, or something that is being declared or assigned to.
+/// A whole table is no number. Nor is a test, or what is being declared or assigned to.
 fn may_be_a_number(collector: &Collector, value: Tokens) -> bool {
     let outline = collector.outline;
     let is_one_name = value.len() == 1;

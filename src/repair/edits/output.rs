@@ -134,7 +134,7 @@ fn without_label(collector: &Collector, label: usize) -> Option<Edit> {
     collector.replacement(Kind::Output, with_joiner, "")
 }
 
-/// For a file with several prints that were left in from debugging.
+/// A file may have several prints that were left in from debugging.
 fn keep_one_print(collector: &mut Collector, prints: &[StatementId]) {
     const MOST_PRINTS: usize = 8;
     if !(3..=MOST_PRINTS).contains(&prints.len()) {

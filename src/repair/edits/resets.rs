@@ -6,7 +6,7 @@ use crate::source::{BlockId, BlockKind, Place, StatementId, Tokens};
 
 /// A variable that is declared outside any function, or has a default that is made once.
 struct Lasting {
-    /// As the function must write it.
+    /// This is the name as the function must write it.
     name: String,
     first_value: Option<String>,
     is_an_array: bool,

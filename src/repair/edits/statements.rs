@@ -98,7 +98,7 @@ pub fn contents(collector: &Collector, block: BlockId) -> Option<Tokens> {
     Some(first.tokens.start..last.tokens.end)
 }
 
-/// One branch in place of the whole `if`.
+/// Puts one branch in place of the whole `if`.
 fn keep_only(collector: &mut Collector, statement: StatementId, branch: BlockId) {
     let whole = collector.outline.statements[statement].tokens.clone();
     let Some(kept) = contents(collector, branch) else {
@@ -135,7 +135,7 @@ fn add_exit(collector: &mut Collector, branch: BlockId) {
     }
 }
 
-/// `if` for `else if`.
+/// `else if` becomes `if`.
 fn drop_else(collector: &mut Collector, statement: StatementId, branch: BlockId) {
     let outline = collector.outline;
     let start = outline.blocks[branch].header.start;
