@@ -84,7 +84,7 @@ pub const COMMANDS: &[Command] = &[
                 flag(
                     "--budget",
                     "SECONDS",
-                    "How long to look (default 30; slow builds get up to 180)",
+                    "How long to look (default 30, more for slow builds)",
                 ),
                 flag(
                     "--patch",
