@@ -8,7 +8,7 @@ use crate::judge::{
     Solution, SuspectedFailure, Verdict,
 };
 use crate::problems::Puzzle;
-use crate::stress::{diagnose, twin_of, Origin, Scan, Series};
+use crate::stress::{check_own_search, diagnose, twin_of, Origin, Scan, Series};
 use crate::support::error::{Error, Obstacle, Result};
 
 /// Each method either runs every case, confirms a failure, or returns an error. What has been
@@ -52,6 +52,11 @@ impl<'a> Assessor<'a> {
         assessment.notes = [self.solution.notes(), self.executor.notes, self.notes].concat();
         if let Err(error) = result {
             assessment.record(error);
+        }
+        if let Some(found) = assessment.counterexample() {
+            if let Err(fault @ Error::OwnFault { .. }) = check_own_search(&found.failure.boards()) {
+                assessment.conclusion = Conclusion::NoVerdict(fault);
+            }
         }
         assessment
     }

@@ -123,9 +123,7 @@ impl Discovery {
     }
 
     fn consider_source(&mut self, path: &Path, trail: &Path) {
-        // Reading a pipe would wait for ever.
-        let file = path.is_file().then(|| SourceFile::read(path));
-        let Some(Ok(file)) = file else {
+        let Ok(file) = SourceFile::read(path) else {
             return self.leave_out(path, LeftOut::Unreadable);
         };
         match recognise(trail, &file, self.problem) {
@@ -147,8 +145,7 @@ impl Discovery {
         if ending == BACKUP_ENDING {
             return;
         }
-        let source = file.is_file().then(|| Source::of_unknown_language(file));
-        let Some(Ok(source)) = source else {
+        let Ok(source) = Source::of_unknown_language(file) else {
             return;
         };
         let is_text = !source.text.contains('\0');

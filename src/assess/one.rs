@@ -6,13 +6,14 @@ use super::details::add_details;
 use super::doubt::Fit;
 use super::last_failure;
 use super::plan::{Mode, Plan, StressPlan};
+use crate::generate::Generator;
 use crate::judge::cases::{self, Case, OwnCases};
 use crate::judge::Activity;
 use crate::judge::{
     prepare, Executor, Note, Prepared, Program, Progress, Show, Solution, Submission, Warmth,
 };
 use crate::process::{check_interrupt, Keep};
-use crate::stress::Series;
+use crate::stress::{check_on_unaided_boards, Series};
 use crate::support::error::{fail, Error, Result};
 use crate::support::text::visible_path;
 
@@ -134,6 +135,9 @@ fn build_and_run(
     own: &OwnCases,
     show: Show,
 ) -> Result<Assessment> {
+    if let Mode::Stress(stress) = &plan.mode {
+        check_on_unaided_boards(&Generator::mixed(submission.problem, stress.seed))?;
+    }
     let (solution, checked) = match prepare(submission, show)? {
         Prepared::Ready(solution, checked) => (solution, checked),
         Prepared::CompileError { message, notes } => {

@@ -18,16 +18,16 @@ mod solve;
 mod suggest;
 mod terminal;
 
+use crate::process::die_of_any_signal;
 use std::process::ExitCode;
 
 /// Runs the `ladders` command on this process's arguments.
 pub fn run() -> ExitCode {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
-    match dispatch::dispatch(&words) {
-        Ok(code) => ExitCode::from(code),
-        Err(error) => {
-            terminal::error(&error);
-            ExitCode::from(error.exit_code())
-        }
-    }
+    let code = dispatch::dispatch(&words).unwrap_or_else(|error| {
+        terminal::error(&error);
+        error.exit_code()
+    });
+    die_of_any_signal();
+    ExitCode::from(code)
 }

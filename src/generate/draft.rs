@@ -180,6 +180,18 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Adds the jump if the judge allows it and the board keeps this answer. Says whether it did.
+    pub fn add_if_answer_stays(&mut self, from: usize, to: usize, answer: i64) -> bool {
+        if !self.add(from, to) {
+            return false;
+        }
+        let stays = self.puzzle.answer() == answer;
+        if !stays {
+            self.remove_latest();
+        }
+        stays
+    }
+
     /// Adds a ladder or a snake that changes nothing, where the rules need one.
     pub fn add_missing_kinds(&mut self) {
         const TRIES: usize = 200;

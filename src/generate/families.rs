@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::grid_families as grid;
 use super::shared_families as shared;
-use super::{key_squares, records, routes};
+use super::{key_squares, other_faces, records, routes};
 use crate::problems::Problem;
 
 /// One kind of generated board.
@@ -36,8 +36,8 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "uniform",
         about: "random jumps, from empty to full, at every size",
-        boj_share: 3,
-        grid_share: 3,
+        boj_share: 2,
+        grid_share: 2,
         smallest_side: 2,
         takes_decoys: false,
         fill: shared::uniform,
@@ -45,8 +45,8 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "snake-routes",
         about: "the shortest route needs one snake, or several in turn",
-        boj_share: 2,
-        grid_share: 2,
+        boj_share: 1,
+        grid_share: 1,
         smallest_side: 7,
         takes_decoys: true,
         fill: shared::snake_routes,
@@ -61,9 +61,18 @@ pub const FAMILIES: &[Family] = &[
         fill: routes::routes,
     },
     Family {
+        name: "other-faces",
+        about: "useless and harmful jumps beside the rolls that matter",
+        boj_share: 3,
+        grid_share: 2,
+        smallest_side: 7,
+        takes_decoys: false,
+        fill: other_faces::other_faces,
+    },
+    Family {
         name: "forced-jumps",
         about: "jumps on the best squares, which cost one more roll",
-        boj_share: 2,
+        boj_share: 1,
         grid_share: 1,
         smallest_side: 3,
         takes_decoys: true,

@@ -46,12 +46,10 @@ struct Recursion {
 
 impl Moves {
     pub fn of(puzzle: &Puzzle) -> Moves {
-        let last = puzzle.last();
-        let mut ends: Vec<usize> = (0..=last).collect();
-        for jump in &puzzle.jumps {
-            ends[jump.from] = jump.to;
+        Moves {
+            last: puzzle.last(),
+            ends: puzzle.stops(),
         }
-        Moves { last, ends }
     }
 
     fn moves_from(&self, from: usize, faces: Faces) -> impl Iterator<Item = Move> + '_ {

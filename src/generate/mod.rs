@@ -5,6 +5,7 @@ mod families;
 mod grid_families;
 mod key_squares;
 mod measures;
+mod other_faces;
 mod random;
 mod records;
 mod routes;
@@ -22,6 +23,8 @@ use random::Random;
 /// The chance, in percent, that a board gets decoys if its family allows them.
 const DECOY_CHANCE: usize = 50;
 const MOST_DECOYS_OF_A_KIND: usize = 12;
+/// A family needs a few drafts for a legal board. Only a slip in the search uses up this many.
+const MOST_DRAFTS: usize = 1000;
 
 /// One place in a round of the mix.
 #[derive(Clone, Copy)]
@@ -87,7 +90,7 @@ impl Generator {
         let nth = rounds_before * slot.in_a_round + slot.earlier;
         let family = slot.family;
         let mut random = Random::new(self.seed, index as u64);
-        loop {
+        for _ in 0..MOST_DRAFTS {
             let mut draft = Draft::new(self.problem, family.smallest_side, nth, &mut random);
             (family.fill)(&mut draft);
             if family.takes_decoys && draft.random.percent(DECOY_CHANCE) {
@@ -101,12 +104,27 @@ impl Generator {
                 return puzzle;
             }
         }
+        self.unaided_board(index)
+    }
+
+    /// A board of random jumps. It alone is made without the search, and so can test a broken one.
+    pub fn unaided_board(&self, index: usize) -> Puzzle {
+        let mut random = Random::new(self.seed, index as u64);
+        loop {
+            let mut draft = Draft::new(self.problem, 2, index, &mut random);
+            shared_families::uniform(&mut draft);
+            let made = draft.puzzle();
+            let puzzle = made.with_jumps(made.jumps.clone());
+            if puzzle.is_legal() {
+                return puzzle;
+            }
+        }
     }
 
     /// A small board with next to no jumps, from a series of its own.
     pub fn sparse_board(&self, index: usize) -> Puzzle {
         let mut random = Random::new(!self.seed, index as u64);
-        loop {
+        for _ in 0..MOST_DRAFTS {
             let mut draft = Draft::new(self.problem, 2, index, &mut random);
             let side = draft.random.among(3..=6);
             if draft.rules.sides.contains(&side) {
@@ -125,6 +143,7 @@ impl Generator {
                 return puzzle;
             }
         }
+        self.unaided_board(index)
     }
 }
 

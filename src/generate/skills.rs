@@ -82,13 +82,13 @@ impl Skill {
     }
 
     pub fn is_needed_on(self, board: &Puzzle) -> bool {
-        let answer = board.answer();
+        let answer = board.answer_by_sweeps();
         let answer_with = |is_kept: fn(Jump) -> bool| {
             let jumps = board.jumps.iter().copied().filter(|&jump| is_kept(jump));
-            board.with_jumps(jumps.collect()).answer()
+            board.with_jumps(jumps.collect()).answer_by_sweeps()
         };
         let with_only_ladders = answer_with(Jump::is_ladder);
-        let needs_a_snake = board.with_useless_snakes().answer() != answer;
+        let needs_a_snake = board.with_useless_snakes().answer_by_sweeps() != answer;
         match self {
             Skill::WalkAPlainBoard => [answer_with(|_| false), with_only_ladders] == [answer; 2],
             Skill::TakeALadder => with_only_ladders == answer && answer < answer_with(|_| false),
@@ -111,7 +111,8 @@ fn has_a_worse_ladder_first(board: &Puzzle) -> bool {
     let [first, second] = ladders[..] else {
         return false;
     };
-    first.to > second.from && board.without_jump(second).answer() > board.answer()
+    first.to > second.from
+        && board.without_jump(second).answer_by_sweeps() > board.answer_by_sweeps()
 }
 
 #[test]

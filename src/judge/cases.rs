@@ -3,12 +3,14 @@
 use super::note::Note;
 use crate::paste::{read_all, unreadable, MAX_INPUT_BYTES};
 use crate::problems::{Problem, Puzzle};
+use crate::process::in_background;
 use crate::support::encoding::decode;
 use crate::support::error::{cannot, fail, Result};
 use crate::support::input::read_file;
 use crate::support::text::{quoted, visible_path};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, iter};
 
 /// The problem, the name and the text of each input under `testdata/`.
 const GOLDEN: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/golden.rs"));
@@ -79,7 +81,7 @@ impl OwnCases {
         };
         for file in files {
             let stem = visible_path(file.file_stem().unwrap_or_default().as_ref());
-            let bytes = read_file(&file, MAX_INPUT_BYTES)?;
+            let bytes = read_until_interrupted(file.clone())?;
             let cases_before = self.cases.len();
             let answers = self.add(&visible_path(&file), &stem, bytes, problem)?;
             if self.cases.len() > cases_before {
@@ -125,6 +127,13 @@ impl OwnCases {
         }
         Ok(answers)
     }
+}
+
+/// The file may be a pipe that nobody writes to.
+fn read_until_interrupted(file: PathBuf) -> Result<Vec<u8>> {
+    let reading = iter::once_with(move || read_file(&file, MAX_INPUT_BYTES));
+    let bytes = in_background(reading)?.next_within(Duration::MAX)?;
+    bytes.unwrap_or_else(|| fail("the cases could not be read"))
 }
 
 /// Shorter names come first, so that 2.in comes before 10.in.

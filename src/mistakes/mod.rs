@@ -2,6 +2,8 @@
 
 mod catalogue;
 mod false_route;
+#[cfg(test)]
+mod family_tests;
 mod game;
 mod hypothesis;
 mod marks;

@@ -67,7 +67,7 @@ impl Puzzle {
 
     /// Every rule that the board breaks. `answer` is its own, which callers have at hand.
     pub fn violations(&self, answer: i64) -> Vec<Violation> {
-        self.problem.rules().violations(self, answer)
+        self.problem.rules().violations(self, answer < 0)
     }
 
     /// The boards one after another, in the judge's own text.
@@ -75,8 +75,11 @@ impl Puzzle {
         boards.iter().map(Puzzle::to_string).collect()
     }
 
+    /// This does not ask the search, so that a slip there cannot hide the boards that show it.
     pub fn is_legal(&self) -> bool {
-        self.violations(self.answer()).is_empty()
+        let rules = self.problem.rules();
+        let lacks_a_route = rules.promises_a_route && self.answer_by_sweeps() < 0;
+        rules.violations(self, lacks_a_route).is_empty()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::solver::board::{Board, DIE};
 use crate::solver::search::fewest_rolls;
+use crate::solver::sweeps::fewest_rolls_by_sweeps;
 use std::ops::RangeInclusive;
 
 /// One of the two problems.
@@ -69,6 +70,15 @@ impl Puzzle {
         ends
     }
 
+    /// Maps each square to the square where a roll that lands on it stops.
+    pub fn stops(&self) -> Vec<usize> {
+        let mut stops: Vec<usize> = (0..=self.last()).collect();
+        for jump in &self.jumps {
+            stops[jump.from] = jump.to;
+        }
+        stops
+    }
+
     /// Whether `jumps` keeps its promise, which all other methods rely on.
     pub fn is_well_formed(&self) -> bool {
         let squares = 1..=self.last();
@@ -91,6 +101,11 @@ impl Puzzle {
     /// The answer as both judges write it: the fewest rolls, or -1.
     pub fn answer(&self) -> i64 {
         fewest_rolls(&self.board()).map_or(-1, i64::from)
+    }
+
+    /// The same answer, from the second solver.
+    pub fn answer_by_sweeps(&self) -> i64 {
+        fewest_rolls_by_sweeps(&self.stops()).map_or(-1, i64::from)
     }
 
     /// The board on which every snake is a dead end: one to square 1 never helps.

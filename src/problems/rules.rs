@@ -47,7 +47,11 @@ impl Rules {
         }
     }
 
-    pub(super) fn violations(&'static self, puzzle: &Puzzle, answer: i64) -> Vec<Violation> {
+    pub(super) fn violations(
+        &'static self,
+        puzzle: &Puzzle,
+        lacks_a_route: bool,
+    ) -> Vec<Violation> {
         let mut found = Vec::new();
         if !self.sides.contains(&puzzle.side) {
             found.push(Violation::Side(self, puzzle.side));
@@ -62,7 +66,7 @@ impl Rules {
             }
         }
         self.check_jumps(puzzle, &mut found);
-        if self.promises_a_route && answer < 0 {
+        if self.promises_a_route && lacks_a_route {
             found.push(Violation::Unreachable {
                 last: puzzle.last(),
             });

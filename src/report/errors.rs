@@ -8,6 +8,11 @@ pub fn in_words(error: &Error, locale: Locale) -> String {
     match error {
         Error::Message(message) | Error::MustRunCold(message) => message.clone(),
         Error::NoVerdict(obstacle) => no_verdict(obstacle, locale),
+        Error::OwnFault {
+            input,
+            by_search,
+            by_sweeps,
+        } => own_fault(input.trim_end(), *by_search, *by_sweeps, locale),
         Error::ClosedPipe => say!(locale, "the output was closed", "출력이 닫혔습니다"),
         Error::Interrupted(_) | Error::Cancelled => say!(locale, "interrupted", "중단되었습니다"),
     }
@@ -19,6 +24,24 @@ pub fn search_stopped(error: &Error, locale: Locale) -> String {
         locale,
         "the search for a repair has stopped: {cause}",
         "고칠 방법을 찾다가 멈췄습니다: {cause}"
+    )
+}
+
+fn own_fault(input: &str, by_search: Option<i64>, by_sweeps: i64, locale: Locale) -> String {
+    let by_search = match by_search {
+        Some(answer) => answer.to_string(),
+        None => say!(locale, "no answer", "답 없음"),
+    };
+    say!(
+        locale,
+        "the fault is in ladders itself, so there is no verdict: its two solvers disagree.\n\
+         Input:\n{input}\n\
+         The search (src/solver/search.rs): {by_search}\n\
+         The second solver (src/solver/sweeps.rs): {by_sweeps}",
+        "ladders 자체의 오류라서 판정하지 않습니다. 두 풀이의 답이 서로 다릅니다.\n\
+         입력:\n{input}\n\
+         BFS(src/solver/search.rs): {by_search}\n\
+         두 번째 풀이(src/solver/sweeps.rs): {by_sweeps}"
     )
 }
 

@@ -29,15 +29,15 @@ impl Route {
         const UNREACHED: u32 = 0;
         let mut reached_from = vec![UNREACHED; board.last() + 1];
         let answer = search(board, |from, to| reached_from[to] = from as u32);
-        if answer.is_none() {
+        let Some(answer) = answer else {
             let farthest = reached_from.iter().rposition(|&from| from != UNREACHED);
             return Route::Blocked {
                 farthest: farthest.unwrap_or(1),
             };
-        }
+        };
         let mut rolls = Vec::new();
         let mut to = board.last();
-        while to != 1 {
+        for _ in 0..answer {
             let from = reached_from[to] as usize;
             rolls.push(roll_between(board, from, to));
             to = from;

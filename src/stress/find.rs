@@ -1,10 +1,13 @@
 //! Runs the series until a case fails, and the failure holds in a fresh process.
 
+use super::own_search::{check_own_search, is_disputed};
 use super::series::Series;
 use super::timeouts::worse_and_smaller;
 use crate::judge::Activity;
 use crate::judge::{Confirmation, Executor, Failure, Progress, Show, SuspectedFailure};
+use crate::problems::Puzzle;
 use crate::support::error::Result;
+use std::sync::OnceLock;
 
 /// Boards that are only just over a limit, after which the search for a clearer one ends.
 const MOST_NARROW_FAILURES: usize = 3;
@@ -21,13 +24,28 @@ pub struct Scan {
 impl Scan {
     /// What has been found is kept, even if an error then ends the scan.
     pub fn run(&mut self, executor: &mut Executor, series: &Series, show: Show) -> Result<()> {
-        executor.warm_or_else_cold(|executor| self.run_from_start(executor, series, show))
+        let disputed = OnceLock::new();
+        let board = |index: usize| {
+            let board = series.board(index);
+            if is_disputed(&board) {
+                disputed.get_or_init(|| board.clone());
+            }
+            board
+        };
+        let result = executor
+            .warm_or_else_cold(|executor| self.run_from_start(executor, series, &board, show));
+        if let Some(board) = disputed.into_inner() {
+            self.failure = None;
+            check_own_search(&[board])?;
+        }
+        result
     }
 
     fn run_from_start(
         &mut self,
         executor: &mut Executor,
         series: &Series,
+        board: &(impl Fn(usize) -> Puzzle + Sync),
         show: Show,
     ) -> Result<()> {
         let total = series.total();
@@ -38,7 +56,7 @@ impl Scan {
                     all: total,
                 }));
             }
-            series.board(index)
+            board(index)
         };
         let mut next = 0;
         let mut narrow_failures = 0;

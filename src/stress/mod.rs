@@ -6,6 +6,7 @@ mod diagnose;
 mod evidence;
 mod find;
 mod investigation;
+mod own_search;
 mod quicker;
 mod series;
 mod shrink;
@@ -16,5 +17,6 @@ mod twin;
 
 pub use diagnose::{diagnose, twin_of, Diagnosis};
 pub use find::Scan;
+pub use own_search::{check_on_unaided_boards, check_own_search};
 pub use series::{Origin, Series};
 pub use skills::Skills;

@@ -10,6 +10,12 @@ pub enum Error {
     /// Bad usage, or a fault of the machine or its tools.
     Message(String),
     NoVerdict(Obstacle),
+    /// Our two solvers disagree on this input. The search has no answer if it crashes or hangs.
+    OwnFault {
+        input: String,
+        by_search: Option<i64>,
+        by_sweeps: i64,
+    },
     /// A warm process cannot stand in for a fresh one, for this reason. The executor catches this,
     /// and does the work again cold.
     MustRunCold(String),
@@ -70,9 +76,9 @@ impl Error {
 
     pub fn exit_code(&self) -> u8 {
         match self {
-            Error::Message(_) | Error::NoVerdict(_) | Error::MustRunCold(_) | Error::Cancelled => 2,
             Error::ClosedPipe => 0,
             Error::Interrupted(signal) => 128 + signal,
+            _ => 2,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Random boards and their answers, made without the product.
+//! Random boards, made without the product.
 
 /// Xorshift: the tests do not lean on the product's generator.
 pub struct Random(pub u64);
@@ -57,24 +57,4 @@ pub fn pairs_text(table: &[usize]) -> String {
         snakes.len(),
         lines.collect::<String>()
     )
-}
-
-/// Not a search: improves each square's distance to the goal until nothing changes.
-pub fn oracle(table: &[usize]) -> Option<u32> {
-    let last = table.len() - 1;
-    let mut to_goal: Vec<Option<u32>> = vec![None; last + 1];
-    to_goal[last] = Some(0);
-    loop {
-        let before = to_goal.clone();
-        for square in (1..last).rev() {
-            let landings = square + 1..=last.min(square + 6);
-            to_goal[square] = landings
-                .filter_map(|landed| to_goal[table[landed]])
-                .min()
-                .map(|d| d + 1);
-        }
-        if to_goal == before {
-            return to_goal[1];
-        }
-    }
 }

@@ -8,14 +8,17 @@ mod mutants;
 mod repairs;
 mod report;
 mod scratch;
+#[path = "../../src/solver/sweeps.rs"]
+mod sweeps;
 
-pub use boards::{grid_text, oracle, pairs_text, Random};
+pub use boards::{grid_text, pairs_text, Random};
 pub use counter::Counter;
 pub use languages::{can_run, extension, variable_for, LANGUAGES};
 pub use mutants::{mutants, mutants_of, Mutant, PROGRAMS};
 pub use repairs::is_true_repair;
 pub use report::{assert_fits_a_terminal, assert_says, text_report, Report};
 pub use scratch::Scratch;
+pub use sweeps::fewest_rolls_by_sweeps as oracle;
 
 use assert_cmd::Command;
 use std::path::{Path, PathBuf};

@@ -4,6 +4,7 @@
 use crate::common::{cache, entries, Scratch, BINARY};
 use crate::limits::judge;
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
@@ -34,10 +35,10 @@ fn a_child_left_behind_neither_delays_the_verdict_nor_survives() {
 
 #[test]
 fn a_signal_ends_everything_and_leaves_no_files() {
-    for (command, signal, code) in [
-        ("test", "INT", 130),
-        ("stress", "INT", 130),
-        ("stress", "TERM", 143),
+    for (command, signal, number) in [
+        ("test", "INT", 2),
+        ("stress", "INT", 2),
+        ("stress", "TERM", 15),
     ] {
         let scratch = Scratch::new();
         let temporary = Scratch::new();
@@ -54,7 +55,7 @@ fn a_signal_ends_everything_and_leaves_no_files() {
             &marker,
         ];
         let output = interrupted(&args, signal, &marker, &temporary);
-        assert_eq!(output.status.code(), Some(code));
+        assert_eq!(output.status.signal(), Some(number));
         assert_eq!(
             String::from_utf8(output.stdout)
                 .unwrap()
@@ -238,7 +239,7 @@ fn ctrl_c_during_the_search_for_a_repair_keeps_the_verdict_and_leaves_no_files()
         json.contains(r#""verdict":"WA""#) && json.contains(r#""repair":null"#),
         "{json}"
     );
-    assert_eq!(output.status.code(), Some(130));
+    assert_eq!(output.status.signal(), Some(2));
     assert_all_ended(&marker);
     assert!(entries(&temporary.0).is_empty());
 
@@ -266,4 +267,24 @@ fn ctrl_c_in_a_folder_names_the_files_that_it_did_not_reach() {
         "{notes}"
     );
     assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), 1);
+}
+
+#[test]
+fn a_named_pipe_is_refused_as_the_solution_and_hears_ctrl_c_as_the_cases() {
+    let scratch = Scratch::new();
+    let pipe = scratch.path("my.py");
+    assert!(Command::new("mkfifo")
+        .arg(&pipe)
+        .status()
+        .unwrap()
+        .success());
+    let refusal = crate::common::Report::of("stress", &[&pipe]);
+    refusal.expect("null").says("not a regular file");
+    let mut command = Command::new(BINARY);
+    command.args(["test", "--cases", &pipe, "--", "true"]);
+    let mut reader = command.spawn().unwrap();
+    // Opening returns once the other end is open. The pipe then stays open and empty.
+    let _writer = fs::File::options().write(true).open(&pipe).unwrap();
+    send("INT", reader.id());
+    assert_eq!(reader.wait().unwrap().signal(), Some(2));
 }

@@ -22,6 +22,9 @@ pub const SIGSTOP: c_int = if IS_LINUX { 19 } else { 17 };
 pub const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
 const SIGCHLD: c_int = if IS_LINUX { 17 } else { 20 };
+/// The two handlers that are no functions.
+const DEFAULT: usize = 0;
+const IGNORE: usize = 1;
 const CPU_LIMIT: c_int = 0;
 const FILE_SIZE_LIMIT: c_int = 1;
 const STACK_LIMIT: c_int = 3;
@@ -91,8 +94,6 @@ pub static WANTS_SUSPENDING: AtomicBool = AtomicBool::new(false);
 /// From now on SIGHUP, SIGINT, SIGQUIT, SIGTERM and Ctrl-Z are only noted, so that we can deal
 /// with our children first.
 pub fn catch_signals() {
-    const DEFAULT: usize = 0;
-    const IGNORE: usize = 1;
     extern "C" fn note(number: c_int) {
         match number {
             SIGTSTP => WANTS_SUSPENDING.store(true, Relaxed),
@@ -109,6 +110,18 @@ pub fn catch_signals() {
         }
         // If our parent left this ignored, children would vanish without an exit status.
         signal(SIGCHLD, DEFAULT);
+    }
+}
+
+/// If a signal has asked us to end, we die of it. Only that stops a shell's loop around us.
+pub fn die_of_any_signal() {
+    let number = c_int::from(ENDING_SIGNAL.load(Relaxed));
+    if number != 0 {
+        // SAFETY: neither call touches memory.
+        unsafe {
+            signal(number, DEFAULT);
+            raise(number);
+        }
     }
 }
 

@@ -11,7 +11,7 @@ mod landlock;
 #[cfg(not(target_os = "linux"))]
 mod sandbox_exec;
 
-pub use calls::{inherited_limits, small_stack_bytes};
+pub use calls::{die_of_any_signal, inherited_limits, small_stack_bytes};
 pub use child::Child;
 pub use groups::{handle_signals, Supervisor};
 #[cfg(target_os = "linux")]

@@ -30,6 +30,9 @@ pub fn handle_signals() -> Option<u8> {
     calls::IS_INTERRUPTED.load(Relaxed).then_some(2)
 }
 
+/// Here the exit code alone tells of Ctrl-C.
+pub fn die_of_any_signal() {}
+
 /// Windows has no `ulimit`.
 pub fn inherited_limits() -> String {
     String::new()
