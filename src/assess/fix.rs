@@ -12,7 +12,7 @@ use crate::judge::{
 use crate::languages::Crash;
 use crate::mistakes::Mistake;
 use crate::problems::{Problem, Puzzle};
-use crate::process::{check_interrupt, Confinement};
+use crate::process::check_interrupt;
 use crate::repair::{search, Attempt, Ending, Evidence, Inability, RealTools, Remembered, Task};
 use crate::source::Method;
 use crate::stress::Series;
@@ -31,7 +31,7 @@ pub struct FixPlan<'a> {
     pub stress: &'a StressPlan,
     /// `None` stands for the default.
     pub budget: Option<Duration>,
-    /// Whether a repair that has been shown for this file is taken without a search.
+    /// Whether a repair that has been shown for this file is tried before any search.
     pub takes_shown_repair: bool,
 }
 
@@ -239,7 +239,7 @@ fn attempt(
         series: &cases_to_pass(submission.problem, fix)?,
         limits: submission.limits,
         starts: solution.known_starts,
-        confinement: Confinement::here(),
+        risk: solution.risk(),
         jobs: fix.plan.jobs,
         chosen_budget: fix.budget,
         cancel,
@@ -249,10 +249,8 @@ fn attempt(
         task: &task,
     };
     let remembered = Remembered::for_task(&task);
-    let mut attempt = match remembered.recall().filter(|_| fix.takes_shown_repair) {
-        Some(repair) => Attempt::with_only(Ending::Repaired(repair)),
-        None => search(&task, &tools, show)?,
-    };
+    let kept = remembered.recall().filter(|_| fix.takes_shown_repair);
+    let mut attempt = search(&task, &tools, kept, show)?;
     if let Some(repair) = attempt.repair_mut() {
         remembered.keep(repair);
         if repair.edits.len() > 1 {

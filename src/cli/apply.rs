@@ -7,6 +7,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+/// The system's number for the error "operation not supported".
+const NOT_SUPPORTED: i32 = if cfg!(target_os = "macos") { 45 } else { 95 };
+
 /// Returns the path of the backup. The file is written in place, so it keeps its owner, its mode
 /// and its links. It is refused if it is read-only, or no longer holds `old`.
 pub fn replace(file: &Path, old: &[u8], new: &[u8]) -> Result<PathBuf> {
@@ -75,7 +78,11 @@ fn overwrite(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.rewind()?;
     file.write_all(bytes)?;
     file.set_len(bytes.len() as u64)?;
-    file.sync_all()
+    match file.sync_all() {
+        // A network share on macOS cannot be synchronised. The bytes are written all the same.
+        Err(error) if error.raw_os_error() == Some(NOT_SUPPORTED) => Ok(()),
+        result => result,
+    }
 }
 
 #[cfg(unix)]

@@ -10,7 +10,7 @@ use super::solution::Solution;
 use super::submission::SourceFile;
 use super::tool_check::exits_well;
 use crate::languages::{Batches, Checks, Numbered, Recipe, Request, RunBy};
-use crate::process::{bytes_in, CommandLine, Keep};
+use crate::process::{bytes_in, CommandLine, Confinement, Keep};
 use crate::support::error::Result;
 use crate::support::pool::{locked, stop_if, Cancel};
 use crate::support::text::fingerprint;
@@ -129,6 +129,14 @@ impl<'a> InBatches<'a> {
         copies: &[Numbered],
         cancel: Cancel,
     ) -> Result<bool> {
+        // An edit can switch on the inclusion of another header.
+        if self
+            .file
+            .risk_in_headers(&build, Confinement::here())
+            .is_some()
+        {
+            return Ok(false);
+        }
         let mut batch = Batch {
             command: recipe.cold.inside(&build.folder),
             bytes: bytes_in(&build.folder),

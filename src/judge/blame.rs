@@ -65,6 +65,9 @@ fn outside_cause(solution: &Solution, outcome: &Outcome) -> Option<Cause> {
     if let Some(cause) = (file.language.outside_cause)(&request, &text) {
         return Some(cause);
     }
+    if text.contains("is not defined") && file.has_code_outside_markers() {
+        return Some(Cause::Advice(Advice::OnlyMarkedPartIsBuilt));
+    }
     let opened = file.source.opened_file()?;
     let lacks_a_file = MISSING_FILE_PHRASES
         .iter()
@@ -76,8 +79,10 @@ fn outside_cause(solution: &Solution, outcome: &Outcome) -> Option<Cause> {
 fn misplaced_output(submission: &Submission, outcome: &Outcome, error: &str) -> Option<Advice> {
     let file = submission.file.as_ref()?;
     let is_returned = submission.has_driver();
-    if let Some(name) = &outcome.answer_file {
-        return Some(Advice::PrintsToFile(name.clone()));
+    match outcome.answer_file.clone() {
+        Some(name) if is_returned => return Some(Advice::AnswersThroughFile(name)),
+        Some(name) => return Some(Advice::PrintsToFile(name)),
+        None => {}
     }
     let effects = &file.language.effects;
     let printed = String::from_utf8_lossy(&outcome.printed);

@@ -11,6 +11,9 @@ use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 
+/// What the steps of a build have printed, although they succeeded.
+const WARNINGS: &str = "ladders-warnings";
+
 /// The folder that holds a built program.
 pub struct Build {
     pub folder: PathBuf,
@@ -19,6 +22,14 @@ pub struct Build {
 }
 
 impl Build {
+    pub fn warnings(&self) -> String {
+        fs::read_to_string(self.folder.join(WARNINGS)).unwrap_or_default()
+    }
+
+    pub fn users_headers(&self) -> Vec<String> {
+        dependencies(&self.folder)
+    }
+
     fn in_cache(folder: PathBuf) -> Build {
         Build {
             folder,
@@ -148,6 +159,8 @@ fn run_steps(
         let step = with_shared_folder(step, precompiled.as_ref());
         let run = run_tool(&step, folder, temporary.path(), cancel)?;
         if run.succeeded {
+            let path = folder.join(WARNINGS);
+            fs::write(&path, run.message).map_err(cannot("write", &path))?;
             continue;
         }
         if let Some(line) = run.message.lines().find(|line| tells_of_a_full_disk(line)) {

@@ -8,8 +8,9 @@ use super::process_runner::ProcessRunner;
 use super::runner::AnyRunner;
 use super::solution::Solution;
 use super::tool_check::working_recipe;
-use crate::languages::{Recipe, Request};
+use crate::languages::{Objection, Recipe, Request};
 use crate::process::Keep;
+use crate::source::Source;
 use crate::support::error::{fail, Result};
 use crate::support::pool::{Cancel, NO_CANCEL};
 
@@ -51,18 +52,19 @@ impl Copies for OneByOne<'_> {
 impl<'a> Solution<'a> {
     /// This solution with other text, built in the same way. `None` if that does not compile.
     fn edited(&self, text: String, cancel: Cancel) -> Result<Option<Solution<'a>>> {
-        self.built_by(&self.recipe_for(text)?, cancel)
+        let (source, recipe) = self.recipe_for(text)?;
+        self.built_by(&recipe, &source, cancel)
     }
 
     /// As `edited`, with the checked build under way beside it.
     pub fn edited_with_checks(&self, text: String) -> Result<Option<(Solution<'a>, CheckedBuild)>> {
-        let recipe = self.recipe_for(text)?;
+        let (source, recipe) = self.recipe_for(text)?;
         let checked = CheckedBuild::of(&recipe, build_throwaway);
-        let solution = self.built_by(&recipe, NO_CANCEL)?;
+        let solution = self.built_by(&recipe, &source, NO_CANCEL)?;
         Ok(solution.map(|solution| (solution, checked)))
     }
 
-    fn recipe_for(&self, text: String) -> Result<Recipe> {
+    fn recipe_for(&self, text: String) -> Result<(Source, Recipe)> {
         let Some(file) = &self.submission.file else {
             return fail("a command has no source to edit");
         };
@@ -71,14 +73,25 @@ impl<'a> Solution<'a> {
             fills_variables: true,
             ..self.request(&source)
         };
-        working_recipe(file.language, &request)
+        let recipe = working_recipe(file.language, &request)?;
+        Ok((source, recipe))
     }
 
-    fn built_by(&self, recipe: &Recipe, cancel: Cancel) -> Result<Option<Solution<'a>>> {
-        let build = build_throwaway(recipe, cancel)?.ok();
-        Ok(build.map(|build| Solution {
+    fn built_by(
+        &self,
+        recipe: &Recipe,
+        source: &Source,
+        cancel: Cancel,
+    ) -> Result<Option<Solution<'a>>> {
+        let Ok(build) = build_throwaway(recipe, cancel)? else {
+            return Ok(None);
+        };
+        let edited = Solution {
             known_starts: self.known_starts,
             ..Solution::of_build(self.submission, recipe, build)
-        }))
+        };
+        let is_refused = matches!(edited.objection_to(source), Some(Objection::Certain(_)));
+        // An edit can switch on the inclusion of another header.
+        Ok((!is_refused && edited.risk().is_none()).then_some(edited))
     }
 }

@@ -12,6 +12,9 @@ use crate::support::error::Result;
 use crate::support::pool::Cancel;
 use std::path::PathBuf;
 
+/// A runtime keeps much of what it has compiled, so a host is replaced after this much source.
+const MOST_SOURCE_BYTES: usize = 8 << 20;
+
 /// Where a copy is found, and what runs it.
 pub struct Address {
     pub host: CommandLine,
@@ -23,6 +26,8 @@ pub struct Address {
 pub struct Host {
     /// With the command that started it. Dropped before the folder that it runs in.
     running: Option<(Process, CommandLine)>,
+    /// Of all the copies that this process has been asked for.
+    source_bytes: usize,
     workplace: Workplace,
 }
 
@@ -40,6 +45,7 @@ impl Host {
     pub fn new() -> Result<Host> {
         Ok(Host {
             running: None,
+            source_bytes: 0,
             workplace: Workplace::new()?,
         })
     }
@@ -52,6 +58,14 @@ impl Host {
         quota: Quota,
         cancel: Cancel,
     ) -> Result<Option<HostRunner<'a>>> {
+        self.source_bytes += submission
+            .file
+            .as_ref()
+            .map_or(0, |file| file.source.text.len());
+        if self.source_bytes > MOST_SOURCE_BYTES {
+            self.running = None;
+            self.source_bytes = 0;
+        }
         let mut runner = HostRunner {
             host: self,
             submission,

@@ -11,6 +11,8 @@ use crate::problems::{Problem, Violation};
 pub enum Note {
     Advice(Advice),
     TooLongForBoj,
+    /// The compile error is one that the compiler here lets pass.
+    OnlyTheJudgeRefuses,
     /// The file does not build, or passes nothing, with a tool that is not the judge's equal.
     JudgeMayDiffer {
         problem: Problem,

@@ -9,7 +9,7 @@ use super::progress::{Progress, Show};
 use super::solution::Solution;
 use super::submission::{Program, SourceFile, Submission};
 use super::tool_check::{check_compiler, working_recipe};
-use crate::languages::{Advice, Cause, Dialect, Recipe, Request};
+use crate::languages::{Advice, Cause, Dialect, Objection, Recipe, Request};
 use crate::source::readable;
 use crate::support::encoding::SAVE_AS_UTF_8;
 use crate::support::error::Error;
@@ -54,17 +54,20 @@ fn prepare_file<'a>(
         Activity::Building
     }));
     let mut message = match attempt(submission, &first, known)? {
-        Ok(ready) => return Ok(ready),
+        Ok(ready) => return Ok(as_the_judge_would(ready, file, first.solution_name())),
         Err(message) => message,
     };
     let copy = first.solution_name();
     let request = submission.request(&file.source);
-    if let Some(dialect) = (file.language.other_dialect)(&request, &message) {
+    let mut next = (file.language.other_dialect)(&request, &message);
+    let mut prepared = None;
+    while let Some(dialect) = next.take() {
         let retry = recipe_in(Some(dialect), submission, file)?;
         match attempt(submission, &retry, Some(dialect))? {
             Ok(ready) => {
                 cache::remember(&topic, dialect.name);
-                return Ok(ready);
+                prepared = Some(ready);
+                next = dialect.older.copied();
             }
             Err(other) if other.contains(copy) && errors_in(&other) < errors_in(&message) => {
                 message = other
@@ -72,7 +75,25 @@ fn prepare_file<'a>(
             Err(_) => {}
         }
     }
-    compile_error(submission, file, &message, copy)
+    match prepared {
+        Some(ready) => Ok(as_the_judge_would(ready, file, copy)),
+        None => compile_error(submission, file, &message, copy),
+    }
+}
+
+/// The judge's compiler may refuse what ours has built under the name `copy`.
+fn as_the_judge_would<'a>(prepared: Prepared<'a>, file: &SourceFile, copy: &str) -> Prepared<'a> {
+    let Prepared::Ready(solution, _) = &prepared else {
+        return prepared;
+    };
+    let Some(Objection::Certain(refusal)) = solution.objection_to(&file.source) else {
+        return prepared;
+    };
+    let message = readable(&refusal.message(copy, &file.source));
+    Prepared::CompileError {
+        message: solution.submission.with_own_name(&message, copy),
+        notes: vec![Note::OnlyTheJudgeRefuses],
+    }
 }
 
 fn dialect_named(name: &str, file: &SourceFile) -> Option<Dialect> {
@@ -154,6 +175,12 @@ fn compile_error<'a>(
         }
         Some(Cause::Advice(advice)) => notes.push(Note::Advice(advice)),
         None => notes.extend(submission.note_on_tools(&message)),
+    }
+    if let Some((line, character)) = file.source.stray_character() {
+        notes.push(Note::Advice(Advice::StrayCharacter { line, character }));
+    }
+    if file.has_code_outside_markers() {
+        notes.push(Note::Advice(Advice::OnlyMarkedPartIsBuilt));
     }
     Ok(Prepared::CompileError { message, notes })
 }

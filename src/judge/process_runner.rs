@@ -111,7 +111,9 @@ impl<'a> ProcessRunner<'a> {
             run.ending = Ending::FilledItsFolder;
         }
         let mut outcome = outcome_of(run, self.submission, puzzle, given)?;
-        if outcome.verdict == Verdict::WrongAnswer && outcome.output.is_empty() {
+        let has_ended_well = matches!(outcome.ending, Ending::Exited(status) if status.success());
+        let has_no_answer = outcome.verdict == Verdict::WrongAnswer || has_ended_well;
+        if has_no_answer && outcome.output.is_empty() {
             outcome.answer_file = self.workplace.file_holding(&puzzle.answer().to_string());
         }
         Ok(outcome)

@@ -5,9 +5,9 @@ use super::limits::StartTimes;
 use super::note::Note;
 use super::submission::Submission;
 use super::verdict::Outcome;
-use crate::languages::{Crash, Dialect, Recipe, Request};
+use crate::languages::{Crash, Dialect, Objection, Recipe, Request, Risk};
 use crate::problems::Problem;
-use crate::process::CommandLine;
+use crate::process::{CommandLine, Confinement};
 use crate::source::Source;
 use std::path::Path;
 
@@ -76,6 +76,20 @@ impl<'a> Solution<'a> {
         }
     }
 
+    /// What the judge's compiler would say to `source`, which this solution was built from.
+    pub(super) fn objection_to(&self, source: &Source) -> Option<Objection> {
+        let built = self.built.as_ref()?;
+        (built.recipe.objection)(source, &built.build.warnings())
+    }
+
+    /// Why edited copies must not run on this system, if they must not.
+    pub fn risk(&self) -> Option<Risk> {
+        let file = self.submission.file.as_ref()?;
+        let confinement = Confinement::here();
+        let in_headers = || file.risk_in_headers(&self.built.as_ref()?.build, confinement);
+        file.risk_under(confinement).or_else(in_headers)
+    }
+
     /// What the judge would refuse although we can run it, and how our build differs.
     pub fn notes(&self) -> Vec<Note> {
         let (Some(file), Some(built)) = (&self.submission.file, &self.built) else {
@@ -83,6 +97,9 @@ impl<'a> Solution<'a> {
         };
         let advice = built.recipe.advice.iter().cloned();
         let mut notes: Vec<Note> = advice.map(Note::Advice).collect();
+        if let Some(Objection::Doubt(advice)) = self.objection_to(&file.source) {
+            notes.push(Note::Advice(advice));
+        }
         let bytes = file.source.text.len();
         if self.submission.problem == Problem::Boj && bytes > MOST_BYTES_ON_BOJ {
             notes.push(Note::TooLongForBoj);

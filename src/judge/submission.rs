@@ -1,5 +1,6 @@
 //! What the user hands in: a source file or a command, with its problem and its limits.
 
+use super::build::Build;
 use super::note::Note;
 use super::own_name::with_own_name;
 use crate::languages::{language_of, Language, Request, Risk, BASE_LIMITS};
@@ -58,6 +59,28 @@ impl SourceFile {
             Confinement::Full => None,
             Confinement::Lacking => Risk::first_in(&self.source, &self.language.effects),
         }
+    }
+
+    /// The same for the user's headers that a build has included.
+    pub(super) fn risk_in_headers(&self, build: &Build, confinement: Confinement) -> Option<Risk> {
+        if confinement == Confinement::Full {
+            return None;
+        }
+        build.users_headers().into_iter().find_map(|path| {
+            let risk = match Source::read(path.as_ref(), &self.language.syntax.lexicon) {
+                Ok(header) => Risk::first_in(&header, &self.language.effects)?,
+                Err(_) => Risk::of_unreadable_text(),
+            };
+            Some(Risk {
+                header: Some(path.into()),
+                ..risk
+            })
+        })
+    }
+
+    pub(super) fn has_code_outside_markers(&self) -> bool {
+        let outside = self.source.storage.text_outside_markers();
+        !self.source_of(outside).tokens.is_empty()
     }
 
     /// Other text in the same language.

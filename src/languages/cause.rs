@@ -3,6 +3,7 @@
 use super::phrases::says;
 use crate::problems::Problem;
 use crate::process::small_stack_bytes;
+use crate::source::Source;
 use crate::support::error::Obstacle;
 
 /// Something that the user should change or know. `report/notes.rs` has the words.
@@ -12,7 +13,29 @@ pub enum Advice {
     NeedsUsualMain,
     NeedsMainPackage,
     NeedsSolutionClass,
-    NeedsCpp20,
+    /// It compiles only in this standard of C++.
+    NeedsStandard(&'static str),
+    OnlyClangRefusesTheArray,
+    /// The function that ends on this line may not return a value.
+    MayLackAReturn {
+        line: usize,
+    },
+    /// This line declares an array of variable size, perhaps with a first value.
+    MayFillASizedArray {
+        line: usize,
+    },
+    /// The compiler here warns of this line in these words, and a newer one refuses it.
+    NewerCompilerMayRefuse {
+        line: usize,
+        words: String,
+    },
+    /// The file has code outside the markers of an editor's plug-in.
+    OnlyMarkedPartIsBuilt,
+    /// The code holds a character that is invisible, or only looks like a plain one.
+    StrayCharacter {
+        line: usize,
+        character: char,
+    },
     NeedsNewerJava,
     /// It calls this function, which BOJ's Node.js lacks.
     NeedsNewerNode(&'static str),
@@ -29,6 +52,8 @@ pub enum Advice {
     OpensFile(String),
     /// Its answer goes to this file, and not to standard output.
     PrintsToFile(String),
+    /// Its answer goes to this file, and its function never returns.
+    AnswersThroughFile(String),
     WritesOutsideItsFolder,
     IsPython2,
     RunsWithoutSanitizers,
@@ -41,6 +66,35 @@ impl Advice {
             self,
             Advice::OpensFile(_) | Advice::PrintsToFile(_) | Advice::WritesOutsideItsFolder
         )
+    }
+}
+
+/// What the judge's compiler would say to a file that has compiled here.
+pub enum Objection {
+    Certain(Refusal),
+    Doubt(Advice),
+}
+
+/// An error of the judge's compiler.
+#[derive(Clone, Copy)]
+pub enum Refusal {
+    MissingReturn { line: usize },
+    FilledSizedArray { line: usize },
+}
+
+impl Refusal {
+    /// This takes the place of a compiler's message, and so is in English only.
+    pub fn message(self, file: &str, source: &Source) -> String {
+        let (line, error) = match self {
+            Refusal::MissingReturn { line } => {
+                (line, "this function can end without returning a value")
+            }
+            Refusal::FilledSizedArray { line } => {
+                (line, "an array of variable size cannot have a first value")
+            }
+        };
+        let code = source.text.lines().nth(line - 1).unwrap_or_default();
+        format!("{file}:{line}: error: {error}\n{line:>5} | {code}\n")
     }
 }
 

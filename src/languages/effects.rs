@@ -11,8 +11,19 @@ pub struct Effects {
     pub reads_input: &'static [&'static str],
     pub prints: &'static [&'static str],
     pub starts_programs: &'static [&'static str],
+    pub files: FileCalls,
     /// The path of a file that it opens for output, in a way that gives no error if it fails.
     pub silent_output: fn(&Source) -> Option<&str>,
+}
+
+/// The functions and types through which a program changes files.
+pub struct FileCalls {
+    /// These write the file that their first argument names, unless a mode says that they only read.
+    pub open: &'static [&'static str],
+    /// These write or remove the file that their first argument names.
+    pub change: &'static [&'static str],
+    /// Each argument of these is a path, or a part of one.
+    pub take_paths: &'static [&'static str],
 }
 
 impl Effects {

@@ -4,6 +4,7 @@ mod batch;
 mod cause;
 mod crash;
 mod effects;
+mod file_calls;
 mod language;
 mod phrases;
 mod recipe;
@@ -26,7 +27,7 @@ mod rust;
 mod typescript;
 
 pub use batch::{Batches, Checks, Numbered, RunBy, OUT_OF_TURNS};
-pub use cause::{native_stack, Advice, Cause};
+pub use cause::{native_stack, Advice, Cause, Objection};
 pub use crash::Crash;
 pub use language::{Language, BASE_LIMITS};
 pub use recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};

@@ -1,7 +1,8 @@
 //! How to build one solution and run it, as a value.
 
-use super::cause::Advice;
+use super::cause::{Advice, Objection};
 use crate::process::CommandLine;
+use crate::source::Source;
 
 /// The name of a compiled program.
 pub const EXECUTABLE: &str = if cfg!(windows) {
@@ -9,7 +10,7 @@ pub const EXECUTABLE: &str = if cfg!(windows) {
 } else {
     "./main"
 };
-/// A step may write this file, in make's format, to name other files that the build depends on.
+/// A step may write this file, in make's format, to name the user's headers that it has read.
 pub const DEPENDENCY_LIST: &str = "dependencies.d";
 /// In a step, this word stands for the folder in which `Recipe::precompiled`
 /// was built.
@@ -33,6 +34,8 @@ pub struct Recipe {
     pub steps: Vec<CommandLine>,
     /// What counts of a failed step's message. `None` if it has done its work all the same.
     pub real_errors: fn(&str) -> Option<String>,
+    /// What the judge's compiler would make of the source, going by the warnings of the steps.
+    pub objection: fn(&Source, &str) -> Option<Objection>,
     /// Answers one board and exits; a LeetCode driver answers all that it is sent.
     /// Here and in `warm`, a word that starts with `./` is a path inside the build folder.
     pub cold: CommandLine,
@@ -85,6 +88,7 @@ impl Recipe {
             tool_version: String::new(),
             steps: Vec::new(),
             real_errors: |message| Some(message.into()),
+            objection: |_, _| None,
             cold,
             warm: None,
             checked: None,

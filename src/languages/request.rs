@@ -5,9 +5,17 @@ use crate::process::Limits;
 use crate::source::Source;
 
 /// An edition, a standard or a set of headers other than the usual one.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Dialect {
     pub name: &'static str,
+    /// A file that compiles in this dialect is tried in that one too, which is then preferred.
+    pub older: Option<&'static Dialect>,
+}
+
+impl Dialect {
+    pub(super) const fn named(name: &'static str) -> Dialect {
+        Dialect { name, older: None }
+    }
 }
 
 /// A source, and the terms on which to build it.

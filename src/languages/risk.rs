@@ -3,10 +3,13 @@
 //! A solution runs in a throwaway folder, so an accident needs a path that leads out of it, or
 //! another program. Any such path counts, wherever it stands and however it is used, since an edit
 //! can switch any line on. The one exception is a path that goes straight to a call that only reads.
+//! A path can also be joined from harmless parts, so a call that changes a file must spell its name out.
 
-use super::effects::{is_a_reading_mode, Effects};
+use super::effects::Effects;
+use super::file_calls::{only_reads, with_unknown_names};
 use crate::source::{Source, TokenKind};
 use crate::support::text::cut;
+use std::path::PathBuf;
 
 const LONGEST_WORD_SHOWN: usize = 40;
 /// These give a program a path that it has not spelled out. They are in small letters, and without
@@ -39,16 +42,30 @@ const OPENERS: [&str; 3] = ["fopen", "freopen", "open"];
 pub struct Risk {
     pub word: String,
     pub line: usize,
+    /// The header that holds the word, unless the solution itself does.
+    pub header: Option<PathBuf>,
 }
 
 impl Risk {
     pub fn first_in(source: &Source, effects: &Effects) -> Option<Risk> {
         let paths = (0..source.tokens.len()).filter(|&token| leads_out(source, token));
-        let first = paths.chain(effects.program_starts(source)).min()?;
+        let ways_out = paths.chain(effects.program_starts(source)).min();
+        let first =
+            ways_out.or_else(|| with_unknown_names(source, &effects.files).into_iter().min())?;
         Some(Risk {
             word: cut(source.token(first), LONGEST_WORD_SHOWN),
             line: source.line_of(first),
+            header: None,
         })
+    }
+
+    /// A text that cannot be read cannot be cleared either.
+    pub fn of_unreadable_text() -> Risk {
+        Risk {
+            word: "?".into(),
+            line: 1,
+            header: None,
+        }
     }
 }
 
@@ -107,16 +124,8 @@ fn is_only_read(source: &Source, path: usize) -> bool {
     let called = source.token(path - 2);
     // In `ifstream in("a")` the variable's name stands between.
     let declared = source.token_before(path - 2);
-    let is_harmless = |argument: &Vec<&str>| match &argument[..] {
-        ["mode", "=", mode @ ..] => is_a_reading_mode(mode),
-        ["encoding", "=", ..] | ["stdin"] => true,
-        mode => is_a_reading_mode(mode),
-    };
-    // A stream's own `open` may be that of one which writes.
-    let is_a_member = declared == "." || declared == "->";
     let arguments = source.parameters_from(path);
-    let opens_to_read =
-        OPENERS.contains(&called) && !is_a_member && arguments.iter().skip(1).all(is_harmless);
+    let opens_to_read = OPENERS.contains(&called) && only_reads(source, path - 2, &arguments);
     READERS.contains(&called) || READERS.contains(&declared) || opens_to_read
 }
 
@@ -160,6 +169,20 @@ mod tests {
             ("py", "from pathlib import Path", "pathlib"),
             ("rs", "std::env::home_dir()", "env"),
             ("rs", "Command::new(a)", "Command"),
+            ("c", r#"freopen(OUT, "w", stdout);"#, "freopen"),
+            ("c", r#"rename("a", b);"#, "rename"),
+            ("c", "remove(name);", "remove"),
+            ("cpp", r#"ofstream a("a"), b{name};"#, "ofstream"),
+            ("cpp", "ofstream a; a.open(name);", "open"),
+            ("cs", "StreamWriter a = new(name);", "StreamWriter"),
+            ("go", "os.Remove(a + b)", "os"),
+            ("java", "String a; new PrintWriter(a);", "PrintWriter"),
+            ("java", r#"Files.delete(Paths.get("a", b));"#, "Paths"),
+            ("js", "fs.writeFileSync(`${a}b`, c)", "writeFileSync"),
+            ("kt", r#"File("$a").writeText(b)"#, "File"),
+            ("py", "open(os.path.join(os.sep, 'a'), 'w')", "open"),
+            ("py", "open(f'{a}', mode='w')", "open"),
+            ("rs", "File::create(name)", "File"),
         ] {
             assert_eq!(risky_word(ending, text).as_deref(), Some(word), "{text}");
         }
@@ -174,6 +197,18 @@ mod tests {
             ("java", r#"package homework; new FileReader("../a");"#),
             ("js", "f('/dev/stdin', __dirname + '/a').split(/\\s/)"),
             ("py", "import json, os\nopen('/a', 'r', encoding='utf-8')"),
+            (
+                "cpp",
+                "#include <fstream>\nremove(a, b, c); list.remove(a);",
+            ),
+            ("cs", "new StreamWriter(Console.OpenStandardOutput());"),
+            ("java", "new PrintWriter(new BufferedWriter(a));"),
+            ("java", "OutputStream a = System.out; new PrintWriter(a);"),
+            ("java", r#"new FileWriter(new File("output.txt"));"#),
+            ("java", "new FileOutputStream(FileDescriptor.out);"),
+            ("js", "fs.writeFileSync(1, a)"),
+            ("py", "open(name); open('output.txt', 'w'); a.remove(b)"),
+            ("py", "open(sys.stdout.fileno(), 'w')"),
             ("py", "'''Go home by the fewest rolls.'''"),
         ] {
             assert_eq!(risky_word(ending, text), None, "{text}");

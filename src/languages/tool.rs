@@ -197,15 +197,19 @@ pub fn in_folder(folder: &Path, name: impl AsRef<Path>, like: &CommandLine) -> O
     Some(CommandLine::new(program).with(&like.words[1..]))
 }
 
-/// As in make, the value may be a program with arguments: "ccache g++".
+/// As in make, the value may be a program with arguments: "ccache g++". The program's path may hold
+/// spaces too, so the longest start that names a program is taken for it.
 fn command_in_variable(value: &OsStr) -> Option<CommandLine> {
     if let Some(program) = on_path(value).first() {
         return Some(CommandLine::new(program));
     }
     let text = value.to_string_lossy();
-    let mut words = text.split_whitespace();
-    let programs = on_path(words.next()?.as_ref());
-    Some(CommandLine::new(programs.first()?).with(words))
+    let spaces = text.rmatch_indices(char::is_whitespace).map(|(at, _)| at);
+    [text.len()].into_iter().chain(spaces).find_map(|end| {
+        let (name, arguments) = text.split_at(end);
+        let programs = on_path(name.trim().trim_matches(['"', '\'']).as_ref());
+        Some(CommandLine::new(programs.first()?).with(arguments.split_whitespace()))
+    })
 }
 
 /// Every file that the name could mean, in the order of the PATH.

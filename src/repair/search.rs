@@ -26,12 +26,26 @@ struct Search<'a> {
     tally: Tally,
 }
 
+/// A repair that was `kept` from an earlier run is taken if it can be verified again.
+///
 /// # Errors
 /// After Ctrl-C, or if the machine or its tools fail.
-pub fn search(task: &Task, workbench: &dyn Workbench, show: Show) -> Result<Attempt> {
+pub fn search(
+    task: &Task,
+    workbench: &dyn Workbench,
+    kept: Option<Repair>,
+    show: Show,
+) -> Result<Attempt> {
     let unable = |inability| Ok(Attempt::with_only(Ending::Unable(inability)));
-    if let Some(risk) = task.file.risk_under(task.confinement) {
+    if let Some(risk) = task.risk.clone() {
         return unable(Inability::Unsafe(risk));
+    }
+    if let Some(repair) = kept {
+        show(Progress::Doing(Activity::VerifyingAnEdit));
+        let text = repair.candidate.text(task.original());
+        if workbench.verify(&text, true)? == Verification::Passed {
+            return Ok(Attempt::with_only(Ending::Repaired(repair)));
+        }
     }
     let edits = match task.edits_of(&task.file.source, task.symptom()) {
         Ok(edits) => edits,

@@ -3,8 +3,9 @@
 use super::candidate::Candidate;
 use super::edits::{edits_of, Edit, Symptom};
 use crate::judge::{Failure, Quota, SourceFile, StartTimes, Verdict};
+use crate::languages::Risk;
 use crate::problems::Problem;
-use crate::process::{Confinement, Limits};
+use crate::process::Limits;
 use crate::source::{Source, Unreadable};
 use crate::stress::Series;
 use crate::support::pool::Cancel;
@@ -15,6 +16,7 @@ use std::time::Duration;
 const BUDGET_ONE_BY_ONE: Duration = Duration::from_secs(120);
 
 /// A failing file, and the terms of the search.
+#[derive(Clone)]
 pub struct Task<'a> {
     pub file: &'a SourceFile,
     pub failure: &'a Failure,
@@ -28,7 +30,8 @@ pub struct Task<'a> {
     pub series: &'a Series,
     pub limits: Limits,
     pub starts: StartTimes,
-    pub confinement: Confinement,
+    /// Why edited copies must not run on this system, if they must not.
+    pub risk: Option<Risk>,
     pub jobs: usize,
     /// What the user has asked for, if anything.
     pub chosen_budget: Option<Duration>,

@@ -10,7 +10,7 @@ use crate::judge::{
 };
 use crate::languages::language_of;
 use crate::problems::{Problem, Puzzle};
-use crate::process::{Confinement, Limits};
+use crate::process::Limits;
 use crate::source::Source;
 use crate::stress::Series;
 use crate::support::error::{fail, Result};
@@ -110,7 +110,7 @@ fn with_task<T>(text: &str, verdict: Verdict, work: impl FnOnce(&Task) -> T) -> 
         series: &series,
         limits: LIMITS,
         starts: StartTimes::default(),
-        confinement: Confinement::Full,
+        risk: None,
         jobs: 2,
         chosen_budget: Some(Duration::from_secs(600)),
         cancel: NO_CANCEL,
@@ -132,7 +132,15 @@ impl Script {
 
     fn attempt(&self, jobs: usize) -> Result<Attempt> {
         with_task(self.text, Verdict::WrongAnswer, |task| {
-            search(&Task { jobs, ..*task }, self, &|_| {})
+            search(
+                &Task {
+                    jobs,
+                    ..task.clone()
+                },
+                self,
+                None,
+                &|_| {},
+            )
         })
     }
 
@@ -225,9 +233,10 @@ fn copies_that_are_built_one_by_one_get_more_time_unless_a_budget_is_chosen() {
             search(
                 &Task {
                     chosen_budget,
-                    ..*task
+                    ..task.clone()
                 },
                 &script,
+                None,
                 &check,
             )
         });
@@ -303,9 +312,10 @@ fn setting_up_the_tools_is_no_part_of_the_budget() {
         search(
             &Task {
                 chosen_budget,
-                ..*task
+                ..task.clone()
             },
             &script,
+            None,
             &|_| {},
         )
     });

@@ -117,7 +117,7 @@ fn why_left_out(reason: &LeftOut, locale: Locale) -> String {
             "it does not look like a solution; give its path to judge it anyway",
             "풀이로 보이지 않습니다. 경로를 직접 주면 채점합니다"
         ),
-        LeftOut::Unsafe(Risk { word, line }) => {
+        LeftOut::Unsafe(Risk { word, line, .. }) => {
             let word = visible(word);
             say!(
                 locale,

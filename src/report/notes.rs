@@ -23,6 +23,9 @@ pub fn note(note: &Note, locale: Locale) -> String {
         Note::TooLongForBoj => say!(locale,
             "BOJ would refuse this file: it is longer than 512 KB",
             "파일이 512 KB보다 커서 BOJ에 제출할 수 없습니다"),
+        Note::OnlyTheJudgeRefuses => say!(locale,
+            "your compiler lets this pass, but LeetCode's makes an error of it",
+            "이 컴퓨터의 컴파일러는 허용하지만, LeetCode에서는 컴파일 에러입니다"),
         Note::JudgeMayDiffer { problem, own, judges } => {
             let family = own.family;
             let version = &own.version;
@@ -120,9 +123,52 @@ fn advice(advice: &Advice, locale: Locale) -> String {
         Advice::NeedsSolutionClass => say!(locale,
             "LeetCode wants the function inside a class named Solution",
             "LeetCode에서는 함수가 Solution 클래스 안에 있어야 합니다"),
-        Advice::NeedsCpp20 => say!(locale,
-            "this file needs C++20, so choose that language when you submit",
-            "C++20이 필요한 코드입니다. 제출할 때 언어를 C++20으로 고르세요"),
+        Advice::NeedsStandard(standard) => say!(locale,
+            "this file needs {standard}, so choose that language when you submit",
+            "{standard} 표준이 필요한 코드입니다. 제출할 때 그 언어를 고르세요"),
+        Advice::OnlyClangRefusesTheArray => say!(locale,
+            "Clang refuses an array of variable size that has a first value, but BOJ is believed to \
+             use GCC, which takes it. So the judge may differ and accept the file",
+            "Clang은 크기가 변수인 배열에 초깃값을 허용하지 않지만, BOJ가 쓰는 것으로 알려진 GCC는 \
+             허용합니다. 채점기에서는 통과할 수도 있습니다"),
+        Advice::MayLackAReturn { line } => say!(locale,
+            "LeetCode may refuse this file: the compiler warns that the function at line {line} can \
+             end without returning a value. Put a return at its end",
+            "LeetCode에서는 컴파일 에러가 날 수 있습니다. {line}번째 줄의 함수가 값을 반환하지 않고 \
+             끝날 수 있다는 경고가 있습니다. 함수 끝에 return을 넣으세요"),
+        Advice::MayFillASizedArray { line } => say!(locale,
+            "line {line} declares an array of variable size. If it has a first value, LeetCode \
+             refuses this file",
+            "{line}번째 줄에 크기가 변수인 배열이 있습니다. 초깃값을 주었다면 LeetCode에서는 컴파일 \
+             에러가 납니다"),
+        Advice::NewerCompilerMayRefuse { line, words } => {
+            let words = visible(words);
+            say!(locale,
+                "the judge's compiler may refuse this file, since GCC 14 makes an error of this \
+                 warning. Line {line}: {words}",
+                "채점기에서는 컴파일 에러가 날 수 있습니다. GCC 14는 다음 경고를 오류로 봅니다. \
+                 {line}번째 줄: {words}")
+        }
+        Advice::OnlyMarkedPartIsBuilt => say!(locale,
+            "only the marked part of this file is built, since your editor submits only that. Code \
+             that it needs must stand between the markers",
+            "에디터는 표시된 구간만 제출하므로 그 부분만 빌드합니다. 필요한 코드는 시작 표시와 끝 \
+             표시 사이에 두세요"),
+        Advice::StrayCharacter { line, character } => {
+            let code = u32::from(*character);
+            let what = stray_character(*character, locale);
+            say!(locale,
+                "line {line} holds {what} (U+{code:04X}) in its code. Type that line again",
+                "{line}번째 줄의 코드에 {what}(U+{code:04X}) 문자가 있습니다. 그 줄을 다시 입력하세요")
+        }
+        Advice::AnswersThroughFile(file) => {
+            let file = visible(file);
+            say!(locale,
+                "it answers through the file {file}, and ends before its function returns. Only a \
+                 returned value counts here, so the judge may differ",
+                "함수가 값을 반환하기 전에 {file} 파일에 답을 쓰고 종료합니다. 여기서는 반환값만 \
+                 채점하므로, 채점기의 결과와 다를 수 있습니다")
+        }
         Advice::NeedsNewerJava => say!(locale,
             "BOJ may refuse this file: it does not compile as Java 15, which is BOJ's last known Java",
             "마지막으로 알려진 BOJ의 Java 15로는 컴파일되지 않아서, BOJ에서는 컴파일 에러가 날 수 있습니다"),
@@ -180,6 +226,21 @@ fn advice(advice: &Advice, locale: Locale) -> String {
         Advice::RunsWithoutSanitizers => say!(locale,
             "the sanitizers do not work here, so LeetCode may catch a fault that this run misses",
             "여기서는 sanitizer가 동작하지 않아, LeetCode라면 잡을 오류를 놓칠 수 있습니다"),
+    }
+}
+
+fn stray_character(character: char, locale: Locale) -> String {
+    match character {
+        '\u{200B}'..='\u{200D}' | '\u{2060}' | '\u{FEFF}' => {
+            say!(locale, "a zero-width space", "폭이 없는 공백")
+        }
+        _ if character.is_whitespace() || character == '\u{3164}' => {
+            say!(locale, "an unusual space", "특수한 공백")
+        }
+        _ => {
+            let character = visible(&character.to_string());
+            say!(locale, "the character {character}", "{character}")
+        }
     }
 }
 

@@ -133,10 +133,12 @@ pub fn why_no_repair(ending: &Ending, locale: Locale) -> Option<String> {
         Ending::Unable(Inability::Unsafe(risk)) => {
             let word = visible(&risk.word);
             let line = risk.line;
+            let header = risk.header.as_deref().map(visible_path);
+            let header = header.map_or(String::new(), |path| say!(locale, " of {path}", "{path} "));
             say!(locale,
-                "No edit was tried: with {word} on line {line}, an edited copy could change your \
+                "No edit was tried: with {word} on line {line}{header}, an edited copy could change your \
                  files, and this system cannot prevent that. Take it out, and run fix again.",
-                "수정을 시도하지 않았습니다. {line}번째 줄의 {word} 때문에 고친 코드가 내 파일을 \
+                "수정을 시도하지 않았습니다. {header}{line}번째 줄의 {word} 때문에 고친 코드가 내 파일을 \
                  바꿀 수 있는데, 이 시스템에서는 막을 수 없습니다. 그 부분을 지우고 다시 실행하세요.")
         }
         Ending::Unable(Inability::Unreadable(Unreadable::TooLong)) => say!(

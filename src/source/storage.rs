@@ -78,6 +78,11 @@ impl Storage {
         [self.byte_order_mark(), &whole, &self.below].concat()
     }
 
+    pub fn text_outside_markers(&self) -> String {
+        let above = self.gaps.iter().map(|gap| gap.lines.as_str());
+        above.chain([self.below.as_str()]).collect()
+    }
+
     /// Where an offset in a submitted region of the text lies in `whole`.
     pub fn offset_in_whole(&self, offset: usize) -> usize {
         let above = self.gaps.iter().filter(|gap| gap.in_text.end <= offset);

@@ -6,25 +6,31 @@ use std::ops::Range;
 struct Markers {
     first: &'static [&'static str],
     last: &'static str,
-    /// Whether the plug-in joins all marked regions. The others submit only the first.
-    joins_regions: bool,
+    submits: Submits,
+}
+
+/// What a plug-in makes of several marked regions.
+enum Submits {
+    First,
+    Last,
+    All,
 }
 
 const PLUG_INS: [Markers; 3] = [
     Markers {
         first: &["@lc code=start", "@lc code=begin"],
         last: "@lc code=end",
-        joins_regions: false,
+        submits: Submits::First,
     },
     Markers {
         first: &["@leet start"],
         last: "@leet end",
-        joins_regions: false,
+        submits: Submits::Last,
     },
     Markers {
         first: &["leetcode submit region begin"],
         last: "leetcode submit region end",
-        joins_regions: true,
+        submits: Submits::All,
     },
 ];
 
@@ -52,10 +58,11 @@ impl Markers {
             }
             offset += line.len();
         }
-        if !self.joins_regions {
-            regions.truncate(1);
+        match self.submits {
+            Submits::First => regions.into_iter().take(1).collect(),
+            Submits::Last => Vec::from_iter(regions.pop()),
+            Submits::All => regions,
         }
-        regions
     }
 }
 

@@ -29,8 +29,14 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path, lexicon: &Lexicon) -> Result<Source> {
-        let bytes = read_file(path, MAX_SOURCE_BYTES)?;
         let name = visible_path(path);
+        // Reading a pipe or a device could wait for ever.
+        if path.exists() && !path.is_file() {
+            return fail(format!(
+                "{name} is not a regular file, as a solution must be"
+            ));
+        }
+        let bytes = read_file(path, MAX_SOURCE_BYTES)?;
         if bytes.len() > MAX_SOURCE_BYTES {
             return fail(format!(
                 "{name} is larger than 16 MiB, the limit for a solution"
@@ -64,6 +70,32 @@ impl Source {
     pub fn has_unreadable_names(&self) -> bool {
         let mut names = (0..self.tokens.len()).filter(|&index| self.is(index, TokenKind::Name));
         names.any(|index| carries_other_bytes(self.token(index)))
+    }
+
+    /// The first character of the code that is neither plain nor a visible letter, with its line.
+    /// Such characters come with code that is copied from a web page.
+    pub fn stray_character(&self) -> Option<(usize, char)> {
+        const HANGUL_FILLER: char = '\u{3164}';
+        let is_stray = |character: &char| {
+            *character == HANGUL_FILLER || !(character.is_ascii() || character.is_alphanumeric())
+        };
+        let mut previous_end = 0;
+        for (index, token) in self.tokens.iter().enumerate() {
+            // What is not white space between two tokens is a comment.
+            let gap = &self.text[previous_end..token.span.start];
+            let spaces = previous_end + gap.trim_end().len();
+            let code = match token.kind {
+                TokenKind::Text | TokenKind::Unclosed => spaces..token.span.start,
+                _ => spaces..token.span.end,
+            };
+            let mut characters = self.text[code.clone()].char_indices();
+            if let Some((at, stray)) = characters.find(|(_, character)| is_stray(character)) {
+                let lines_below = self.text[code.start + at..code.end].matches('\n').count();
+                return Some((self.line_of(index) - lines_below, stray));
+            }
+            previous_end = token.span.end;
+        }
+        None
     }
 
     /// Empty past the end.
@@ -167,9 +199,9 @@ impl Source {
         for index in first..first + LONGEST_PARAMETER_LIST {
             let token = self.token(index);
             match token {
-                "(" | "[" => depth += 1,
-                ")" | "]" if depth == 0 => break,
-                ")" | "]" => depth -= 1,
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" if depth == 0 => break,
+                ")" | "]" | "}" => depth -= 1,
                 _ => {}
             }
             if token == "," && depth == 0 {

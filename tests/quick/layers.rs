@@ -17,7 +17,7 @@ fn modules(folder: &Path, path: &str, found: &mut BTreeMap<String, String>) {
         if entry.is_dir() {
             modules(&entry, &module, found);
         } else if entry.extension().is_some_and(|end| end == "rs") && !name.ends_with("tests") {
-            let text = fs::read_to_string(&entry).unwrap();
+            let text = fs::read_to_string(&entry).unwrap().replace("\r\n", "\n");
             let end = ["\n#[test]", "\n#[cfg(test)]\nmod tests {"].map(|mark| text.find(mark));
             found.insert(
                 module,

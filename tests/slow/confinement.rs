@@ -39,6 +39,7 @@ impl User {
         command.args(args).env("XDG_CACHE_HOME", cache());
         command.env("TMPDIR", self.0.path("tmp"));
         command.env("USERS_FOLDER", self.0.path("ps"));
+        command.env("CPATH", &self.0 .0);
         match kernel {
             Kernel::Confining => {}
             #[cfg(target_os = "linux")]
@@ -60,7 +61,8 @@ impl User {
     fn copy_of(&self, name: &str) -> String {
         let text = fs::read_to_string(testdata("judging/files").join(name)).unwrap();
         let text = text.replace("~/ps", &self.0.path("ps"));
-        self.0.write(name, text)
+        let parts = self.0.path("ps").replace('/', " ");
+        self.0.write(name, text.replace("PARTS", parts.trim()))
     }
 }
 
@@ -223,6 +225,75 @@ fn a_path_under_any_name_keeps_edited_copies_from_running_unconfined() {
         let refusal = user.run(Kernel::WithoutLandlock, &["fix", &file]).json;
         assert_says(&refusal, &["No edit was tried", "getenv on line 7"]);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_path_that_is_joined_or_stands_in_a_header_keeps_them_from_running_too() {
+    let user = User::new();
+    user.copy_of("paths.h");
+    user.0.write(
+        "log.h",
+        "#define LOG(text) std::ofstream(OUT_PATH) << text\n",
+    );
+    let logging = edited(
+        "boj/AC/compact.cpp",
+        &[("int main", "#include \"log.h\"\nint main"), ("+ 6", "+ 5")],
+    );
+    for (file, place) in [
+        (user.copy_of("joined-path.py"), "open on line 4"),
+        (user.copy_of("path-in-a-header.cpp"), "freopen on line 10"),
+        (user.0.write("logs.cpp", logging), "ofstream on line 1 of"),
+    ] {
+        if can_run(&file) {
+            let refusal = user.run(Kernel::WithoutLandlock, &["fix", &file]).json;
+            assert_says(&refusal, &["No edit was tried", place]);
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ordinary_output_and_a_header_that_is_not_included_do_not_stop_a_repair() {
+    let user = User::new();
+    user.0
+        .write("debug.h", "#define LOG fopen(\"/log\", \"w\")\n");
+    let local = "#ifdef LOCAL\n#include \"debug.h\"\n#endif\nint main";
+    let writer = "new java.io.PrintWriter(new java.io.BufferedWriter(\
+        new java.io.OutputStreamWriter(System.out)), true).println";
+    for (name, old, new) in [
+        ("bfs.cpp", "int main", local),
+        ("bfs.java", "System.out.println", writer),
+        (
+            "bfs.py",
+            "print(",
+            "open('output.txt', 'w').close()\nprint(",
+        ),
+    ] {
+        let text = edited(&format!("boj/AC/{name}"), &[(old, new), ("+ 6", "+ 5")]);
+        let file = user.0.write(name, text);
+        if can_run(&file) {
+            let report = fix(&user, Kernel::WithoutLandlock, &file, "250");
+            assert_says(&report.field("diff"), &["+ 6"]);
+        }
+    }
+}
+
+#[test]
+fn a_kept_repair_is_not_written_once_a_header_has_changed() {
+    let user = User::new();
+    user.copy_of("consts.h");
+    let file = user.copy_of("header-changes.cpp");
+    if !can_run(&file) {
+        return;
+    }
+    let shown = user.run(Kernel::Confining, &["fix", &file, "--json"]);
+    assert_says(&shown.field("diff"), &["d <= FACES"]);
+    user.0
+        .write("consts.h", "const int FACES = 7, START = 0;\n");
+    user.run(Kernel::Confining, &["fix", &file, "--apply"]);
+    user.run(Kernel::Confining, &["stress", &file, "--json"])
+        .expect("AC");
 }
 
 #[test]

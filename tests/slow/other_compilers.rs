@@ -90,3 +90,41 @@ fn a_crash_inside_the_library_names_the_users_line() {
         assert_eq!(report.expect("RE").field("line"), "17");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn leetcode_refuses_only_what_its_clang_refuses() {
+    let by_switch =
+        "enum Side { LEFT }; int sign(Side side) { switch (side) { case LEFT: return 1; } }";
+    for (above, inside, verdict) in [
+        ("", "int spare[last]; spare[0] = 1;", "AC"),
+        ("", "const int size = 9; int spare[size] = {0};", "AC"),
+        ("", "int spare[2][last] = {};", "CE"),
+        ("int main() {}", "", "AC"),
+        (
+            "int one(int a) { while (true) if (a++) return 1; }",
+            "one(1);",
+            "AC",
+        ),
+        ("int one(int a) { if (a) return 1; }", "one(last);", "CE"),
+        (by_switch, "sign(LEFT);", "AC"),
+    ] {
+        let class = format!("{above}\nclass Solution");
+        let statement = format!("{inside} rolls[1] = 0;");
+        let edits = [("class Solution", &*class), ("rolls[1] = 0;", &statement)];
+        if let Some(report) = test("my.cpp", &edited("leetcode/AC/compact.cpp", &edits)) {
+            report.expect(verdict);
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn cpp23_passes_on_boj_with_a_note() {
+    let uses = "rolls[1] = string(\"a\").contains('b');";
+    accepts(
+        "boj/AC/compact.cpp",
+        &[("rolls[1] = 0;", uses)],
+        "needs C++23",
+    );
+}

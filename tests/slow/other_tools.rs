@@ -1,7 +1,9 @@
 //! The user's tools are seldom the judge's. CI names real older ones in `GCC_13` and `PYTHON_3_9`.
 #![cfg(unix)]
 
-use crate::common::{cache, can_run, edited, ladders, solution, testdata, Report, Scratch, BINARY};
+use crate::common::{
+    cache, can_run, edited, ladders, path_of, solution, testdata, Report, Scratch, BINARY,
+};
 use assert_cmd::Command;
 use std::env;
 use std::path::PathBuf;
@@ -50,6 +52,37 @@ fn an_error_under_libcxx_names_both_tools() {
                 .says("GCC 11.1")
                 .says(MAY_DIFFER);
         }
+    }
+}
+
+#[test]
+fn a_refusal_that_the_judge_may_not_share_gets_a_note() {
+    let sized_array = path_of("judging/verdicts/boj-sized-array.cpp");
+    if let Some(report) = test_with("CXX", "CLANG_WITH_LIBCXX", &sized_array) {
+        report.expect("CE").says(MAY_DIFFER);
+    }
+    let underscore = path_of("judging/verdicts/leetcode-underscore.java");
+    let report = can_run(&underscore).then(|| Report::of("test", &[&underscore]));
+    if let Some(refused) = report.filter(|report| report.code != 0) {
+        refused.expect("CE").says(MAY_DIFFER);
+    }
+}
+
+#[test]
+fn a_compiler_that_has_the_library_of_cpp23_is_given_that_standard() {
+    let file = path_of("judging/verdicts/boj-cpp23.cpp");
+    if let Some(report) = test_with("CXX", "GCC_13", &file) {
+        report.expect("AC").says("needs C++23");
+    }
+}
+
+#[test]
+fn a_compiler_may_have_a_space_in_its_path_and_flags_after_it() {
+    let scratch = Scratch::new();
+    let compiler = scratch.script("my tools/c++", "exec g++ \"$@\"") + " -pipe";
+    let file = solution("boj/AC/compact.cpp");
+    if can_run(&file) {
+        Report::from(ladders(&["test", "--json", &file]).env("CXX", compiler)).expect("AC");
     }
 }
 

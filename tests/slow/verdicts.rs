@@ -19,7 +19,7 @@ fn each_file_gets_the_judges_verdict_and_only_the_note_that_it_needs() {
         ("import-before-start-marker.py", "AC", ""),
         ("SubmitRegion.java", "AC", ""),
         ("leet-test-after-end.py", "AC", ""),
-        ("leet-helper-outside.py", "RE", ""),
+        ("leet-helper-outside.py", "RE", "only the marked part"),
         ("TwoRegions.java", "AC", ""),
         ("multiprocessing-queue.py", "AC", "running cold"),
         ("tmpfile.c", "AC", ""),
@@ -27,6 +27,11 @@ fn each_file_gets_the_judges_verdict_and_only_the_note_that_it_needs() {
         ("main-without-arguments.java", "RE", "cannot start it"),
         ("bare-function.cpp", "CE", "class named Solution"),
         ("writes-output-file.cpp", "WA", "to the file output.txt"),
+        ("leetcode-missing-return.cpp", "CE", "makes an error of it"),
+        ("leetcode-sized-array.cpp", "CE", "makes an error of it"),
+        ("leetcode-undeclared.c", "AC", "compiler may refuse"),
+        ("leetcode-array.py", "AC", ""),
+        ("zero-width-space.cpp", "CE", "line 9 holds a zero-width"),
     ];
     in_parallel(&files, |(name, verdict, note)| {
         if can_run(name) {
@@ -36,6 +41,33 @@ fn each_file_gets_the_judges_verdict_and_only_the_note_that_it_needs() {
             assert!(!report.json.contains("driver") && !report.json.contains("\"mistake\":\""));
         }
     });
+}
+
+#[test]
+fn a_failure_that_has_nothing_to_do_with_the_search_gets_its_cause() {
+    for (name, verdict, note) in [
+        ("answers-in-user-out.cpp", "RE", "through the file user.out"),
+        ("type-above-marker.cpp", "CE", "only the marked part"),
+    ] {
+        if can_run(name) {
+            Report::of("test", &[&path(name)])
+                .expect(verdict)
+                .says(note);
+        }
+    }
+}
+
+#[test]
+fn a_rare_fault_and_the_last_region_of_an_editor_fail_a_built_in_case() {
+    for name in [
+        "stays-on-a-ladder.py",
+        "farthest-snake-only.py",
+        "nvim-two-regions.py",
+    ] {
+        if can_run(name) {
+            Report::of("test", &[&path(name)]).expect("WA");
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,9 @@
 mod batch;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
-use super::cpp::{compiler, identity, CPP, CXX};
+use super::cause::{Advice, Objection};
+use super::cpp::warnings::{warnings_on, Warning};
+use super::cpp::{compiler, identity, messages, CPP, CXX};
 use super::language::{Language, Trivial};
 use super::recipe::Recipe;
 use super::request::Request;
@@ -49,7 +51,7 @@ pub const C: Language = Language {
         boj: "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n",
         leetcode: "int snakesAndLadders(int **board, int rows, int *columns) { return 1; }\n",
     },
-
+    outside_cause: messages::outside_cause,
     ..CPP
 };
 
@@ -75,12 +77,31 @@ const SYNTAX: Syntax = Syntax {
 /// The judge's older GCC only warns of these. Newer compilers refuse them.
 const LENIENT_GCC: &[&str] = &["-fpermissive"];
 const LENIENT_CLANG: &[&str] = &[
-    "-Wno-implicit-function-declaration",
-    "-Wno-implicit-int",
-    "-Wno-int-conversion",
-    "-Wno-incompatible-pointer-types",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
     "-Wno-return-type",
 ];
+/// LeetCode's GCC 14 makes errors of these warnings.
+const ERRORS_IN_NEWER_GCC: [&str; 4] = [
+    "[-Wimplicit-function-declaration]",
+    "[-Wimplicit-int]",
+    "[-Wint-conversion]",
+    "[-Wincompatible-pointer-types]",
+];
+
+fn objection_of_newer_gcc(_: &Source, message: &str) -> Option<Objection> {
+    let doubt = |warning: &Warning| {
+        let mut flags = ERRORS_IN_NEWER_GCC.iter();
+        let words = flags.find_map(|flag| warning.words.strip_suffix(flag))?;
+        Some(Objection::Doubt(Advice::NewerCompilerMayRefuse {
+            line: warning.line,
+            words: words.trim_end().into(),
+        }))
+    };
+    warnings_on("solution.c", message).iter().find_map(doubt)
+}
 
 fn is_for_leetcode(source: &Source) -> bool {
     let is_entry =
@@ -99,13 +120,14 @@ fn language_flags(found: &Found) -> Vec<&'static str> {
     } else {
         LENIENT_GCC
     };
-    [&["-std=gnu11", "-w"], lenient].concat()
+    [&["-std=gnu11"], lenient].concat()
 }
 
 fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Result<Recipe> {
     let found = CC.find()?;
     let flags = [
         language_flags(&found),
+        vec!["-w"],
         compiler::for_batch(request, checks),
         compiler::filling(&found, request).into(),
     ]
@@ -133,6 +155,7 @@ fn recipes(request: &Request) -> Result<Vec<Recipe>> {
         if request.is_leetcode() {
             recipe.add(root, include_str!("driver.c"));
             recipe.add("serve.h", include_str!("serve.h"));
+            recipe.objection = objection_of_newer_gcc;
         }
         recipe.flag_test = Some(compiler::flag_test(&found, "empty.c", &flags));
         recipe

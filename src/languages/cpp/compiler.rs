@@ -1,6 +1,7 @@
 //! What C and C++ share: GCC or Clang, and the sanitizers.
 
 use super::identity;
+use super::warnings::without_warnings;
 use crate::languages::batch::Checks;
 use crate::languages::cause::Advice;
 use crate::languages::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
@@ -8,6 +9,7 @@ use crate::languages::request::Request;
 use crate::languages::tool::Found;
 use crate::process::CommandLine;
 use crate::source::own_bytes;
+use std::env;
 
 const TMPFILE: &str = "tmpfile.c";
 const BOJ_DEFINES: &[&str] = &["-DONLINE_JUDGE", "-DBOJ"];
@@ -39,12 +41,19 @@ pub type Build<'a> = &'a dyn Fn(&[&str]) -> Recipe;
 
 /// Saves `text` as `file`, and compiles `root`, which is that file or a driver that includes it.
 pub fn recipe(compiler: &Found, file: &str, text: &str, root: &str, flags: &[&str]) -> Recipe {
-    let outputs = [root, "-o", EXECUTABLE, "-lm", "-MD", "-MF", DEPENDENCY_LIST];
+    let outputs = [
+        root,
+        "-o",
+        EXECUTABLE,
+        "-lm",
+        "-MMD",
+        "-MF",
+        DEPENDENCY_LIST,
+    ];
     let needs_own_tmpfile = cfg!(target_os = "linux") && text.contains("tmpfile");
     let more_sources: &[&str] = if needs_own_tmpfile { &[TMPFILE] } else { &[] };
     let step = compiler.with_defaults(&[more_sources, &outputs, STACK, flags].concat());
-    let include_paths = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(std::env::var_os);
-    let version = format!("{}{include_paths:?}", compiler.version);
+    let step = with_users_include_paths(step, file);
     // Naming the lines of a crash is slow, so only the checked build does it.
     let run = CommandLine::new(EXECUTABLE)
         .set(
@@ -52,11 +61,28 @@ pub fn recipe(compiler: &Found, file: &str, text: &str, root: &str, flags: &[&st
             "detect_leaks=0:quarantine_size_mb=16:symbolize=0",
         )
         .set("UBSAN_OPTIONS", "symbolize=0");
-    let mut recipe = Recipe::new(file, own_bytes(text), &version, step, run);
+    let mut recipe = Recipe::new(file, own_bytes(text), &compiler.version, step, run);
+    recipe.real_errors = without_warnings;
     if needs_own_tmpfile {
         recipe.add(TMPFILE, include_str!("tmpfile.c"));
     }
     recipe
+}
+
+/// The compiler takes a header under a language's own variable for the system's, and would leave it
+/// out of the list of dependencies. So those folders join `CPATH`.
+fn with_users_include_paths(step: CommandLine, file: &str) -> CommandLine {
+    let of_the_language = if file.ends_with(".c") {
+        "C_INCLUDE_PATH"
+    } else {
+        "CPLUS_INCLUDE_PATH"
+    };
+    let lists = ["CPATH", of_the_language].map(env::var_os);
+    let folders = lists.iter().flatten().flat_map(env::split_paths);
+    match env::join_paths(folders) {
+        Ok(joined) if !joined.is_empty() => step.set("CPATH", joined).unset(&[of_the_language]),
+        _ => step,
+    }
 }
 
 /// The flag that fills variables with a pattern, if that is asked for and the compiler has it.

@@ -1,6 +1,6 @@
 //! The words of C and C++ for input, output, files and programs.
 
-use crate::languages::effects::{is_a_reading_mode, Effects};
+use crate::languages::effects::{is_a_reading_mode, Effects, FileCalls};
 use crate::source::Source;
 
 pub const EFFECTS: Effects = Effects {
@@ -45,6 +45,36 @@ pub const EFFECTS: Effects = Effects {
         "ShellExecute",
         "CreateProcess",
     ],
+    files: FileCalls {
+        open: &["fopen", "freopen", "_wfopen", "_wfreopen", "open"],
+        change: &[
+            "creat",
+            "fstream",
+            "ofstream",
+            "wofstream",
+            "remove",
+            "remove_all",
+            "resize_file",
+            "rmdir",
+            "truncate",
+            "unlink",
+            "_unlink",
+            "CreateFile",
+            "CreateFileA",
+            "DeleteFile",
+            "DeleteFileA",
+        ],
+        take_paths: &[
+            "copy_file",
+            "filesystem :: copy",
+            "fs :: copy",
+            "rename",
+            "CopyFile",
+            "MoveFile",
+            "fopen_s",
+            "freopen_s",
+        ],
+    },
     silent_output,
 };
 

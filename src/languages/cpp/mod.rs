@@ -5,9 +5,11 @@ pub mod compiler;
 pub mod effects;
 pub mod identity;
 pub mod messages;
+mod objections;
+pub mod warnings;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
-use super::cause::Advice;
+use super::cause::{Advice, Cause};
 use super::language::{Language, Trivial, BASE_LIMITS, USUAL_BUDGET};
 use super::phrases::says;
 use super::recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
@@ -56,7 +58,7 @@ pub const CPP: Language = Language {
     },
     budget: USUAL_BUDGET,
     runs_slowly: false,
-    dialects: &[WITH_CSTDINT, WITH_ALLOCATOR_FIRST, CPP_20],
+    dialects: &[WITH_CSTDINT, WITH_ALLOCATOR_FIRST, CPP_20, CPP_23],
     other_dialect,
     trivial: Trivial {
         // As much work for the compiler as a real solution, in case memory is short.
@@ -67,7 +69,7 @@ pub const CPP: Language = Language {
     },
     read_error: messages::read_error,
     out_of_memory: messages::OUT_OF_MEMORY,
-    outside_cause: messages::outside_cause,
+    outside_cause,
 };
 
 const SYNTAX: Syntax = Syntax {
@@ -96,14 +98,14 @@ const SYNTAX: Syntax = Syntax {
 };
 
 /// In the judge's older library, other headers bring `<cstdint>` along.
-const WITH_CSTDINT: Dialect = Dialect {
-    name: "with cstdint",
-};
+const WITH_CSTDINT: Dialect = Dialect::named("with cstdint");
 /// GCC 13 cannot read its own allocator after `#pragma GCC target`, as the judge's GCC can.
-const WITH_ALLOCATOR_FIRST: Dialect = Dialect {
-    name: "with the allocator first",
+const WITH_ALLOCATOR_FIRST: Dialect = Dialect::named("with the allocator first");
+const CPP_20: Dialect = Dialect::named("C++20");
+const CPP_23: Dialect = Dialect {
+    older: Some(&CPP_20),
+    ..Dialect::named("C++23")
 };
-const CPP_20: Dialect = Dialect { name: "C++20" };
 
 const ALL_HEADERS: &str = "bits/stdc++.h";
 const HEADER_FOLDERS: &[&str] = &["-I", PRECOMPILED_FOLDER, "-I", "."];
@@ -111,7 +113,10 @@ const HEADER_FOLDERS: &[&str] = &["-I", PRECOMPILED_FOLDER, "-I", "."];
 const LENIENT_CLANG: &[&str] = &[
     "-Wno-c++11-narrowing",
     "-Wno-register",
-    "-D_LIBCPP_ENABLE_CXX17_REMOVED_FEATURES",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
 ];
 
 fn is_for_leetcode(source: &Source) -> bool {
@@ -130,8 +135,15 @@ fn other_dialect(request: &Request, message: &str) -> Option<Dialect> {
     ) {
         Some(WITH_CSTDINT)
     } else {
-        Some(CPP_20)
+        Some(CPP_23)
     }
+}
+
+fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
+    if !request.is_leetcode() && text.contains(objections::CLANG_ON_A_SIZED_ARRAY) {
+        return Some(Cause::Advice(Advice::OnlyClangRefusesTheArray));
+    }
+    messages::outside_cause(request, text)
 }
 
 fn early_headers(request: &Request) -> &'static [&'static str] {
@@ -161,6 +173,8 @@ fn standards(request: &Request) -> &'static [&'static str] {
         ]
     } else if request.dialect == Some(CPP_20) {
         &["-std=gnu++2a"]
+    } else if request.dialect == Some(CPP_23) {
+        &["-std=gnu++2b", "-std=gnu++2a"]
     } else {
         &["-std=gnu++17", "-std=gnu++14"]
     }
@@ -206,13 +220,18 @@ fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Resul
 fn recipes(request: &Request) -> Result<Vec<Recipe>> {
     let found = CXX.find()?;
     let lenient = lenient_flags(&found);
+    let warnings = if request.is_leetcode() {
+        objections::WARNINGS
+    } else {
+        &["-w"]
+    };
     let mut recipes = Vec::new();
     for &standard in standards(request) {
         let build = |flags: &[&str]| {
             recipe(
                 &found,
                 request,
-                &[&[standard, "-w"], lenient, flags].concat(),
+                &[&[standard], warnings, lenient, flags].concat(),
             )
         };
         recipes.extend(if request.is_leetcode() {
@@ -246,8 +265,11 @@ fn recipe(found: &Found, request: &Request, flags: &[&str]) -> Recipe {
         recipe.add(root, include_str!("driver.cpp"));
         add_leetcode_headers(&mut recipe);
     }
-    if request.dialect == Some(CPP_20) {
-        recipe.advice.push(Advice::NeedsCpp20);
+    if let Some(standard @ (CPP_20 | CPP_23)) = request.dialect {
+        recipe.advice.push(Advice::NeedsStandard(standard.name));
+    }
+    if request.is_leetcode() {
+        recipe.objection = objections::of_leetcodes_clang;
     }
     recipe.flag_test = Some(compiler::flag_test(found, "empty.cpp", flags));
     recipe.precompiled = precompiled_header(found, request, &recipe, flags);

@@ -4,7 +4,7 @@ mod batch;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, small_stack, Advice, Cause};
-use super::effects::Effects;
+use super::effects::{Effects, FileCalls};
 use super::language::{Language, Trivial};
 use super::phrases::{between, line_after};
 use super::recipe::{File, Recipe};
@@ -112,6 +112,32 @@ const EFFECTS: Effects = Effects {
     ],
     prints: &["Write", "WriteLine", "OpenStandardOutput"],
     starts_programs: &["Process . Start", "new Process", "ProcessStartInfo"],
+    files: FileCalls {
+        open: &[],
+        change: &[
+            "AppendAllLines",
+            "AppendAllText",
+            "AppendText",
+            "CreateText",
+            "Delete",
+            "DirectoryInfo",
+            "File . Create",
+            "File . Open",
+            "FileInfo",
+            "FileStream",
+            "OpenWrite",
+            "StreamWriter",
+            "WriteAllBytes",
+            "WriteAllLines",
+            "WriteAllText",
+        ],
+        take_paths: &[
+            "Directory . Move",
+            "File . Copy",
+            "File . Move",
+            "File . Replace",
+        ],
+    },
     silent_output: |_| None,
 };
 
@@ -197,6 +223,8 @@ fn recipe(request: &Request, sources: Vec<(String, Vec<u8>)>, flags: &[&str]) ->
     let step = runtime
         .with([&sdk.compiler])
         .with(["-nologo", "-noconfig", "-warn:0", "-unsafe"])
+        // Otherwise its messages are in the system's language and code page.
+        .with(["-utf8output", "-preferreduilang:en-US"])
         .with(flags)
         .with(["-out:main.dll", "@references.rsp", "usings.cs"])
         .with(sources.iter().map(|(name, _)| name));

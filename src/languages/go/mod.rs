@@ -4,7 +4,7 @@ mod batch;
 
 use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
-use super::effects::Effects;
+use super::effects::{Effects, FileCalls};
 use super::language::{Language, Trivial, USUAL_BUDGET};
 use super::phrases::{between, line_after};
 use super::recipe::{Recipe, EXECUTABLE};
@@ -114,6 +114,18 @@ const EFFECTS: Effects = Effects {
     reads_input: &["Stdin", "fmt . Scan", "fmt . Scanf", "fmt . Scanln"],
     prints: &["Stdout", "Print", "Printf", "Println"],
     starts_programs: &["\"os/exec\"", "StartProcess"],
+    files: FileCalls {
+        open: &[],
+        change: &[
+            "os . Create",
+            "os . Remove",
+            "os . Truncate",
+            "OpenFile",
+            "RemoveAll",
+            "WriteFile",
+        ],
+        take_paths: &["Rename"],
+    },
     silent_output: |source| source.first_string_after(source.find("os . Create")?),
 };
 

@@ -55,6 +55,8 @@ pub const TOOLCHAINS: Toolchains = Toolchains {
         "symbol:   method",
         "symbol:   class",
         "preview feature",
+        "'_' is a keyword",
+        "'_' used as an identifier",
         "not supported in -source",
         "NoSuchMethodError",
         "NoClassDefFoundError",

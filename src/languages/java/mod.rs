@@ -6,7 +6,7 @@ pub mod jvm;
 
 use super::batch::{Batches, RunBy};
 use super::cause::{missing_library, Advice, Cause};
-use super::effects::Effects;
+use super::effects::{Effects, FileCalls};
 use super::language::{Language, Trivial, USUAL_BUDGET};
 use super::phrases::between;
 use super::recipe::Recipe;
@@ -90,12 +90,27 @@ const EFFECTS: Effects = Effects {
     ],
     prints: &["System . out", "FileDescriptor . out", "print", "println"],
     starts_programs: &["ProcessBuilder", "exec ("],
+    files: FileCalls {
+        open: &["RandomAccessFile"],
+        change: &[
+            "FileOutputStream",
+            "FileWriter",
+            "Formatter",
+            "PrintStream",
+            "PrintWriter",
+        ],
+        take_paths: &[
+            "File",
+            "Path . of",
+            "Paths . get",
+            ". resolve",
+            "resolveSibling",
+        ],
+    },
     silent_output: |_| None,
 };
 
-const NEWER_THAN_BOJS: Dialect = Dialect {
-    name: "newer than BOJ's",
-};
+const NEWER_THAN_BOJS: Dialect = Dialect::named("newer than BOJ's");
 
 fn has_newer_jdk_than_boj(request: &Request) -> bool {
     !request.is_leetcode() && jvm::version() > Some(jvm::NEWEST_ON_BOJ)

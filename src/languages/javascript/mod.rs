@@ -2,7 +2,7 @@
 
 use super::batch::{counting_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{Advice, Cause};
-use super::effects::Effects;
+use super::effects::{Effects, FileCalls};
 use super::language::{Language, Trivial, USUAL_BUDGET};
 use super::phrases::says;
 use super::recipe::Recipe;
@@ -159,6 +159,25 @@ const EFFECTS: Effects = Effects {
         "execSync",
         "spawnSync",
     ],
+    files: FileCalls {
+        open: &["open", "openSync"],
+        change: &[
+            "appendFile",
+            "appendFileSync",
+            "createWriteStream",
+            "rm",
+            "rmSync",
+            "rmdir",
+            "rmdirSync",
+            "truncate",
+            "truncateSync",
+            "unlink",
+            "unlinkSync",
+            "writeFile",
+            "writeFileSync",
+        ],
+        take_paths: &["copyFile", "copyFileSync", "cpSync", "rename", "renameSync"],
+    },
     silent_output: |_| None,
 };
 

@@ -89,9 +89,7 @@ const SYNTAX: Syntax = Syntax {
 };
 
 /// With Java's imports, `ArrayDeque` is no longer Kotlin's own.
-const WITHOUT_JAVA_UTIL: Dialect = Dialect {
-    name: "without java.util",
-};
+const WITHOUT_JAVA_UTIL: Dialect = Dialect::named("without java.util");
 
 fn is_for_leetcode(source: &Source) -> bool {
     let takes_a_grid =

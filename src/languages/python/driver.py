@@ -13,7 +13,7 @@ from typing import Any
 
 # The judge offers each of these as a module and as bare names. Later ones win.
 PRELUDE = (
-    "typing string re datetime collections heapq bisect copy math random statistics "
+    "array typing string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json"
 )
 # The judge also gives these, from a library that may not be installed here.

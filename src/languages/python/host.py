@@ -96,6 +96,10 @@ def compiled(path: str) -> types.CodeType | None:
 
 
 def main() -> None:
+    if sys.platform != "linux":
+        import like_linux
+
+        like_linux.pretend()
     is_leetcode = sys.argv.pop() == "leetcode"
     if is_leetcode:
         LeetCodeCopy.offered = driver.judges_names()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import os
 import runpy
 import sys
 import threading
@@ -22,7 +23,8 @@ class LinuxSys(types.ModuleType):
 
     @property
     def platform(self) -> str:
-        is_solution = sys._getframe(1).f_code.co_filename.endswith("solution.py")
+        caller = os.path.basename(sys._getframe(1).f_code.co_filename)
+        is_solution = caller == "solution.py" or caller.startswith("copy_")
         return "linux" if is_solution else real_platform
 
 
@@ -45,11 +47,15 @@ def run(ending: list[Any]) -> None:
         ending.append(1)
 
 
-def main() -> None:
-    del sys.argv[0]
+def pretend() -> None:
     sys.__class__ = LinuxSys
     vars(builtins)["open"] = open_with_devices
     vars(threading)["stack_size"] = stack_size
+
+
+def main() -> None:
+    del sys.argv[0]
+    pretend()
     # The main thread's stack is small, and cannot be raised.
     stack_size()
     ending: list[Any] = []
@@ -59,4 +65,5 @@ def main() -> None:
     sys.exit(*ending)
 
 
-main()
+if __name__ == "__main__":
+    main()

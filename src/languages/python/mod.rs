@@ -4,7 +4,7 @@ mod imports;
 
 use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{small_stack, Advice, Cause};
-use super::effects::Effects;
+use super::effects::{Effects, FileCalls};
 use super::language::{Language, Trivial, USUAL_BUDGET};
 use super::phrases::says;
 use super::recipe::Recipe;
@@ -158,6 +158,28 @@ const EFFECTS: Effects = Effects {
     ],
     prints: &["print", "stdout", "write ( 1", "open ( 1"],
     starts_programs: &["subprocess", "system (", "popen (", "startfile ("],
+    files: FileCalls {
+        open: &["open", "FileIO"],
+        change: &[
+            "os . remove",
+            "removedirs",
+            "rmdir",
+            "rmtree",
+            "truncate",
+            "unlink",
+            "FileHandler",
+            "savetxt",
+        ],
+        take_paths: &[
+            "os . replace",
+            "rename",
+            "renames",
+            "copyfile",
+            "shutil . copy",
+            "shutil . copy2",
+            "shutil . move",
+        ],
+    },
     silent_output: |_| None,
 };
 
@@ -282,6 +304,7 @@ fn host_recipe(request: &Request) -> Result<Recipe> {
     let mut recipe = Recipe::without_steps(host);
     recipe.add("host.py", include_str!("host.py"));
     recipe.add("driver.py", include_str!("driver.py"));
+    recipe.add("like_linux.py", include_str!("like_linux.py"));
     Ok(recipe)
 }
 

@@ -84,6 +84,10 @@ def in_a_fork(code: types.CodeType) -> int:
 
 
 def main() -> None:
+    if sys.platform != "linux":
+        import like_linux
+
+        like_linux.pretend()
     del sys.argv[0]
     with open(sys.argv[0], "rb") as file:
         code = compile(file.read(), sys.argv[0], "exec", dont_inherit=True)

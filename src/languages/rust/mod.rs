@@ -2,7 +2,7 @@
 
 use super::batch::{line_for_each, starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
-use super::effects::Effects;
+use super::effects::{Effects, FileCalls};
 use super::language::{Language, Trivial, BASE_LIMITS, USUAL_BUDGET};
 use super::phrases::{between, says};
 use super::recipe::{Recipe, DEPENDENCY_LIST, EXECUTABLE};
@@ -109,12 +109,24 @@ const EFFECTS: Effects = Effects {
     reads_input: &["stdin", "from_raw_fd ( 0"],
     prints: &["print", "println", "stdout", "from_raw_fd ( 1"],
     starts_programs: &["Command"],
+    files: FileCalls {
+        open: &[],
+        change: &[
+            "File :: create",
+            "fs :: write",
+            ". open",
+            "remove_dir",
+            "remove_dir_all",
+            "remove_file",
+        ],
+        take_paths: &["fs :: copy", "rename"],
+    },
     silent_output: |_| None,
 };
 
-const USUAL_EDITION: Dialect = Dialect { name: "2021" };
-const EDITION_2018: Dialect = Dialect { name: "2018" };
-const EDITION_2024: Dialect = Dialect { name: "2024" };
+const USUAL_EDITION: Dialect = Dialect::named("2021");
+const EDITION_2018: Dialect = Dialect::named("2018");
+const EDITION_2024: Dialect = Dialect::named("2024");
 const OPTIMISED: &[&str] = &["-O", "-Cstrip=debuginfo"];
 /// Unoptimised, but as lenient as an optimised build.
 const FOR_A_BATCH: &[&str] = &[

@@ -130,7 +130,9 @@ fn may_be_a_number(collector: &Collector, value: Tokens) -> bool {
     let is_one_name = value.len() == 1;
     if is_one_name {
         let is_plain = collector.variables.plain_at(value.start).is_some();
-        if !is_plain || collector.variables.is_declaration(value.start) {
+        // A constant may come from a header, so that its first use here is no declaration.
+        let is_a_constant = !outline.token(value.start).contains(char::is_lowercase);
+        if !is_plain || (collector.variables.is_declaration(value.start) && !is_a_constant) {
             return false;
         }
     }

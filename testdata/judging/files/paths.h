@@ -1,0 +1,1 @@
+#define OUT_PATH "~/ps/input.txt"
