@@ -1,11 +1,12 @@
 //! All that was found out about one solution. Text and JSON are two renderings of it.
 
-use super::insight::Insight;
+use super::output_form::OutputForm;
 use crate::judge::cases::Case;
 use crate::judge::{Failure, Note, Outcome, StartTimes, Submission, Verdict};
 use crate::languages::Crash;
 use crate::problems::{Problem, Puzzle};
 use crate::process::Limits;
+use crate::source::Source;
 use crate::stress::{Diagnosis, Origin};
 use crate::support::error::Error;
 use std::path::PathBuf;
@@ -71,8 +72,10 @@ pub struct Counterexample {
     pub original: Option<Original>,
     /// Of the failure, or else of the diagnosis's other crash.
     pub crash: Crash,
-    /// `None` for a command.
-    pub insight: Option<Insight>,
+    /// This is `None` for a command. It only chooses between sentences that are all true.
+    pub source: Option<Source>,
+    pub lacks_a_queue: bool,
+    pub output_form: Option<OutputForm>,
     pub diagnosis: Diagnosis,
     /// A file in the cache that holds `input()`.
     pub copy: Option<PathBuf>,
@@ -116,10 +119,18 @@ impl Counterexample {
             failure,
             original: None,
             crash: Crash::default(),
-            insight: None,
+            source: None,
+            lacks_a_queue: false,
+            output_form: None,
             copy: None,
             starts: StartTimes::default(),
         }
+    }
+
+    /// Whether its skills, and the advice to search breadth first, come before any search for a repair.
+    pub fn needs_advice_first(&self) -> bool {
+        let skills = self.diagnosis.skills.as_ref();
+        self.lacks_a_queue && skills.is_some_and(|skills| !skills.lacking.is_empty())
     }
 
     /// `Failure::boards` in the judge's text.

@@ -8,7 +8,7 @@ use crate::judge::{
     Solution, SuspectedFailure, Verdict,
 };
 use crate::problems::Puzzle;
-use crate::stress::{check_own_search, diagnose, twin_of, Origin, Scan, Series};
+use crate::stress::{check_own_search, diagnose, twin_of, Origin, Scan, Series, Skills};
 use crate::support::error::{Error, Obstacle, Result};
 
 /// Each method either runs every case, confirms a failure, or returns an error. What has been
@@ -164,6 +164,22 @@ impl<'a> Assessor<'a> {
         }
         if let Some(found) = &mut self.counterexample {
             found.diagnosis = diagnose(&mut self.executor, &mut found.failure, series, self.show)?;
+        }
+        Ok(())
+    }
+
+    /// Skills are for a program with no queue, and for one whose failure nothing else explains.
+    pub fn test_skills(&mut self) -> Result<()> {
+        let Some(found) = &mut self.counterexample else {
+            return Ok(());
+        };
+        let failure = &found.failure;
+        let has_crashed = failure.outcome.verdict == Verdict::RuntimeError;
+        let is_explained = has_crashed || !found.diagnosis.mistakes.is_empty();
+        let file = self.solution.submission.file.as_ref();
+        let lacks_a_queue = file.is_some_and(|file| !file.has_a_queue());
+        if (lacks_a_queue || !is_explained) && !failure.needs_earlier_boards() {
+            found.diagnosis.skills = Skills::of(&mut self.executor, failure)?;
         }
         Ok(())
     }

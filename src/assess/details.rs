@@ -1,11 +1,10 @@
 //! Adds what the source and the checked build can tell, such as the line of a crash.
 
 use super::assessment::{Assessment, Conclusion, Counterexample};
-use super::insight::Insight;
+use super::output_form::OutputForm;
 use crate::judge::cases::Case;
 use crate::judge::{cache, CheckedBuild, Failure, Note, Solution, SourceFile, Verdict};
 use crate::languages::{native_stack, Advice, Cause};
-use crate::mistakes::CONSTANT_OUTPUT;
 use crate::stress::Diagnosis;
 use crate::support::error::{Error, Obstacle};
 
@@ -24,6 +23,8 @@ pub fn add_details(
             if let Some(file) = &solution.submission.file {
                 read_source(found, file, &mut assessment.notes);
             }
+            let is_returned = solution.submission.has_driver();
+            found.output_form = OutputForm::of(&found.failure, &found.diagnosis, is_returned);
             locate_other_crash(found, solution, &mut checked);
             check_failure(found, solution, &mut checked)
         }
@@ -48,12 +49,8 @@ fn read_source(found: &mut Counterexample, file: &SourceFile, notes: &mut Vec<No
     if notes.iter().any(is_about_files) {
         found.diagnosis = Diagnosis::default();
     }
-    let insight = Insight::of(file, &found.failure, &found.diagnosis);
-    if insight.is_unfinished {
-        found.diagnosis.mistakes = vec![&CONSTANT_OUTPUT];
-        found.diagnosis.false_route = None;
-    }
-    found.insight = Some(insight);
+    found.source = Some(source.clone());
+    found.lacks_a_queue = !file.has_a_queue();
 }
 
 fn locate_other_crash(found: &mut Counterexample, solution: &Solution, checked: &mut CheckedBuild) {

@@ -1,7 +1,6 @@
 //! `fix`: an assessment, and after a failure an attempt at repair.
 
 use super::assessment::Assessment;
-use super::insight::Insight;
 use super::one::assess_as_read;
 use super::plan::{Plan, StressPlan};
 use super::reasons::explain_each_edit;
@@ -14,7 +13,6 @@ use crate::mistakes::Mistake;
 use crate::problems::{Problem, Puzzle};
 use crate::process::check_interrupt;
 use crate::repair::{search, Attempt, Ending, Evidence, Inability, RealTools, Remembered, Task};
-use crate::source::Method;
 use crate::stress::Series;
 use crate::support::error::{fail, Result};
 use crate::support::pool::{locked, Cancel, NO_CANCEL};
@@ -41,7 +39,7 @@ struct Defect {
     line: Option<usize>,
     starts: StartTimes,
     mistakes: Vec<&'static Mistake>,
-    needs_rewriting: bool,
+    is_seen_only_with_checks: bool,
 }
 
 /// A search that began while a timeout was still being confirmed. Dropping it cancels the search.
@@ -158,7 +156,7 @@ impl Defect {
             line: None,
             starts,
             mistakes: Vec::new(),
-            needs_rewriting: false,
+            is_seen_only_with_checks: false,
         }
     }
 
@@ -168,6 +166,7 @@ impl Defect {
             only.evidence = Some(Evidence {
                 failure: self.failure,
                 mistakes: self.mistakes,
+                is_seen_only_with_checks: self.is_seen_only_with_checks,
             });
         }
     }
@@ -182,7 +181,7 @@ impl Defect {
             line: line_of(&found.crash).filter(|_| found.diagnosis.other_crash.is_none()),
             starts: found.starts,
             mistakes: found.diagnosis.mistakes.clone(),
-            needs_rewriting: found.insight.as_ref().is_some_and(Insight::needs_rewriting),
+            is_seen_only_with_checks: false,
         });
         for note in &assessment.notes {
             match (note, &mut defect) {
@@ -197,6 +196,7 @@ impl Defect {
                 ) if assessment.passes_by_luck() => {
                     defect = Some(Defect {
                         line: line_of(crash),
+                        is_seen_only_with_checks: true,
                         ..Defect::with_only(failure, StartTimes::default())
                     })
                 }
@@ -234,8 +234,7 @@ fn attempt(
         file,
         failure: &defect.failure,
         faulty_line: defect.line,
-        needs_rewriting: defect.needs_rewriting,
-        has_a_queue: Method::of(&file.source, &file.language.syntax) == Method::Queue,
+        has_a_queue: file.has_a_queue(),
         series: &cases_to_pass(submission.problem, fix)?,
         limits: submission.limits,
         starts: solution.known_starts,

@@ -195,7 +195,9 @@ fn stress(
     let series = Series::new(submission.problem, remembered, own, plan.seed, plan.count);
     let executor = Executor::new(solution, jobs, plan.warmth, Keep::ForErrors)?;
     let mut assessor = Assessor::new(solution, executor, show);
-    let result = assessor.stress(&series);
+    let result = assessor
+        .stress(&series)
+        .and_then(|()| assessor.test_skills());
     let mut assessment = assessor.conclude(result);
     let news = last_failure::news(submission, &series.remembered(), &assessment);
     assessment.notes.extend(news);

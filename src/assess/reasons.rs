@@ -36,6 +36,7 @@ fn evidence_against(
         return Ok(Some(Evidence {
             failure: found.failure.clone(),
             mistakes: found.diagnosis.mistakes.clone(),
+            is_seen_only_with_checks: false,
         }));
     }
     let boards = task.series.fixed_boards();
@@ -43,5 +44,6 @@ fn evidence_against(
     Ok(fault.map(|fault| Evidence {
         failure: Failure::alone(boards[fault.board].clone(), fault.outcome),
         mistakes: Vec::new(),
+        is_seen_only_with_checks: true,
     }))
 }

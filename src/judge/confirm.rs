@@ -96,7 +96,9 @@ impl Executor<'_> {
     pub fn confirm_smaller(&mut self, puzzle: Puzzle, verdict: Verdict) -> Result<Option<Failure>> {
         let copies = vec![puzzle.clone(); RUNS_TO_SHOW_STEADINESS];
         let screened = self.screen(&copies, |outcome| outcome.verdict != verdict)?;
-        let is_steady = screened.iter().all(|outcome| outcome.verdict == verdict);
+        // A slow crash may meet the short limit first, which is no sign of luck.
+        let is_the_same = |run: &Outcome| run.verdict == verdict || run.verdict.is_exhaustion();
+        let is_steady = screened.iter().all(is_the_same);
         let outcome = self.run_cold(&puzzle, self.real_limits)?;
         // In a shared process, earlier boards may explain why screening varies.
         let warm_runs_mislead = self.warmth == Warmth::Warm && (is_steady || self.shares_a_process);

@@ -6,7 +6,7 @@ use super::own_name::with_own_name;
 use crate::languages::{language_of, Language, Request, Risk, BASE_LIMITS};
 use crate::problems::Problem;
 use crate::process::{CommandLine, Confinement, Limits};
-use crate::source::Source;
+use crate::source::{Outline, Source};
 use crate::support::error::{Error, Obstacle, Result};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -41,8 +41,13 @@ impl SourceFile {
         Ok(SourceFile { language, source })
     }
 
-    pub fn reads_input(&self) -> bool {
+    fn reads_input(&self) -> bool {
         self.language.effects.has_input(&self.source)
+    }
+
+    pub fn has_a_queue(&self) -> bool {
+        let outline = Outline::of(&self.source, &self.language.syntax);
+        outline.is_ok_and(|outline| outline.has_a_queue())
     }
 
     /// A file that reads no input is not for BOJ, so a function of a grid decides under any name.

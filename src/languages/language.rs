@@ -38,8 +38,6 @@ pub struct Language {
     pub batches: Option<Batches>,
     /// How long `fix` searches, unless the user says otherwise.
     pub budget: Duration,
-    /// Whether a sweep for each square makes a stress run many times as long.
-    pub runs_slowly: bool,
     /// All that `other_dialect` can give.
     pub dialects: &'static [Dialect],
     /// Given a compile error, another dialect that the judge takes and that may mend it.

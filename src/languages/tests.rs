@@ -1,6 +1,6 @@
 //! Each language's table of syntax, as the tokenizer reads it.
 
-use crate::source::{Method, Source};
+use crate::source::{Outline, Source};
 use crate::support::scratch::files_under;
 use std::path::{Path, PathBuf};
 
@@ -58,48 +58,31 @@ fn comments_hold_no_tokens_and_strings_are_one_each() {
     }
 }
 
-fn methods_in(folder: &str) -> Vec<(PathBuf, Method)> {
+/// Each program under the folder, and whether it is taken to have a queue.
+fn queues_in(folder: &str) -> Vec<(PathBuf, bool)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("testdata")
         .join(folder);
-    let with_method = |path: PathBuf| {
+    let with_answer = |path: PathBuf| {
         let syntax = &super::language_of(&path).ok()?.syntax;
         let source = Source::read(&path, &syntax.lexicon).unwrap();
-        Some((path, Method::of(&source, syntax)))
+        let has_a_queue = Outline::of(&source, syntax).unwrap().has_a_queue();
+        Some((path, has_a_queue))
     };
-    files_under(&folder)
-        .into_iter()
-        .filter_map(with_method)
-        .collect()
-}
-
-fn can_be_wrong(method: Method) -> bool {
-    use Method::{FirstRoute, Greedy, Memo, OnePass};
-    matches!(method, OnePass | Greedy | FirstRoute | Memo)
+    let files = files_under(&folder).into_iter();
+    files.filter_map(with_answer).collect()
 }
 
 #[test]
-fn no_right_solution_and_no_breadth_first_search_has_a_method_that_can_be_wrong() {
-    for folder in [
-        "solutions/boj/AC",
-        "solutions/leetcode/AC",
-        "diagnosis/breadth-first",
-        "judging/verdicts",
-        "repair/held-out/right-programs",
-    ] {
-        let methods = methods_in(folder);
-        assert!(!methods.is_empty(), "{folder}");
-        for (path, method) in methods {
-            assert!(!can_be_wrong(method), "{path:?} is taken for {method:?}");
-        }
-    }
-}
-
-#[test]
-fn each_wrong_method_is_known_by_its_source() {
-    let methods = methods_in("diagnosis/wrong-methods");
-    assert!(methods.len() >= 10);
-    for (path, method) in methods {
-        assert!(can_be_wrong(method), "{path:?} is taken for {method:?}");
-    }
+fn the_plain_searches_have_a_queue_and_the_wrong_methods_have_none() {
+    let is_plain = |(path, _): &(PathBuf, bool)| path.file_stem().unwrap() == "bfs";
+    let mut searches = queues_in("solutions/boj/AC");
+    searches.extend(queues_in("solutions/leetcode/AC"));
+    searches.retain(is_plain);
+    assert_eq!(searches.len(), 20);
+    searches.retain(|(_, has_a_queue)| !has_a_queue);
+    let mut others = queues_in("diagnosis/wrong-methods");
+    assert!(others.len() >= 10);
+    others.retain(|(_, has_a_queue)| *has_a_queue);
+    assert_eq!([searches, others].concat(), []);
 }

@@ -18,14 +18,6 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// Whether a table, a greedy walk or a recursion plays by this rule without any slip.
-    pub fn can_come_from_the_method(&self) -> bool {
-        matches!(
-            self.name,
-            "avoids-snakes" | "greedy" | "ignores-snakes" | "one-pass-dp" | "stack-for-queue"
-        )
-    }
-
     /// `None` for those that are no rule of the game.
     pub fn example_board(&self) -> Option<Puzzle> {
         let (text, _output) = self.example;
@@ -46,6 +38,17 @@ pub const CONSTANT_OUTPUT: Mistake = Mistake {
 pub const KEEPS_STATE: Mistake = Mistake {
     name: "keeps-state",
     only_on: Some(Problem::LeetCode),
+    ..CONSTANT_OUTPUT
+};
+
+/// These two are no rules of the game either. `stress/slowness.rs` names them.
+pub const REQUEUES_JUMP_ENDS: Mistake = Mistake {
+    name: "requeues-jump-ends",
+    ..CONSTANT_OUTPUT
+};
+
+pub const QUEUES_COPIES: Mistake = Mistake {
+    name: "queues-copies",
     ..CONSTANT_OUTPUT
 };
 
@@ -398,6 +401,11 @@ impl Mistake {
     /// Every mistake that can be named.
     #[cfg(test)]
     pub fn all() -> impl Iterator<Item = &'static Mistake> {
-        MISTAKES.iter().chain([&CONSTANT_OUTPUT, &KEEPS_STATE])
+        MISTAKES.iter().chain([
+            &CONSTANT_OUTPUT,
+            &KEEPS_STATE,
+            &REQUEUES_JUMP_ENDS,
+            &QUEUES_COPIES,
+        ])
     }
 }

@@ -13,7 +13,7 @@ mod slow;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{Mistake, CONSTANT_OUTPUT, KEEPS_STATE};
+pub use catalogue::{Mistake, CONSTANT_OUTPUT, KEEPS_STATE, QUEUES_COPIES, REQUEUES_JUMP_ENDS};
 pub use false_route::{BrokenRule, FalseRoute};
 pub use hypothesis::{Hypothesis, Prediction};
 pub use slow::{queue_sizes, QueueSizes, HUGE_QUEUE};

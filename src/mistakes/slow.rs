@@ -1,5 +1,5 @@
-//! Searches that are right but blow up. A timeout cannot tell one from another, so they get no
-//! name. They say which boards are worst for such a search, without running it.
+//! Searches that are right but blow up. These models say which boards are worst for such a search,
+//! without running it.
 
 use crate::problems::Puzzle;
 use std::collections::{BTreeMap, VecDeque};

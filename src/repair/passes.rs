@@ -55,8 +55,6 @@ pub const PASSES: [Pass; 5] = [
     },
 ];
 
-pub const PASSES_OF_SINGLE_EDITS: usize = 2;
-
 /// Of the candidates with a given number of edits, the first this many are probed.
 const MOST_PROBED: usize = 600;
 /// Pairs are made of this many slips at most, so that a long file cannot fill the memory with them.
@@ -92,7 +90,7 @@ impl<'a> Findings<'a> {
 
     fn slow_ones_with_patience(&mut self) -> Vec<Candidate> {
         let mut slow = std::mem::take(&mut self.slow);
-        slow.retain(|candidate| !candidate.is_patient && self.task.allows_patience());
+        slow.retain(|candidate| !candidate.is_patient);
         for candidate in &mut slow {
             candidate.is_patient = true;
         }

@@ -2,7 +2,7 @@
 
 use super::candidate::Candidate;
 use super::fitted::safe_forms_if_fitted;
-use super::passes::{Findings, Pass, PASSES, PASSES_OF_SINGLE_EDITS};
+use super::passes::{Findings, Pass, PASSES};
 use super::result::{Attempt, Ending, Inability};
 use super::screening::{Screened, Screening};
 use super::shown::Repair;
@@ -80,12 +80,7 @@ pub fn search(
 
 impl Search<'_> {
     fn take_passes(&mut self) -> Result<Ending> {
-        let passes = if self.task.needs_rewriting {
-            &PASSES[..PASSES_OF_SINGLE_EDITS]
-        } else {
-            &PASSES
-        };
-        for pass in passes {
+        for pass in &PASSES {
             let started = Instant::now();
             let result = self.take(pass);
             self.tally.add_time(pass.name, started.elapsed());

@@ -35,6 +35,7 @@ pub struct ShownEdit {
 pub struct Evidence {
     pub failure: Failure,
     pub mistakes: Vec<&'static Mistake>,
+    pub is_seen_only_with_checks: bool,
 }
 
 impl ShownEdit {

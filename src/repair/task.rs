@@ -22,8 +22,6 @@ pub struct Task<'a> {
     pub failure: &'a Failure,
     /// The line of a crash, or of a fault that only the checked build has found.
     pub faulty_line: Option<usize>,
-    /// Whether the file is unfinished or has a wrong method, so that no chain of edits would mend it.
-    pub needs_rewriting: bool,
     /// A right search with a queue takes up each square about once, so it needs few loop turns.
     pub has_a_queue: bool,
     /// The cases that a repair must pass.
@@ -65,9 +63,9 @@ impl Task<'_> {
         self.chosen_budget.unwrap_or(self.file.language.budget)
     }
 
-    /// Copies that cannot share a build get more time, unless the file needs rewriting anyway.
+    /// Copies that cannot share a build get more time.
     pub(super) fn budget_one_by_one(&self) -> Duration {
-        if self.chosen_budget.is_some() || self.needs_rewriting {
+        if self.chosen_budget.is_some() {
             return self.budget();
         }
         self.budget().max(BUDGET_ONE_BY_ONE)
@@ -96,13 +94,8 @@ impl Task<'_> {
     /// Nearly every edit of a file that times out is slow too, so none gets patience at first.
     pub(super) fn extended(&self, candidate: &Candidate, edit: Edit) -> Candidate {
         let mut longer = candidate.with(edit);
-        longer.is_patient &= !self.has_timed_out() && self.allows_patience();
+        longer.is_patient &= !self.has_timed_out();
         longer
-    }
-
-    /// That a method is wrong is better said soon than patched after a long wait.
-    pub(super) fn allows_patience(&self) -> bool {
-        !(self.needs_rewriting && self.file.language.runs_slowly)
     }
 
     /// The ranked edits of the file, or of a candidate's text.

@@ -105,7 +105,6 @@ fn with_task<T>(text: &str, verdict: Verdict, work: impl FnOnce(&Task) -> T) -> 
         file: &SourceFile { language, source },
         failure: &Failure::alone(series.board(0), outcome(verdict)),
         faulty_line: None,
-        needs_rewriting: false,
         has_a_queue: false,
         series: &series,
         limits: LIMITS,

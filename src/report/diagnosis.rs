@@ -1,16 +1,14 @@
-//! What runs have shown of a failure's cause. Guesses are in `advice.rs`.
+//! What runs have shown of a failure's cause.
 
 use super::explain::marked_route;
 use super::failure::{crash_details, labelled};
 use super::locale::{say, Locale};
-use super::method::wrong_method;
 use super::mistakes::words_for;
 use super::page::{Need, Page};
 use super::rules::broken_rule;
-use crate::assess::{Assessment, Counterexample, Insight, Silence};
-use crate::judge::{Failure, Verdict};
+use crate::assess::{Counterexample, OutputForm};
 use crate::mistakes::{FalseRoute, Mistake};
-use crate::support::text::{last_number, whole_number, wrap};
+use crate::support::text::wrap;
 
 pub fn add_false_route(page: &mut Page, route: &FalseRoute, locale: Locale) {
     let stops = marked_route(route, locale);
@@ -28,27 +26,14 @@ pub fn add_false_route(page: &mut Page, route: &FalseRoute, locale: Locale) {
     );
 }
 
-pub fn add_findings(
-    page: &mut Page,
-    assessment: &Assessment,
-    found: &Counterexample,
-    locale: Locale,
-) {
-    let mut mistakes = found.diagnosis.mistakes.clone();
-    // A repair can refute that the method is wrong, so that and its names come after the search.
-    if wrong_method(found, locale).is_some() {
-        mistakes.retain(|mistake| !mistake.can_come_from_the_method());
-    }
-    let name = mistakes_in_words(&mistakes, locale).map(|clause| as_a_sentence(&clause, locale));
-    let insight = found.insight.as_ref();
+pub fn add_findings(page: &mut Page, found: &Counterexample, locale: Locale) {
+    let form = found.output_form;
     // That nothing is printed or returned says more than that the output never changes.
-    let is_silent = insight
-        .and_then(|insight| insight.silence)
-        .is_some_and(|silence| silence != Silence::ReadsNothing);
+    let name = mistakes_in_words(&found.diagnosis.mistakes, locale)
+        .filter(|_| !form.is_some_and(OutputForm::is_silence));
     let sentences = [
-        form_of_output(assessment, found, locale),
-        name.filter(|_| !is_silent),
-        insight.and_then(|insight| what_is_missing(insight, locale)),
+        form.map(|form| form_of_output(form, found.failure.puzzle.answer(), locale)),
+        name.map(|clause| as_a_sentence(&clause, locale)),
     ];
     let mut paragraphs = Vec::from_iter(sentences.iter().flatten().map(|text| wrap(text, "")));
     if found.diagnosis.other_crash.is_some() {
@@ -85,94 +70,39 @@ fn as_a_sentence(clause: &str, locale: Locale) -> String {
     }
 }
 
-fn what_is_missing(insight: &Insight, locale: Locale) -> Option<String> {
-    let silence = insight.silence.map(|silence| match silence {
-        Silence::ReadsNothing => locale.pick(
-            "It does not read standard input, where the judge gives the board.",
-            "채점기는 보드를 표준 입력으로 주는데, 표준 입력을 읽지 않습니다.",
-        ),
-        Silence::PrintsNothing => locale.pick("It prints nothing.", "아무것도 출력하지 않습니다."),
-        Silence::ReturnsNothing => {
-            locale.pick("It returns nothing.", "아무 값도 반환하지 않습니다.")
+fn form_of_output(form: OutputForm, right: i64, locale: Locale) -> String {
+    match form {
+        OutputForm::PrintsNothing => {
+            say!(locale, "It prints nothing.", "아무것도 출력하지 않습니다.")
         }
-        Silence::PrintsWhatItShouldReturn => locale.pick(
+        OutputForm::ReturnsNothing => {
+            say!(
+                locale,
+                "It returns nothing.",
+                "아무 값도 반환하지 않습니다."
+            )
+        }
+        OutputForm::PrintsWhatItShouldReturn => say!(
+            locale,
             "It prints the answer and returns nothing, but LeetCode takes only what is returned.",
-            "답을 출력만 하고 반환하지 않습니다. LeetCode는 반환값만 봅니다.",
+            "답을 출력만 하고 반환하지 않습니다. LeetCode는 반환값만 봅니다."
         ),
-    });
-    let lack = if insight.source.has_a_loop() {
-        locale.pick(
-            "The code rolls no die, so the search may not be written yet.",
-            "주사위를 굴리는 코드가 없습니다. 탐색을 아직 작성하지 않은 것 같습니다.",
-        )
-    } else {
-        locale.pick(
-            "The code has no loop, so the search may not be written yet.",
-            "코드에 반복문이 없습니다. 탐색을 아직 작성하지 않은 것 같습니다.",
-        )
-    };
-    let sentences = Vec::from_iter(
-        silence
-            .into_iter()
-            .chain(insight.is_unfinished.then_some(lack)),
-    );
-    (!sentences.is_empty()).then(|| sentences.join(" "))
-}
-
-/// For output that the judge would refuse, whatever its number.
-pub fn form_of_output(
-    assessment: &Assessment,
-    found: &Counterexample,
-    locale: Locale,
-) -> Option<String> {
-    let is_named = found
-        .diagnosis
-        .mistakes
-        .iter()
-        .any(|mistake| mistake.name == "extra-output");
-    let is_returned = assessment
-        .setting
-        .is_some_and(|setting| setting.returns_answer);
-    let right = found.failure.puzzle.answer();
-    if is_named {
-        None
-    } else if has_the_right_number(&found.failure) {
-        Some(say!(
+        OutputForm::Character(code) => say!(
+            locale,
+            "It wrote the character with the code {code}, and not the number {code}.",
+            "숫자 {code} 대신 코드가 {code}인 문자를 출력했습니다."
+        ),
+        OutputForm::RightNumberAmongText => say!(
             locale,
             "The right number is there, but the judge wants exactly {right} and nothing else.",
             "정답은 들어 있지만, 채점기는 다른 글자 없이 {right}만 출력해야 맞다고 봅니다."
-        ))
-    } else if !is_returned && has_other_text(&found.failure) {
-        Some(say!(
+        ),
+        OutputForm::OtherText => say!(
             locale,
             "It prints text besides the answer. The judge wants one number and nothing else: no \
              prompt, label or debug output.",
             "답 말고 다른 내용도 출력합니다. 입력 안내 문구나 디버그 출력 없이 숫자 하나만 \
              출력해야 합니다."
-        ))
-    } else {
-        None
+        ),
     }
-}
-
-fn has_the_right_number(failure: &Failure) -> bool {
-    const QUOTES: &[char] = &['\'', '"'];
-    let is_wrong = failure.outcome.verdict == Verdict::WrongAnswer;
-    let Some(output) = failure.outcome.answer().filter(|_| is_wrong) else {
-        return false;
-    };
-    let right = failure.puzzle.answer();
-    let is_written_otherwise = output.trim_matches(QUOTES).parse() == Ok(right as f64);
-    is_written_otherwise || last_number(&output).is_some_and(|(_, number)| number == right)
-}
-
-/// A lone value, such as "None" or "inf", is a wrong answer with nothing around it.
-fn has_other_text(failure: &Failure) -> bool {
-    let output = String::from_utf8_lossy(&failure.outcome.output);
-    let output = output.trim();
-    if output.is_empty() || whole_number(output).is_some() || output.parse::<f64>().is_ok() {
-        return false;
-    }
-    let is_a_lone_word = output.chars().all(char::is_alphabetic);
-    !is_a_lone_word || !failure.outcome.verdict.ended_normally()
 }

@@ -2,7 +2,7 @@
 
 use super::locale::Locale;
 use super::patch::patch;
-use super::reasons::reason;
+use super::reasons::reason_in_one_sentence;
 use super::{errors, notes};
 use crate::assess::{Assessment, Conclusion, Counterexample};
 use crate::judge::Verdict;
@@ -133,7 +133,7 @@ fn edit(edit: &ShownEdit) -> String {
         .map(|evidence| evidence.failure.puzzle.to_string());
     object([
         ("line", edit.line().to_string()),
-        ("reason", json_string(&reason(edit, Locale::English))),
+        ("reason", json_string(&reason_in_one_sentence(edit))),
         ("mistake", text_or_null(mistake)),
         ("input", text_or_null(input.as_deref())),
     ])

@@ -4,15 +4,14 @@ use super::locale::Phrase;
 use crate::assess::Counterexample;
 use crate::mistakes::Mistake;
 use crate::problems::Problem;
-use crate::source::Method;
-use Fits::{Any, Boj, Queue, Table, Word};
+use Fits::{Any, Boj, NoQueue, Queue, Word};
 
 /// What is said of one mistake.
 pub struct Words {
     name: &'static str,
     /// A clause that says by which rule the program plays.
     pub rule: Phrase,
-    /// One to three, each on one line. Behaviour cannot tell which it is.
+    /// Up to three, each on one line. Behaviour cannot tell which it is.
     pub causes: &'static [Cause],
 }
 
@@ -26,9 +25,7 @@ pub enum Fits {
     /// It reads pairs and prints its answer.
     Boj,
     Queue,
-    Table,
-    Recursion,
-    FirstRoute,
+    NoQueue,
     /// Its code has one of these phrases.
     Word(&'static [&'static str]),
 }
@@ -36,16 +33,13 @@ pub enum Fits {
 impl Fits {
     /// A command has no source, and is taken for the usual search with a queue.
     pub fn allows(self, found: &Counterexample) -> bool {
-        let insight = found.insight.as_ref();
-        let method = insight.map_or(Method::Queue, |insight| insight.method);
+        let source = found.source.as_ref();
         match self {
             Any => true,
             Boj => found.failure.puzzle.problem == Problem::Boj,
-            Queue => method == Method::Queue,
-            Table => method == Method::OnePass,
-            Fits::Recursion => method.is_recursive(),
-            Fits::FirstRoute => method == Method::FirstRoute,
-            Word(phrases) => insight.map_or(true, |insight| insight.source.has_any(phrases)),
+            Queue => !found.lacks_a_queue,
+            NoQueue => found.lacks_a_queue,
+            Word(phrases) => source.map_or(true, |source| source.has_any(phrases)),
         }
     }
 }
@@ -71,26 +65,41 @@ const WORDS: &[Words] = &[
             "it gives the same output for every board",
             "어떤 보드를 넣어도 출력이 같습니다",
         ),
+        causes: &[],
+    },
+    Words {
+        name: "requeues-jump-ends",
+        rule: Phrase(
+            "it is slow where snakes lead back, since a snake's end is queued again each time that it is reached",
+            "뱀의 도착 칸에 닿을 때마다 그 칸을 큐에 다시 넣어서, 뱀이 되돌아오는 보드에서 느립니다",
+        ),
+        causes: &[(
+            Any,
+            Phrase(
+                "The square landed on is tested, but the jump's end is used. Jump, then test.",
+                "방문 검사는 밟은 칸에 하고, 큐에는 이동한 칸을 넣습니다. 이동한 뒤 검사하세요.",
+            ),
+        )],
+    },
+    Words {
+        name: "queues-copies",
+        rule: Phrase(
+            "it is slow where many routes lead to a square, since the square is taken up once for each of them",
+            "한 칸을 그 칸에 오는 경로마다 다시 처리해서, 경로가 많은 보드에서 느립니다",
+        ),
         causes: &[
             (
-                Any,
+                Queue,
                 Phrase(
-                    "The goal is never reached: a bound with < for <= keeps the search off it.",
-                    "마지막 칸에 도달하지 못합니다. <=를 쓸 범위 조건에 <를 썼는지 확인하세요.",
+                    "A square is marked when it leaves the queue. Mark it when it enters.",
+                    "큐에서 꺼낼 때 방문 처리를 합니다. 큐에 넣을 때 하세요.",
                 ),
             ),
             (
                 Any,
                 Phrase(
-                    "The search ends at once, or the wrong value is read after it.",
-                    "탐색이 바로 끝나거나, 탐색 후에 엉뚱한 값을 읽습니다.",
-                ),
-            ),
-            (
-                Boj,
-                Phrase(
-                    "The board that is read is not the one that is searched.",
-                    "입력받은 보드와 탐색하는 보드가 서로 다릅니다.",
+                    "A square is visited again with the same number of rolls: check < against <=.",
+                    "횟수가 같아도 다시 방문합니다. <를 쓸 곳에 <=를 썼는지 확인하세요.",
                 ),
             ),
         ],
@@ -412,7 +421,7 @@ const WORDS: &[Words] = &[
         ),
         causes: &[
             (
-                Table,
+                NoQueue,
                 Phrase(
                     "A table is filled in one pass from square 1 up. Search breadth first.",
                     "DP 배열을 1번 칸부터 한 번만 훑으며 채웁니다. BFS로 푸세요.",
@@ -511,13 +520,6 @@ const WORDS: &[Words] = &[
                 Phrase(
                     "A heap is ordered by the square. Order it by the number of rolls.",
                     "힙을 칸 번호로 정렬합니다. 주사위 횟수로 정렬하세요.",
-                ),
-            ),
-            (
-                Table,
-                Phrase(
-                    "A table is filled in one pass from square 1 up.",
-                    "DP 배열을 1번 칸부터 한 번만 훑으며 채웁니다.",
                 ),
             ),
         ],
@@ -901,7 +903,7 @@ fn every_mistake_has_its_words_and_each_cause_fits_a_line() {
     use crate::support::text::{width, COLUMNS};
     assert_eq!(Mistake::all().count(), WORDS.len());
     for words in Mistake::all().map(words_for) {
-        assert!((1..=3).contains(&words.causes.len()), "{}", words.name);
+        assert!(words.causes.len() <= 3, "{}", words.name);
         for (_, Phrase(english, korean)) in words.causes {
             assert!(
                 width(english).max(width(korean)) <= COLUMNS - "- ".len(),

@@ -1,8 +1,8 @@
 //! A result as text, JSON or SVG. Nothing here prints, or runs a solution.
 
-mod advice;
 pub mod asides;
 mod board;
+mod causes;
 mod changes;
 mod diagnosis;
 mod edits;
@@ -12,7 +12,6 @@ mod failure;
 mod invocation;
 pub mod json;
 mod locale;
-mod method;
 mod mistakes;
 pub mod notes;
 mod page;
@@ -23,6 +22,7 @@ mod reasons;
 pub mod repair;
 mod rows;
 pub mod rules;
+mod skills;
 mod style;
 pub mod table;
 pub mod text;

@@ -1,15 +1,15 @@
 //! How the report of `fix` ends: with the repair and how to take it, or with what else can be done.
 
-use super::advice::add_guesses;
+use super::causes::add_likely_causes;
 use super::changes::in_words;
 use super::edits::drawn;
 use super::locale::{say, Locale};
-use super::method::wrong_method;
 use super::page::{Need, Page};
-use super::reasons::{failure_without, reason, reason_after_the_verdict};
+use super::reasons::{reason_after_the_verdict, reason_with_its_board};
+use super::skills::add_skills;
 use super::text::Report;
-use crate::assess::Insight;
-use crate::repair::{Ending, Inability, Kind, Repair};
+use crate::assess::Counterexample;
+use crate::repair::{Ending, Inability, Repair};
 use crate::source::Unreadable;
 use crate::support::text::{visible, visible_path, wrap};
 use std::path::Path;
@@ -22,17 +22,7 @@ pub fn repaired(repair: &Repair, report: &Report) -> String {
         2 => locale.pick("these two edits", "다음 두 곳을"),
         _ => locale.pick("these three edits", "다음 세 곳을"),
     };
-    let found = report.assessment.counterexample();
-    // Any other repair shows that the method could be kept.
-    let changes_the_method = repair
-        .edits
-        .iter()
-        .any(|edit| edit.kind == Kind::RepeatedSweep);
-    let why_it_was_wrong = found
-        .filter(|_| changes_the_method)
-        .and_then(|found| wrong_method(found, locale));
-    let mut text = why_it_was_wrong.map_or(String::new(), |why| format!("\n{}\n", wrap(&why, "")));
-    text += &say!(
+    let mut text = say!(
         locale,
         "\nWith {edits}, all {cases} cases pass.\n\n",
         "\n{edits} 고치면 케이스 {cases}개를 모두 통과합니다.\n\n"
@@ -43,19 +33,18 @@ pub fn repaired(repair: &Repair, report: &Report) -> String {
         .as_deref()
         .map(visible_path)
         .unwrap_or_default();
-    // The names of a wrong method are kept out of the verdict.
-    let has_told_all = found.is_some_and(|found| wrong_method(found, locale).is_none());
-    let follows_its_verdict = has_told_all && repair.edits.len() == 1;
+    let follows_its_verdict =
+        report.assessment.counterexample().is_some() && repair.edits.len() == 1;
     for (index, edit) in repair.edits.iter().enumerate() {
         // The heading is never broken, so that an editor can follow it.
         let change = in_words(edit, repair.lexicon, locale);
         text += &format!("{file}:{}: {change}.\n", edit.line());
-        if follows_its_verdict {
-            text += &(wrap(&reason_after_the_verdict(edit, locale), "") + "\n");
+        let reason = if follows_its_verdict {
+            reason_after_the_verdict(edit, locale)
         } else {
-            text += &(wrap(&reason(edit, locale), "") + "\n");
-            text.extend(failure_without(edit, locale).map(|failure| failure + "\n"));
-        }
+            reason_with_its_board(edit, locale)
+        };
+        text.extend(reason.lines().map(|line| format!("{line}\n")));
         text += &(drawn(edit, &repair.edits[..index], report.style) + "\n");
     }
     text
@@ -91,24 +80,19 @@ pub fn without_a_repair(report: &Report, ending: &Ending) -> String {
     let locale = report.style.locale;
     let mut page = Page::default();
     page.gap();
-    let found = report.assessment.counterexample();
-    // More time would not mend a method, or finish a program.
-    let insight = found.and_then(|found| found.insight.as_ref());
-    let needs_rewriting = insight.is_some_and(Insight::needs_rewriting);
-    let why = match ending {
-        Ending::OutOfTime if needs_rewriting => Some(say!(
-            locale,
-            "No repair was found in the time.",
-            "시간 안에 고치는 방법을 찾지 못했습니다."
-        )),
-        _ => why_no_repair(ending, locale),
-    };
+    let why = why_no_repair(ending, locale);
     page.add_some(Need::Always, why.map(|why| wrap(&why, "")));
+    let found = report.assessment.counterexample();
     if let Some(found) = found {
-        add_guesses(&mut page, report.assessment, found, locale);
+        add_likely_causes(&mut page, found, locale);
     }
-    page.gap();
-    page.add_some(Need::Always, report.search_to_read());
+    if !found.is_some_and(Counterexample::needs_advice_first) {
+        if let Some(found) = found {
+            add_skills(&mut page, found, locale);
+        }
+        page.gap();
+        page.add_some(Need::Always, report.search_to_read());
+    }
     page.fitted()
 }
 

@@ -1,13 +1,13 @@
 //! One solution's assessment as text. Notes and errors are not part of it.
 
-use super::advice::add_guesses;
+use super::causes::add_likely_causes;
 use super::diagnosis::{add_false_route, add_findings};
 use super::failure::{add_answers, add_board, ending};
 use super::invocation::Invocation;
 use super::locale::{say, Locale};
-use super::method::wrong_method;
 use super::page::{Need, Page};
 use super::rows::{case_lines, printed};
+use super::skills::add_skills;
 use super::style::{in_words, Style};
 use crate::assess::{Assessment, Conclusion, Counterexample, Mode};
 use crate::judge::cases::sample_number;
@@ -207,11 +207,16 @@ impl Report<'_> {
             page.gap();
             page.add(Need::Always, ending);
         }
-        add_findings(page, self.assessment, found, locale);
+        add_findings(page, found, locale);
         if self.is_for_fix {
+            if found.needs_advice_first() {
+                add_skills(page, found, locale);
+                page.add_some(Need::Always, self.search_to_read());
+            }
             return;
         }
-        add_guesses(page, self.assessment, found, locale);
+        add_likely_causes(page, found, locale);
+        add_skills(page, found, locale);
         if is_whole {
             page.gap();
             self.add_next_commands(page, found);
@@ -245,18 +250,10 @@ impl Report<'_> {
                 say!(locale, "{path} and its .out", "{path} 및 .out 파일"),
             ));
         }
-        let has_a_wrong_method = wrong_method(found, locale).is_some();
-        if has_a_wrong_method {
+        if found.lacks_a_queue && found.diagnosis.skills.is_some() {
             commands.extend(self.search_to_read());
         }
-        // One test can turn a recursive search into one that goes on from each improved square.
-        let is_recursive = found
-            .insight
-            .as_ref()
-            .is_some_and(|insight| insight.method.is_recursive());
-        if !has_a_wrong_method || is_recursive {
-            commands.extend(invocation.fix().map(|fix| labelled("Fix:", "고치기:", fix)));
-        }
+        commands.extend(invocation.fix().map(|fix| labelled("Fix:", "고치기:", fix)));
         let origin = found.original.as_ref().map(|original| &original.origin);
         match self.assessment.seed {
             None => {

@@ -5,6 +5,7 @@ use super::investigation::Investigation;
 use super::series::Series;
 use super::shrink::{is_tiny, shrink, Tried};
 use super::skills::Skills;
+use super::slowness::name_of_slowness;
 use super::smaller::size;
 use super::twin;
 use crate::generate::Generator;
@@ -34,7 +35,7 @@ pub struct Diagnosis {
     pub is_constant: bool,
     /// A board one change away from the failing one, on which the solution is right.
     pub twin: Option<Puzzle>,
-    /// `None` if the outputs are constant, or a slip in a right search explains them.
+    /// These are tested only where they would be shown.
     pub skills: Option<Skills>,
     pub false_route: Option<FalseRoute>,
     /// For a wrong answer: another board, on which a fresh process crashes.
@@ -42,6 +43,10 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    pub fn has_named(&self, name: &str) -> bool {
+        self.mistakes.iter().any(|mistake| mistake.name == name)
+    }
+
     /// What the failure shows by itself, with no further run.
     pub fn of(failure: &Failure) -> Diagnosis {
         let mut diagnosis = Diagnosis::default();
@@ -59,9 +64,16 @@ pub fn diagnose(
     series: &Series,
     show: Show,
 ) -> Result<Diagnosis> {
-    // These have been made small while they were confirmed.
-    if failure.needs_earlier_boards() || failure.outcome.verdict.is_exhaustion() {
+    // These two have been made small while they were confirmed.
+    if failure.needs_earlier_boards() {
         return Ok(Diagnosis::of(failure));
+    }
+    if failure.outcome.verdict.is_exhaustion() {
+        let name = name_of_slowness(executor, failure.puzzle.problem)?;
+        return Ok(Diagnosis {
+            mistakes: Vec::from_iter(name),
+            ..Diagnosis::default()
+        });
     }
     executor.warm_or_else_cold(|executor| {
         let mut investigation = Investigation::new(executor, failure);
@@ -99,20 +111,10 @@ fn diagnose_wrong_answer(
     };
     let other_crash = confirmed_crash(investigation)?;
     let evidence = &investigation.evidence;
-    let mistakes = evidence.named();
-    let may_be_the_method = mistakes.is_empty()
-        || mistakes
-            .iter()
-            .any(|mistake| mistake.can_come_from_the_method());
-    let skills = if may_be_the_method {
-        Skills::of(investigation.executor, &failure.puzzle)?
-    } else {
-        None
-    };
     let explained = evidence.explanation().zip(failure.outcome.number());
     Ok(Diagnosis {
-        mistakes,
-        skills,
+        mistakes: evidence.named(),
+        skills: None,
         is_constant: evidence.is_constant(),
         twin,
         false_route: explained

@@ -118,6 +118,10 @@ impl Evidence {
         !self.records.is_empty()
     }
 
+    pub fn may_name_a_mistake(&self) -> bool {
+        self.has_hypotheses() || self.outputs.len() <= 1
+    }
+
     /// Whether the likeliest hypothesis's rules do not cover the board, where a solution may hang.
     pub fn is_uncharted(&self, board: &Puzzle) -> bool {
         let likeliest = self

@@ -108,7 +108,9 @@ impl<'a, 'b> Investigation<'a, 'b> {
     pub fn run_all(&mut self, mut waiting: Vec<Puzzle>, budget: &mut Budget) -> Result<()> {
         loop {
             waiting.retain(|board| !self.may_time_out(board));
-            if waiting.is_empty() || budget.is_spent() {
+            let is_not_worth_the_wait =
+                self.has_met_a_slow_board() && !self.evidence.may_name_a_mistake();
+            if waiting.is_empty() || budget.is_spent() || is_not_worth_the_wait {
                 return Ok(());
             }
             let outcomes = self.run(&waiting, None, budget)?;

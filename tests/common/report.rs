@@ -78,16 +78,6 @@ impl Report {
         }
     }
 
-    /// The lines of the repair's diff that change, each with its sign and without its indentation.
-    pub fn changed_lines(&self) -> Vec<String> {
-        let diff = self.field("diff");
-        let below_the_heading = diff.lines().skip(2);
-        let changed = below_the_heading.filter(|line| line.starts_with(['+', '-']));
-        changed
-            .map(|line| format!("{}{}", &line[..1], line[1..].trim()))
-            .collect()
-    }
-
     /// `"null"` stands for no verdict.
     #[track_caller]
     pub fn expect(&self, verdict: &str) -> &Report {

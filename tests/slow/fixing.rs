@@ -1,8 +1,8 @@
 //! `fix`: which of several passing edits it shows, and what it must never do.
 
 use crate::common::{
-    assert_says, bug, can_run, edited, in_parallel, is_true_repair, ladders, solution, text_report,
-    Report, Scratch,
+    assert_says, bug, can_run, edited, is_true_repair, ladders, solution, text_report, Report,
+    Scratch,
 };
 
 /// The budget is large, so that no result hangs on the machine's speed.
@@ -11,73 +11,6 @@ fn fix(file: &str) -> Report {
         "fix",
         &[file, "--seed", "1", "--time-limit", "1", "--budget", "250"],
     )
-}
-
-/// Each file comes with the changed lines of its repair, less their indentation.
-fn assert_repairs(repairs: &[(&str, &[&str])]) {
-    in_parallel(repairs, |(name, expected)| {
-        if can_run(name) {
-            assert_eq!(fix(&bug(name)).changed_lines(), *expected, "{name}");
-        }
-    });
-}
-
-#[test]
-fn the_plain_edit_is_shown_and_not_one_that_disguises_it() {
-    assert_repairs(&[
-        (
-            "both-squares-queued.py",
-            &[
-                "-for end in [hit, leads.get(hit, hit)]:",
-                "+for end in [leads.get(hit, hit)]:",
-            ],
-        ),
-        ("erases-a-jump.js", &["-board[r2][c2] = 0;"]),
-    ]);
-    if can_run("two-sweeps.cpp") {
-        let repaired = fix(&bug("two-sweeps.cpp")).field("source");
-        assert_eq!(repaired.matches("sweep < 100; sweep++) {\n").count(), 1);
-    }
-}
-
-#[test]
-fn a_raised_bound_is_safe_on_every_legal_board() {
-    assert_repairs(&[
-        (
-            "two-way-sweep.js",
-            &[
-                "-for (let pass = 0; pass < 1; pass++) {",
-                "+for (let pass = 0; pass < 100; pass++) {",
-            ],
-        ),
-        (
-            "rolls-up-to-22.py",
-            &[
-                "-reach = [set() for _ in range(30)]",
-                "+reach = [set() for _ in range(101)]",
-                "-for k in range(22):",
-                "+for k in range(100):",
-            ],
-        ),
-        (
-            "level-of-128.c",
-            &[
-                "-int level[256], next[128], count = 1;",
-                "+int level[400], next[400], count = 1;",
-            ],
-        ),
-    ]);
-}
-
-#[test]
-fn a_file_with_several_faults_gets_a_chain_of_edits() {
-    let repairs = [
-        ("same-arms.py", ["n - 1 - column", "class"]),
-        ("prompt.py", ["input()", "map(int, "]),
-    ];
-    for (name, phrases) in repairs.iter().filter(|(name, _)| can_run(name)) {
-        assert_says(&fix(&bug(name)).field("source"), phrases);
-    }
 }
 
 #[test]

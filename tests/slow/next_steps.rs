@@ -34,12 +34,7 @@ fn text_around_the_answer_is_pointed_out() {
 
 #[test]
 fn a_table_in_one_pass_is_shown_its_route_and_the_way_out() {
-    let said = [
-        "The method is wrong",
-        "1 -> [7] -> 13",
-        "must be taken",
-        WAY_OUT,
-    ];
+    let said = ["(one-pass-dp)", "1 -> [7] -> 13", "must be taken", WAY_OUT];
     let unsaid = ["--budget", "several faults"];
     assert_reports(
         "diagnosis/wrong-methods/one-pass.py",
@@ -51,7 +46,7 @@ fn a_table_in_one_pass_is_shown_its_route_and_the_way_out() {
 
 #[test]
 fn a_recursive_search_is_not_told_of_a_queue() {
-    let said = ["depth-first", "first route", WAY_OUT];
+    let said = ["It is wrong on", WAY_OUT];
     assert_reports(
         "diagnosis/wrong-methods/recursive.py",
         &["stress"],
@@ -81,19 +76,6 @@ fn no_guess_stands_beside_a_repair() {
         &said,
         &["Likely", "simple boards"],
     );
-}
-
-#[test]
-fn a_method_that_one_edit_mends_is_not_called_wrong() {
-    let file = testdata("repair/regression/first-visit-wins.js");
-    if can_run("my.js") {
-        let args = ["fix", file.to_str().unwrap(), "--budget", "250"];
-        let report = text_report(&mut ladders(&args), 1);
-        assert!(
-            report.contains("With this edit") && !report.contains("method"),
-            "{report}"
-        );
-    }
 }
 
 #[test]

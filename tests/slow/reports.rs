@@ -17,12 +17,12 @@ fn stress(name: &str, source: &str) -> Option<String> {
 
 #[test]
 fn each_known_bug_gets_a_true_report_that_fits_a_terminal() {
-    let hint: &[&str] = &["Squares are visited again"];
+    let hint: &[&str] = &["(requeues-jump-ends)"];
     let short_game: &[&str] = &["Expected: 2", "Route: 1 -> "];
     let bugs = [
         ("tests-before-jumping.py", hint),
         ("requeues-equal-cost.cpp", &["check < against <="]),
-        ("never-marks.java", hint),
+        ("never-marks.java", &["It hangs, or is very slow"]),
         ("overwrites-a-distance.py", &["Route: 1 -> "]),
         ("optional-snakes.py", &["(optional-snakes)"]),
         ("marks-cells.py", &["(marks-jump-start)"]),
@@ -74,12 +74,12 @@ print(rolls.get(100))
 }
 
 #[test]
-fn a_stub_is_told_that_it_has_no_search_and_not_of_a_bound() {
+fn a_stub_is_pointed_to_a_search_and_not_to_a_bound() {
     for body in ["pass", "return 0", "return -1"] {
         let source =
             format!("class Solution:\n    def snakesAndLadders(self, board):\n        {body}\n");
         if let Some(report) = stress("my.py", &source) {
-            assert_says(&report, &["has no loop"]);
+            assert_says(&report, &["A plain BFS to read"]);
             assert!(!report.contains("bound"), "{report}");
         }
     }

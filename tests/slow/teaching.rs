@@ -1,29 +1,13 @@
 //! What a report teaches: a reason for each edit, and a true word where there is no edit.
 
 use crate::common::{
-    assert_says, bug, can_run, entries, extension, in_parallel, ladders, path_of, testdata,
-    text_report, Report, Scratch,
+    assert_says, bug, can_run, in_parallel, ladders, path_of, text_report, Report, Scratch,
 };
 use std::fs;
-
-const WRONG_METHOD: &str = "The method is wrong";
-
-fn report_of(command: &str, file: &str) -> String {
-    text_report(
-        &mut ladders(&[command, file, "--seed", "1", "--time-limit", "1"]),
-        1,
-    )
-}
 
 fn repair_of(name: &str) -> String {
     let args = ["--seed", "1", "--time-limit", "1", "--budget", "250"];
     text_report(ladders(&["fix", &bug(name)]).args(args), 1)
-}
-
-fn files_in(folder: &str) -> Vec<String> {
-    let paths = entries(&testdata(folder)).into_iter();
-    let files = paths.map(|path| path.to_str().unwrap().to_string());
-    files.filter(|file| can_run(file)).collect()
 }
 
 #[test]
@@ -33,7 +17,7 @@ fn each_edit_has_its_place_and_its_reason() {
             "two-faults.java",
             &[
                 "two-faults.java:10: ",
-                "The size is now read once",
+                "The bound is now read once",
                 "Without this edit, it answers 2, not 1, on: [[-1,-1],[-1,-1]]",
                 "two-faults.java:17: `row` becomes `(n - row)`",
                 "(mirrored-rows). Then it answers",
@@ -44,8 +28,7 @@ fn each_edit_has_its_place_and_its_reason() {
             &[
                 "With this edit",
                 ".py:27: 2 lines are added",
-                "already is now skipped",
-                "it runs out of time on the board above",
+                "(requeues-jump-ends)",
             ],
         ),
         ("misspelt-name.py", &["`popLeft` becomes `popleft`"]),
@@ -96,30 +79,10 @@ fn each_edits_board_is_legal_and_fails_without_that_edit_alone() {
     }
 }
 
-/// A unit test reads the source of them all, so this runs those that build quickly.
-#[test]
-fn each_wrong_method_is_told_so() {
-    let mut files = files_in("diagnosis/wrong-methods");
-    files.retain(|file| ["js", "py"].contains(&extension(file)));
-    in_parallel(&files, |file| {
-        let report = report_of("stress", file);
-        assert_says(&report, &[WRONG_METHOD, "It is wrong on"]);
-        assert!(!report.contains("Likely cause"), "{report}");
-    });
-}
-
-#[test]
-fn no_breadth_first_search_with_a_fault_is_told_that_its_method_is_wrong() {
-    in_parallel(&files_in("diagnosis/breadth-first"), |file| {
-        let report = report_of("stress", file);
-        assert!(!report.contains(WRONG_METHOD), "{report}");
-    });
-}
-
 #[test]
 fn the_search_ends_by_itself_for_a_wrong_method_and_for_an_unfinished_file() {
     let reports = [
-        ("wrong-methods/one-pass-grid.py", WRONG_METHOD),
+        ("wrong-methods/greedy.py", "(greedy)"),
         (
             "wrong-methods/memo-is-not-the-cause.py",
             "of 8 boards where a ladder helps",
@@ -132,7 +95,6 @@ fn the_search_ends_by_itself_for_a_wrong_method_and_for_an_unfinished_file() {
             let mut command = ladders(&["fix", &file, "--seed", "1", "--budget", "250"]);
             let report = text_report(&mut command, 1);
             assert_says(&report, &["none of the small edits", phrase]);
-            assert!(!report.contains("Likely"), "{report}");
         }
     });
 }

@@ -57,7 +57,6 @@ pub const CPP: Language = Language {
         None
     },
     budget: USUAL_BUDGET,
-    runs_slowly: false,
     dialects: &[WITH_CSTDINT, WITH_ALLOCATOR_FIRST, CPP_20, CPP_23],
     other_dialect,
     trivial: Trivial {

@@ -56,7 +56,6 @@ pub const CSHARP: Language = Language {
         has_checks: false,
     }),
     budget: Duration::from_secs(60),
-    runs_slowly: false,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {

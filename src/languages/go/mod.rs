@@ -72,7 +72,6 @@ pub const GO: Language = Language {
         has_checks: false,
     }),
     budget: USUAL_BUDGET,
-    runs_slowly: false,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {

@@ -34,7 +34,6 @@ pub const JAVA: Language = Language {
         has_checks: false,
     }),
     budget: USUAL_BUDGET,
-    runs_slowly: false,
     dialects: &[NEWER_THAN_BOJS],
     other_dialect: |request, _| has_newer_jdk_than_boj(request).then_some(NEWER_THAN_BOJS),
     trivial: Trivial {

@@ -91,7 +91,6 @@ pub const JAVASCRIPT: Language = Language {
         has_checks: false,
     }),
     budget: USUAL_BUDGET,
-    runs_slowly: false,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {

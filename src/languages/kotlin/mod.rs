@@ -43,7 +43,6 @@ pub const KOTLIN: Language = Language {
         has_checks: false,
     }),
     budget: Duration::from_secs(180),
-    runs_slowly: false,
     dialects: &[WITHOUT_JAVA_UTIL],
     other_dialect,
     trivial: Trivial {

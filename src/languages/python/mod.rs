@@ -87,7 +87,6 @@ pub const PYTHON: Language = Language {
         has_checks: false,
     }),
     budget: USUAL_BUDGET,
-    runs_slowly: true,
     dialects: &[],
     other_dialect: |_, _| None,
     trivial: Trivial {

@@ -67,7 +67,6 @@ pub const RUST: Language = Language {
         has_checks: false,
     }),
     budget: USUAL_BUDGET,
-    runs_slowly: false,
     dialects: &[EDITION_2018, EDITION_2024],
     other_dialect: other_edition,
     trivial: Trivial {

@@ -1,4 +1,5 @@
-//! What a piece of code does with tables, queues and sets.
+//! Whether a source lets squares wait in a queue, a heap, a stack or a list. This is a guess from its
+//! tokens, so it only chooses between true sentences, and orders the search for a repair.
 
 use super::outline::Outline;
 use super::tokens::TokenKind;
@@ -18,15 +19,43 @@ fn is_among(word: &str, list: &str) -> bool {
     list.split_whitespace().any(|listed| listed == word)
 }
 
-impl<'a> Outline<'a> {
+impl Outline<'_> {
+    pub fn has_a_queue(&self) -> bool {
+        let is_outermost = |&block: &BlockId| self.loops_around(block).last() == Some(block);
+        let mut loops = self.live_blocks().filter(is_outermost);
+        self.has_a_queue_by_name() || loops.any(|block| self.works_through_a_list(block))
+    }
+
+    /// Whether the loop adds to a list, or to an array by an index that counts up, and reads that.
+    fn works_through_a_list(&self, block: BlockId) -> bool {
+        let tokens = self.with_called_code(block);
+        let stores_at_the_tail =
+            |token: usize| self.gets_an_entry(token) && self.source.has_at(token + 3, "++ ]");
+        let mut grown = tokens.clone();
+        grown.retain(|&token| self.is_added_to(token) || stores_at_the_tail(token));
+        let is_grown = |name: &str| grown.iter().any(|&token| self.token(token) == name);
+        let takes_a_value = |&token: &usize| !grown.contains(&token) && self.gives_a_value(token);
+        let mut taken = tokens.iter().copied().filter(takes_a_value);
+        taken.any(|token| is_grown(self.token(token)))
+    }
+
+    /// Testing a mark is not taking a value, and neither is picking the best of some choices.
+    fn gives_a_value(&self, name: usize) -> bool {
+        let block = &self.blocks[self.block_of(name)];
+        let is_tested = block.kind == BlockKind::Branch && block.header.contains(&name);
+        let is_made_afresh = matches!(self.token(name + 1), "=" | ":=" | ";");
+        let is_passed_on = self.source.token_before(name) == "=";
+        is_passed_on || !(is_tested || is_made_afresh || self.is_chosen_from(name))
+    }
+
     /// Whether the name at this token gets an entry, as in `a[i] = b` and `a.b = c`.
-    pub(super) fn gets_an_entry(&self, name: usize) -> bool {
+    fn gets_an_entry(&self, name: usize) -> bool {
         let target = self.operand_from(name);
         self.is_a_name(name) && target.len() > 1 && matches!(self.token(target.end), "=" | "|=")
     }
 
     /// Whether something is put into the name at this token, as in `a.push(b)` and `a[i].add(b)`.
-    pub(super) fn is_added_to(&self, name: usize) -> bool {
+    fn is_added_to(&self, name: usize) -> bool {
         let gets_it_as_an_argument = |function: &&str| {
             self.source.has_before(name, &format!("{function} (")) && self.token(name + 1) == ","
         };
@@ -35,10 +64,6 @@ impl<'a> Outline<'a> {
             && (self.calls_one_of(name, WAYS_TO_ADD)
                 || is_extended
                 || FUNCTIONS_THAT_ADD.iter().any(gets_it_as_an_argument))
-    }
-
-    pub(super) fn is_changed(&self, name: usize) -> bool {
-        self.gets_an_entry(name) || self.is_added_to(name)
     }
 
     fn is_a_name(&self, token: usize) -> bool {
@@ -56,7 +81,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Whether the file has a collection that it both adds to and takes from, as from a queue.
-    pub(super) fn has_a_queue_by_name(&self) -> bool {
+    fn has_a_queue_by_name(&self) -> bool {
         let is_taken_from = |&name: &usize| {
             // With an argument, `get` and `remove` are those of a map or a set.
             let takes_the_next =
@@ -73,22 +98,6 @@ impl<'a> Outline<'a> {
             .any(is_ever_added_to)
     }
 
-    /// Whether this code changes a collection, and also takes values out of it. Testing a mark is
-    /// not taking a value, and neither is picking the best of some choices.
-    pub(super) fn feeds_itself(&self, tokens: &[usize]) -> bool {
-        let changed = tokens.iter().filter(|&&token| self.is_changed(token));
-        let changed: Vec<&str> = changed.map(|&token| self.token(token)).collect();
-        tokens.iter().any(|&token| {
-            let block = &self.blocks[self.block_of(token)];
-            let is_tested = block.kind == BlockKind::Branch && block.header.contains(&token);
-            let is_made_afresh = matches!(self.token(token + 1), "=" | ":=" | ";");
-            let is_passed_on = self.source.token_before(token) == "=";
-            changed.contains(&self.token(token))
-                && !self.is_changed(token)
-                && (is_passed_on || !(is_tested || is_made_afresh || self.is_chosen_from(token)))
-        })
-    }
-
     /// Whether the name at this token is all that a call such as `max` gets.
     fn is_chosen_from(&self, name: usize) -> bool {
         let is_given_to = |choice: &&str| {
@@ -99,7 +108,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The tokens of the block, and of the functions that it calls, directly or not.
-    pub(super) fn with_called_code(&self, block: BlockId) -> Vec<usize> {
+    fn with_called_code(&self, block: BlockId) -> Vec<usize> {
         let mut blocks = vec![block];
         let mut tokens = Vec::new();
         let mut next = 0;
@@ -118,7 +127,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The tokens that call the function whose body this is. There are none for any other block.
-    pub(super) fn calls_of(&self, function: BlockId) -> Vec<usize> {
+    fn calls_of(&self, function: BlockId) -> Vec<usize> {
         let block = &self.blocks[function];
         let Some(owner) = block.owner.filter(|_| block.kind == BlockKind::Function) else {
             return Vec::new();
