@@ -139,4 +139,7 @@ fn stepping_stones(draft: &mut Draft<'_>) {
             stride = DIE;
         }
     }
+    for square in stone + 1..draft.last {
+        draft.add(square, 1);
+    }
 }

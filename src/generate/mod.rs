@@ -14,11 +14,11 @@ mod shared_families;
 mod skills;
 
 pub use families::{Family, FAMILIES};
+pub use random::Random;
 pub use skills::{Skill, BOARDS_FOR_A_SKILL};
 
 use crate::problems::{Problem, Puzzle};
 use draft::{Direction, Draft};
-use random::Random;
 
 /// The chance, in percent, that a board gets decoys if its family allows them.
 const DECOY_CHANCE: usize = 50;

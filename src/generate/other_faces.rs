@@ -12,23 +12,26 @@ const TRIES_FOR_A_FACE: usize = 4;
 
 /// Builds a route that takes jumps, and then puts useless and harmful jumps beside its rolls.
 pub fn other_faces(draft: &mut Draft<'_>) {
-    match draft.random.among(1..=3) {
+    match draft.random.among(1..=4) {
         1 => shared_families::snake_routes(draft),
         2 => add_a_ladder_and_a_short_snake(draft),
+        3 => add_ladders_in_a_row(draft),
         _ => {
             draft.nth = draft.random.among(0..=usize::from(u16::MAX));
             routes::routes(draft);
         }
     }
     let route = Route::of(&draft.puzzle().board());
-    let mut rolls = route.rolls().to_vec();
+    let rolls = route.rolls();
+    let mut order = Vec::from_iter(0..rolls.len());
     // BOJ allows few jumps, so the early rolls must not get them all.
-    draft.random.shuffle(&mut rolls);
+    draft.random.shuffle(&mut order);
     let chance = draft.random.pick(&[15, 30, 60]);
-    for roll in &rolls {
+    for index in order {
+        let roll = rolls[index];
         for landed in roll.from + 1..=roll.from + DIE {
             if landed != roll.landed && draft.random.percent(chance) {
-                add_jump_beside(draft, landed, roll, &rolls);
+                add_jump_beside(draft, landed, index, rolls);
             }
         }
     }
@@ -44,12 +47,32 @@ fn add_a_ladder_and_a_short_snake(draft: &mut Draft<'_>) {
     draft.add_anywhere(Direction::Up);
 }
 
-/// The jump ends near its own start, or near some square of the route. It is no shortcut.
-fn add_jump_beside(draft: &mut Draft<'_>, start: usize, roll: &Roll, route: &[Roll]) {
+/// Each ladder starts one roll after the last, and that roll is often the lowest or the highest.
+fn add_ladders_in_a_row(draft: &mut Draft<'_>) {
+    const LADDERS: usize = 3;
+    let mut top = 1;
+    for ladder in 1..=LADDERS {
+        let any_face = draft.random.among(1..=DIE);
+        let foot = top + draft.random.pick(&[1, any_face, DIE]);
+        top = ladder * draft.last / LADDERS - draft.random.among(1..=DIE);
+        draft.add(foot, top);
+    }
+}
+
+/// The jump ends near its own start, or on or near a square of the route, most often one of this roll
+/// or the next. It is no shortcut.
+fn add_jump_beside(draft: &mut Draft<'_>, start: usize, index: usize, route: &[Roll]) {
+    let roll = route[index];
+    let next = route.get(index + 1).unwrap_or(&roll);
     for _ in 0..TRIES_FOR_A_FACE {
         let other = draft.random.pick(route);
-        let near = draft.random.pick(&[start, roll.to, other.to, other.landed]);
-        let end = draft.random.among(near.saturating_sub(DIE)..=near + DIE);
+        let near = draft
+            .random
+            .pick(&[start, roll.to, next.landed, other.to, other.landed]);
+        let spread = draft.random.pick(&[0, DIE]);
+        let end = draft
+            .random
+            .among(near.saturating_sub(spread)..=near + spread);
         if draft.add_if_answer_stays(start, end, route.len() as i64) {
             return;
         }

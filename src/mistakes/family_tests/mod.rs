@@ -66,7 +66,8 @@ fn the_built_in_cases_break_every_wrong_shortcut() {
     assert_built_in_cases_break_every_wrong_member::<shortcuts::Shortcut>();
 }
 
-/// No case was chosen for this family, so it stands for the programs that nobody has listed.
+/// The generated boards must break these members, but for the two that `ends-on-a-needed-start` does.
+/// So they stand for the programs that nobody has listed.
 #[test]
 #[ignore = "takes seconds; make test-slow runs it"]
 fn a_default_run_breaks_every_wrong_pruning_on_ten_seeds_of_ten() {
