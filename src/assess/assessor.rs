@@ -8,7 +8,7 @@ use crate::judge::{
     Solution, SuspectedFailure, Verdict,
 };
 use crate::problems::Puzzle;
-use crate::stress::{check_own_search, diagnose, twin_of, Origin, Scan, Series, Skills};
+use crate::stress::{check_own_search, diagnose, twin_of, Meanwhile, Origin, Scan, Series, Skills};
 use crate::support::error::{Error, Obstacle, Result};
 
 /// Each method either runs every case, confirms a failure, or returns an error. What has been
@@ -104,8 +104,7 @@ impl<'a> Assessor<'a> {
             return Ok(screened);
         }
         if screened.verdict.is_exhaustion() {
-            let slow = Failure::alone(puzzle.clone(), screened.clone());
-            (self.show)(Progress::Unconfirmed(&slow, self.executor.start_times()));
+            (self.show)(Progress::Unconfirmed(puzzle));
         }
         let suspect = SuspectedFailure::cold(puzzle.clone(), screened);
         let failure = match self.executor.confirm(suspect, &[])? {
@@ -153,11 +152,11 @@ impl<'a> Assessor<'a> {
         Ok(())
     }
 
-    pub fn stress(&mut self, series: &Series) -> Result<()> {
+    pub fn stress(&mut self, series: &Series, meanwhile: Meanwhile) -> Result<()> {
         self.tally.planned = series.total();
         self.retry_kept_state(&series.remembered())?;
         if self.counterexample.is_none() {
-            self.search(series)?;
+            self.search(series, meanwhile)?;
         }
         if self.counterexample.is_none() {
             self.look_for_kept_state(&series.fixed_boards())?;
@@ -200,9 +199,9 @@ impl<'a> Assessor<'a> {
         Ok(())
     }
 
-    fn search(&mut self, series: &Series) -> Result<()> {
+    fn search(&mut self, series: &Series, meanwhile: Meanwhile) -> Result<()> {
         let mut scan = Scan::default();
-        let result = scan.run(&mut self.executor, series, self.show);
+        let result = scan.run(&mut self.executor, series, self.show, meanwhile);
         self.tally.run = scan.cases;
         if let Some(failure) = scan.failure {
             let index = scan.cases - 1;

@@ -1,24 +1,25 @@
 //! `fix`: an assessment, and after a failure an attempt at repair.
 
 use super::assessment::Assessment;
-use super::one::assess_as_read;
+use super::one::{assess_as_read, Company};
 use super::plan::{Plan, StressPlan};
 use super::reasons::explain_each_edit;
 use crate::judge::cases::OwnCases;
 use crate::judge::{
-    prepare, Activity, Failure, Note, Prepared, Program, Progress, Show, StartTimes, Submission,
+    prepare, Failure, Note, Prepared, Program, Progress, Show, StartTimes, Submission,
 };
 use crate::languages::Crash;
 use crate::mistakes::Mistake;
 use crate::problems::{Problem, Puzzle};
 use crate::process::check_interrupt;
-use crate::repair::{search, Attempt, Ending, Evidence, Inability, RealTools, Remembered, Task};
-use crate::stress::Series;
+use crate::repair::{search, Attempt, Inability, RealTools, Remembered, SearchEnd, Task, Witness};
+use crate::stress::{Series, NOTHING_MEANWHILE};
 use crate::support::error::{fail, Result};
-use crate::support::pool::{locked, Cancel, NO_CANCEL};
+use crate::support::pool::{Cancel, NO_CANCEL};
+use std::cell::RefCell;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::Duration;
 
@@ -61,7 +62,15 @@ pub fn assess_and_repair(
     let submission = match Submission::read(fix.program, fix.plan.settings) {
         Ok(submission) => submission,
         Err(error) => {
-            let mut assessment = assess_as_read(fix.program, Err(error), fix.plan, show);
+            let mut assessment = assess_as_read(
+                fix.program,
+                Err(error),
+                fix.plan,
+                Company {
+                    show,
+                    meanwhile: NOTHING_MEANWHILE,
+                },
+            );
             on_verdict(&mut assessment);
             return (assessment, None);
         }
@@ -72,7 +81,7 @@ pub fn assess_and_repair(
         Some(Ok(attempt)) => (assessment, Some(attempt)),
         Some(Err(error)) => {
             assessment.trouble.push(error);
-            let unable = Ending::Unable(Inability::Trouble);
+            let unable = SearchEnd::Unable(Inability::Trouble);
             (assessment, Some(Attempt::with_only(unable)))
         }
     }
@@ -94,22 +103,18 @@ fn assess_while_searching(
         attempt(submission, &defect, fix, &show_once_confirmed, cancel)
     };
     thread::scope(|scope| {
-        let early = Mutex::new(None);
-        let watch = |progress: Progress| {
-            match progress {
-                Progress::Unconfirmed(slow, starts) => {
-                    let defect = Defect::with_only(slow, starts);
-                    *locked(&early) = Some(EarlySearch::start(scope, defect, &search_early));
-                }
-                Progress::Doing(Activity::Confirming | Activity::CheckingMemory) => {}
-                // The assessment has moved on, so that board is not the counterexample.
-                Progress::Doing(_) => *locked(&early) = None,
-            }
-            show(progress);
+        let early = RefCell::new(None);
+        let meanwhile = |slow: Option<(Failure, StartTimes)>| {
+            let defect = slow.map(|(failure, starts)| Defect::with_only(&failure, starts));
+            early.replace(defect.map(|defect| EarlySearch::start(scope, defect, &search_early)));
         };
-        let mut assessment = assess_as_read(fix.program, Ok(submission.clone()), fix.plan, &watch);
+        let company = Company {
+            show,
+            meanwhile: &meanwhile,
+        };
+        let mut assessment = assess_as_read(fix.program, Ok(submission.clone()), fix.plan, company);
         on_verdict(&mut assessment);
-        let early = locked(&early).take();
+        let early = early.take();
         let Some(defect) = Defect::of(&assessment) else {
             return (assessment, None);
         };
@@ -163,7 +168,7 @@ impl Defect {
     /// Without its only edit, a repaired program is the user's own, and this is its fault.
     fn explain_only_edit(self, attempt: &mut Attempt) {
         if let Some([only]) = attempt.repair_mut().map(|repair| &mut repair.edits[..]) {
-            only.evidence = Some(Evidence {
+            only.witness = Some(Witness {
                 failure: self.failure,
                 mistakes: self.mistakes,
                 is_seen_only_with_checks: self.is_seen_only_with_checks,

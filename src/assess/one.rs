@@ -13,16 +13,26 @@ use crate::judge::{
     prepare, Executor, Note, Prepared, Program, Progress, Show, Solution, Submission, Warmth,
 };
 use crate::process::{check_interrupt, Keep};
-use crate::stress::{check_on_unaided_boards, Series};
+use crate::stress::{check_on_unaided_boards, Meanwhile, Series, NOTHING_MEANWHILE};
 use crate::support::error::{fail, Error, Result};
 use crate::support::text::visible_path;
+
+/// Whoever is waiting, and any work to do during a long wait.
+#[derive(Clone, Copy)]
+pub struct Company<'a> {
+    pub show: Show<'a>,
+    pub meanwhile: Meanwhile<'a>,
+}
 
 pub fn assess(program: &Program, plan: &Plan, show: Show) -> Assessment {
     assess_as_read(
         program,
         Submission::read(program, plan.settings),
         plan,
-        show,
+        Company {
+            show,
+            meanwhile: NOTHING_MEANWHILE,
+        },
     )
 }
 
@@ -30,10 +40,10 @@ pub fn assess_as_read(
     program: &Program,
     read: Result<Submission>,
     plan: &Plan,
-    show: Show,
+    company: Company,
 ) -> Assessment {
     let mut assessment = match read {
-        Ok(submission) => assess_and_remember(submission, plan, show),
+        Ok(submission) => assess_and_remember(submission, plan, company),
         Err(error) => Assessment {
             problem: plan.settings.problem,
             ..no_verdict(error)
@@ -56,12 +66,12 @@ fn no_verdict(error: Error) -> Assessment {
     Assessment::of(Conclusion::NoVerdict(error))
 }
 
-fn assess_and_remember(mut submission: Submission, plan: &Plan, show: Show) -> Assessment {
-    let mut assessment = assess_submission(&submission, plan, show);
+fn assess_and_remember(mut submission: Submission, plan: &Plan, company: Company) -> Assessment {
+    let mut assessment = assess_submission(&submission, plan, company);
     let is_doubtful = plan.settings.problem.is_none() && submission.could_be_for_either_problem();
     if is_doubtful && Fit::of(&assessment) < Fit::PassesACase && assessment.interruption().is_none()
     {
-        assessment = best_fitting(assessment, &mut submission, plan, show);
+        assessment = best_fitting(assessment, &mut submission, plan, company);
     }
     if let (Some(found), Mode::Test | Mode::Stress(_)) = (assessment.counterexample(), &plan.mode) {
         last_failure::remember(&submission, &found.input());
@@ -74,11 +84,11 @@ fn best_fitting(
     first: Assessment,
     submission: &mut Submission,
     plan: &Plan,
-    show: Show,
+    company: Company,
 ) -> Assessment {
     let guessed = submission.problem;
     submission.problem = guessed.other();
-    let mut best = assess_submission(submission, plan, show);
+    let mut best = assess_submission(submission, plan, company);
     if Fit::of(&best) <= Fit::of(&first) {
         submission.problem = guessed;
         best = first;
@@ -87,10 +97,10 @@ fn best_fitting(
     best
 }
 
-fn assess_submission(submission: &Submission, plan: &Plan, show: Show) -> Assessment {
+fn assess_submission(submission: &Submission, plan: &Plan, company: Company) -> Assessment {
     let mut own = OwnCases::default();
     let result = gather_cases(&mut own, submission, plan)
-        .and_then(|()| build_and_run(submission, plan, &own, show));
+        .and_then(|()| build_and_run(submission, plan, &own, company));
     let mut assessment = result.unwrap_or_else(no_verdict);
     assessment.problem = Some(submission.problem);
     assessment.setting = Some(Setting::of(submission));
@@ -133,8 +143,9 @@ fn build_and_run(
     submission: &Submission,
     plan: &Plan,
     own: &OwnCases,
-    show: Show,
+    company: Company,
 ) -> Result<Assessment> {
+    let show = company.show;
     if let Mode::Stress(stress) = &plan.mode {
         check_on_unaided_boards(&Generator::mixed(submission.problem, stress.seed))?;
     }
@@ -156,7 +167,9 @@ fn build_and_run(
     let mut assessment = match &plan.mode {
         Mode::Test => test(&solution, fixed, plan.jobs, show)?,
         Mode::Run(_) => run(&solution, own, show)?,
-        Mode::Stress(stress_plan) => stress(&solution, &own.cases, stress_plan, plan.jobs, show)?,
+        Mode::Stress(stress_plan) => {
+            stress(&solution, &own.cases, stress_plan, plan.jobs, company)?
+        }
     };
     show(Progress::Doing(Activity::CheckingMemory));
     add_details(&mut assessment, &solution, *checked, fixed);
@@ -185,7 +198,7 @@ fn stress(
     own: &[Case],
     plan: &StressPlan,
     jobs: usize,
-    show: Show,
+    company: Company,
 ) -> Result<Assessment> {
     let submission = solution.submission;
     let mut remembered = Vec::new();
@@ -194,9 +207,9 @@ fn stress(
     }
     let series = Series::new(submission.problem, remembered, own, plan.seed, plan.count);
     let executor = Executor::new(solution, jobs, plan.warmth, Keep::ForErrors)?;
-    let mut assessor = Assessor::new(solution, executor, show);
+    let mut assessor = Assessor::new(solution, executor, company.show);
     let result = assessor
-        .stress(&series)
+        .stress(&series, company.meanwhile)
         .and_then(|()| assessor.test_skills());
     let mut assessment = assessor.conclude(result);
     let news = last_failure::news(submission, &series.remembered(), &assessment);

@@ -13,13 +13,9 @@ use crate::report::{errors, json, notes, repair, Invocation};
 use crate::source::{carries_other_bytes, own_bytes, readable};
 use crate::support::error::{fail, Result};
 use crate::support::text::visible_lines;
-use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-/// With this variable set, the tally of the search goes to standard error, for the benchmark.
-const TALLY_VARIABLE: &str = "LADDERS_TALLY";
 
 pub fn fix(args: &Args) -> Result<u8> {
     let file = solution_file(args)?;
@@ -75,15 +71,7 @@ fn run(plan: &FixPlan, on_verdict: impl FnOnce(&Assessment)) -> (Assessment, Opt
         terminal::progress("");
         on_verdict(assessment);
     };
-    let (assessment, attempt) =
-        supervised(|| assess_and_repair(plan, &terminal::show_progress, with_notes));
-    if let Some(attempt) = attempt
-        .as_ref()
-        .filter(|_| env::var_os(TALLY_VARIABLE).is_some())
-    {
-        let _ = write!(io::stderr(), "{}", attempt.tally);
-    }
-    (assessment, attempt)
+    supervised(|| assess_and_repair(plan, &terminal::show_progress, with_notes))
 }
 
 fn as_json(plan: &FixPlan) -> Result<(Assessment, Option<Attempt>)> {
@@ -135,7 +123,7 @@ fn in_words(args: &Args, plan: &FixPlan) -> Result<(Assessment, Option<Attempt>)
         (Some(repair), _) if args.has("--apply") => repair::repaired(repair, &report),
         (Some(repair), _) => repair::repaired(repair, &report) + &repair::how_to_apply(&report),
         (None, Some(attempt)) if assessment.interruption().is_none() => {
-            repair::without_a_repair(&report, &attempt.ending)
+            repair::without_a_repair(&report, &attempt.end)
         }
         (None, Some(_)) => repair::interrupted(&report),
         (None, None) => String::new(),
@@ -176,7 +164,7 @@ fn print_patch(assessment: &Assessment, attempt: &Option<Attempt>, file: &Path) 
         }
     }
     tell_how_copies_were_built(attempt);
-    let why = |attempt: &Attempt| repair::why_no_repair(&attempt.ending, terminal::locale());
+    let why = |attempt: &Attempt| repair::why_no_repair(&attempt.end, terminal::locale());
     if let Some(reason) = attempt.as_ref().and_then(why) {
         terminal::note(&reason);
     }

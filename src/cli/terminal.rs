@@ -74,12 +74,12 @@ pub fn progress(text: &str) {
 pub fn show_progress(event: Progress) {
     match event {
         Progress::Doing(activity) => progress(&report::progress::activity(activity, locale())),
-        Progress::Unconfirmed(slow, _) if io::stderr().is_terminal() => {
+        Progress::Unconfirmed(slow) if io::stderr().is_terminal() => {
             progress("");
             let _ = writeln!(
                 io::stderr(),
                 "{}",
-                report::progress::unconfirmed(&slow.puzzle, locale())
+                report::progress::unconfirmed(slow, locale())
             );
         }
         Progress::Unconfirmed(..) => {}

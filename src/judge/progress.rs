@@ -1,14 +1,13 @@
 //! What a run is doing, for someone who is waiting. No verdict travels this way.
 
-use super::failure::Failure;
-use super::limits::StartTimes;
+use crate::problems::Puzzle;
 use std::time::Duration;
 
 /// What a run is doing now.
 pub enum Progress<'a> {
     Doing(Activity),
     /// A slow board is about to be run under the real limits, which takes a while.
-    Unconfirmed(&'a Failure, StartTimes),
+    Unconfirmed(&'a Puzzle),
 }
 
 /// A part of the work. `report/progress.rs` has the words.

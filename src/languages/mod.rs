@@ -40,7 +40,7 @@ use crate::support::error::{fail, Result};
 use crate::support::text::visible_path;
 use std::path::Path;
 
-const LANGUAGES: &[&Language] = &[
+pub const LANGUAGES: &[&Language] = &[
     &c::C,
     &cpp::CPP,
     &csharp::CSHARP,

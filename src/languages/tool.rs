@@ -21,8 +21,8 @@ pub struct Tool {
     pub names: &'static [&'static str],
     pub to_install: &'static str,
     /// Arguments that make it print its version.
-    pub probe: &'static [&'static str],
-    /// Environment variables for every call, the probe too.
+    pub ask_version: &'static [&'static str],
+    /// Environment variables for every call, even the one for its version.
     pub settings: &'static [(&'static str, &'static str)],
     /// For a tool that is slow to start: its version, from the files around it.
     pub version_on_disk: fn(&Path) -> Option<String>,
@@ -33,8 +33,8 @@ pub struct Tool {
 /// We build in other folders, so this is how to get past one.
 #[derive(Clone, Copy)]
 pub enum RealProgram {
-    /// The probe prints its path first.
-    InProbe,
+    /// It prints its path before its version.
+    BesideItsVersion,
     /// This asks the tool, with `answer_here`.
     Asked(fn(&CommandLine) -> Option<CommandLine>),
 }
@@ -48,7 +48,7 @@ pub struct Found {
 }
 
 impl Found {
-    /// See `RealProgram::InProbe`. A shim is slow too.
+    /// See `RealProgram::BesideItsVersion`. A shim is slow too.
     fn at_own_path(mut self) -> Found {
         let own_path = Path::new(self.version.lines().next().unwrap_or_default());
         if self.command.words.len() == 1 && own_path.is_absolute() && own_path.is_file() {
@@ -101,7 +101,9 @@ impl Tool {
             command = command.set(name, value);
         }
         match self.real_program {
-            RealProgram::InProbe => Ok(self.probed(command, Path::new("."))?.at_own_path()),
+            RealProgram::BesideItsVersion => Ok(self
+                .with_its_version(command, Path::new("."))?
+                .at_own_path()),
             RealProgram::Asked(ask) => self.past_any_shim(command, ask),
         }
     }
@@ -133,16 +135,21 @@ impl Tool {
         let real_path = command.program().canonicalize().unwrap_or_default();
         match (self.version_on_disk)(&real_path) {
             Some(version) => Ok(Found { command, version }),
-            None => self.probed(command, Scratch::new()?.path()),
+            None => self.with_its_version(command, Scratch::new()?.path()),
         }
     }
 
-    fn probed(&self, command: CommandLine, folder: &Path) -> Result<Found> {
+    fn with_its_version(&self, command: CommandLine, folder: &Path) -> Result<Found> {
         let scratch = Scratch::new()?;
-        let probe = run_tool(&command.with(self.probe), folder, scratch.path(), NO_CANCEL)?;
-        if !probe.succeeded {
+        let answer = run_tool(
+            &command.with(self.ask_version),
+            folder,
+            scratch.path(),
+            NO_CANCEL,
+        )?;
+        if !answer.succeeded {
             let name = name_of(&command);
-            let message = shown(&probe.message);
+            let message = shown(&answer.message);
             return fail(format!(
                 "{name} does not work: {}\n{message}",
                 self.advice()
@@ -150,7 +157,7 @@ impl Tool {
         }
         Ok(Found {
             command,
-            version: probe.message,
+            version: answer.message,
         })
     }
 

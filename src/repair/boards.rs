@@ -6,25 +6,26 @@ use crate::judge::cases::built_in;
 use crate::judge::{Outcome, Runner};
 use crate::problems::{Problem, Puzzle};
 use crate::process::Limits;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
 
 /// Verifying runs a thousand more, so these only spare it some candidates that are nearly right.
 const GENERATED_BOARDS: usize = 40;
 
-/// The boards of screening.
-pub struct Boards {
-    /// Each of these lists is answered by one fresh process, in order.
-    sequences: Vec<Vec<Puzzle>>,
-    /// Whether a repair must be so, as a right search with a queue is.
-    is_quick_on_the_counterexample: bool,
+/// What screening has made of a candidate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screened {
+    Passed,
+    Wrong,
+    /// It met a limit on turns, time or memory before it gave any wrong answer.
+    Slow {
+        passed_the_counterexample: bool,
+    },
+    DoesNotCompile,
 }
 
-/// A run that is no pass.
-pub struct Miss {
-    /// Whether more loop turns could make it a pass.
-    pub may_only_be_slow: bool,
-}
+/// Each of these lists is answered by one fresh process, in order.
+pub struct Boards(Vec<Vec<Puzzle>>);
 
 impl Boards {
     /// The counterexample comes first, since nearly every candidate fails it.
@@ -34,32 +35,34 @@ impl Boards {
         // These lie past the end of the series, so that verifying brings new ones.
         let indices = series.total()..series.total() + GENERATED_BOARDS;
         others.extend(indices.map(|index| series.board(index)));
-        Boards {
-            sequences: vec![task.failure.boards(), others],
-            is_quick_on_the_counterexample: task.has_a_queue,
-        }
+        Boards(vec![task.failure.boards(), others])
     }
 
     /// Adds boards that a survivor has failed when it was verified.
     pub fn add(&mut self, sequence: Vec<Puzzle>) {
-        self.sequences.push(sequence);
+        self.0.push(sequence);
     }
 
-    /// Returns `None` if the runner passes every board.
-    pub fn first_miss(
+    pub fn screen(
         &self,
         runner: &mut dyn Runner,
         limits: Limits,
         cancel: Cancel,
-    ) -> Result<Option<Miss>> {
-        for (index, sequence) in self.sequences.iter().enumerate() {
-            if let Some(outcome) = first_failure(runner, sequence, limits, cancel)? {
-                let hangs = index == 0 && self.is_quick_on_the_counterexample;
-                let may_only_be_slow = outcome.ran_out_of_turns() && !hangs;
-                return Ok(Some(Miss { may_only_be_slow }));
+    ) -> Result<Screened> {
+        for (index, sequence) in self.0.iter().enumerate() {
+            match first_failure(runner, sequence, limits, cancel) {
+                Ok(None) => {}
+                Ok(Some(outcome)) if outcome.was_slow() => {
+                    return Ok(Screened::Slow {
+                        passed_the_counterexample: index > 0,
+                    });
+                }
+                // An edit can make a solution do anything, such as ask for a library that we lack.
+                Ok(Some(_)) | Err(Error::NoVerdict(_)) => return Ok(Screened::Wrong),
+                Err(error) => return Err(error),
             }
         }
-        Ok(None)
+        Ok(Screened::Passed)
     }
 }
 

@@ -9,8 +9,15 @@ use std::ops::Range;
 pub struct Candidate {
     /// No two overlap, so any of them can be left out.
     pub edits: Vec<Edit>,
-    /// Whether it gets the larger quota of loop turns.
-    pub is_patient: bool,
+    pub effort: Effort,
+}
+
+/// How many loop turns, and how much time, a candidate gets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Effort {
+    #[default]
+    Usual,
+    Patient,
 }
 
 /// Where a change stands in the user's source, and where its text stands in the candidate's.
@@ -22,8 +29,8 @@ struct Placed {
 impl Candidate {
     pub fn of(edits: Vec<Edit>) -> Candidate {
         Candidate {
-            is_patient: edits.iter().any(|edit| edit.kind.is_heavy()),
             edits,
+            effort: Effort::Usual,
         }
     }
 
@@ -41,10 +48,9 @@ impl Candidate {
 
     /// Returns this candidate with one more edit of the user's source.
     pub fn with(&self, edit: Edit) -> Candidate {
-        Candidate {
-            is_patient: self.is_patient || edit.kind.is_heavy(),
-            edits: [&self.edits[..], &[edit]].concat(),
-        }
+        let mut longer = self.clone();
+        longer.edits.push(edit);
+        longer
     }
 
     pub fn without(&self, index: usize) -> Candidate {
@@ -61,10 +67,7 @@ impl Candidate {
         if let Some(longer) = apart.filter(|longer| longer.text(original) == new_text) {
             return Some(longer);
         }
-        let merged = Edit {
-            changes: vec![Change::between(original, &new_text)],
-            ..*edit
-        };
+        let merged = Edit::new(edit.kind, vec![Change::between(original, &new_text)]);
         (self.edits.len() == 1).then(|| self.without(0).with(merged))
     }
 
@@ -92,7 +95,10 @@ impl Candidate {
                 text,
             });
         }
-        Some(Edit { changes, ..*edit })
+        Some(Edit {
+            changes,
+            ..edit.clone()
+        })
     }
 
     fn placed(&self) -> Vec<Placed> {

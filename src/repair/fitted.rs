@@ -5,7 +5,8 @@
 //! start. So we do not ask what the edit is. We ask whether raising a number does the same.
 
 use super::candidate::Candidate;
-use super::edits::{Bound, Edit};
+use super::edits::{Bound, Edit, Kind};
+use super::policy::first_effort;
 use super::screening::Screening;
 use super::task::Task;
 use crate::support::error::Result;
@@ -33,7 +34,10 @@ pub fn safe_forms_if_fitted(
         for bound in &bounds {
             let others = survivor.without(index);
             let is_taken = others.edits.iter().any(|other| bound.is_changed_by(other));
-            if !is_taken && !bound.is_made_safe_by(edit) && !bound.is_lowered_by(edit) {
+            // Only a division can bring a number that is safe back down to our records.
+            let stays_safe = edit.kind == Kind::SafeBound && !bound.is_a_divisor;
+            let is_settled = stays_safe || bound.is_made_safe_by(edit) || bound.is_lowered_by(edit);
+            if !is_taken && !is_settled {
                 questions.push(Question {
                     edit,
                     others,
@@ -74,7 +78,11 @@ impl Question<'_> {
     }
 
     fn safe_forms(&self) -> Vec<Candidate> {
-        let with_others = |safe: &Edit| self.task.extended(&self.others, safe.clone());
+        let with_others = |safe: &Edit| {
+            let mut form = self.others.with(safe.clone());
+            form.effort = first_effort(&form, self.task);
+            form
+        };
         self.bound.safe_edits.iter().map(with_others).collect()
     }
 }

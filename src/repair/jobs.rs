@@ -2,6 +2,7 @@
 //! the same with any number of jobs.
 
 use super::candidate::Candidate;
+use super::policy::Policy;
 use super::task::Task;
 use crate::judge::{Activity, Copies, Progress, Quota, Runner, Show};
 use crate::process::Limits;
@@ -11,104 +12,76 @@ use crate::support::text::fingerprint;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
-use std::time::Instant;
 
-/// A right method that is slow, such as a sweep for each square, needs up to this many times the
-/// quota of the unedited file.
-const PATIENCE: u32 = 32;
-
-/// One set of copies for each thread, and the terms on which they run.
+/// One set of copies for each thread.
 pub struct Jobs<'a> {
     pub task: &'a Task<'a>,
     pub show: Show<'a>,
     pub copies: Vec<Box<dyn Copies + 'a>>,
-    /// What the unedited file needs.
-    pub quota: Quota,
-    /// When the budget is spent.
-    pub deadline: Instant,
 }
 
 impl Jobs<'_> {
-    /// The index and the text of each candidate that belongs to this job. A text always goes to
-    /// the same job, which may still have its build.
-    fn share_of(task: &Task, job: usize, candidates: &[Candidate]) -> Vec<(usize, String)> {
-        let texts = candidates
-            .iter()
-            .map(|candidate| candidate.text(task.original()));
-        let is_its_own =
-            |(_, text): &(usize, String)| fingerprint(text) as usize % task.jobs == job;
-        texts.enumerate().filter(is_its_own).collect()
+    /// How many candidates are worth building at once.
+    pub fn round_size(&self) -> usize {
+        self.copies.iter().map(|copies| copies.batch_size()).sum()
     }
 
-    pub fn build_with_the_unedited_file(&mut self, candidates: &[Candidate]) -> Result<()> {
-        let Jobs { task, deadline, .. } = *self;
-        let is_over = || is_over(task, deadline);
+    pub fn build_with_the_unedited_file(
+        &mut self,
+        candidates: &[Candidate],
+        cancel: Cancel,
+    ) -> Result<()> {
+        let task = self.task;
         self.on_each_job(|job, copies| {
-            let share = Jobs::share_of(task, job, candidates);
+            let share = share_of(task, job, candidates);
             let mut texts = vec![task.original()];
             texts.extend(share.iter().map(|(_, text)| text.as_str()));
-            copies.build(&texts, &is_over)?;
+            copies.build(&texts, cancel)?;
             // A host starts, and may compile, at its first copy. So all jobs do that at once.
             copies
-                .runner(task.original(), Quota::LEAST, &is_over)
+                .runner(task.original(), Quota::LEAST, cancel)
                 .map(drop)
         })
     }
 
     /// What `work` makes of each candidate, up to and including the first result that `is_last`.
-    /// A candidate whose result is `known` is not built.
+    /// A candidate that does not compile has `None` for its result.
     pub fn run<T: Send>(
         &mut self,
         candidates: &[Candidate],
-        known: impl Fn(&Candidate) -> Option<T> + Sync,
-        work: impl Fn(Option<&mut dyn Runner>, Limits, Cancel) -> Result<T> + Sync,
+        policy: &Policy,
+        work: impl Fn(&mut dyn Runner, Limits, Cancel) -> Result<T> + Sync,
         is_last: impl Fn(&T) -> bool + Sync,
-    ) -> Result<Vec<T>> {
-        let Jobs {
-            task,
-            show,
-            quota,
-            deadline,
-            ..
-        } = *self;
-        let is_over = || is_over(task, deadline);
+    ) -> Result<Vec<Option<T>>> {
+        let Jobs { task, show, .. } = *self;
+        let is_over = || policy.is_over();
         let results = Mutex::new(BTreeMap::new());
         let wanted = AtomicUsize::new(candidates.len());
-        let record = |index: usize, result: T| {
-            if is_last(&result) {
-                wanted.fetch_min(index + 1, Relaxed);
-            }
-            locked(&results).insert(index, result);
-        };
         self.on_each_job(|job, copies| {
-            let mut unknown = Vec::new();
-            for (index, text) in Jobs::share_of(task, job, candidates) {
-                match known(&candidates[index]) {
-                    Some(result) => record(index, result),
-                    None => unknown.push((index, text)),
-                }
-            }
-            let texts: Vec<&str> = unknown.iter().map(|(_, text)| text.as_str()).collect();
+            let share = share_of(task, job, candidates);
+            let texts: Vec<&str> = share.iter().map(|(_, text)| text.as_str()).collect();
             copies.build(&texts, &is_over)?;
-            for (index, text) in unknown {
+            for (index, text) in share {
                 let is_unwanted = || index >= wanted.load(Relaxed);
                 if is_unwanted() {
                     break;
                 }
-                let left = deadline.saturating_duration_since(Instant::now());
+                let left = policy.time_left();
                 show(Progress::Doing(Activity::Editing { left }));
-                let is_patient = candidates[index].is_patient;
-                let quota = quota.times(if is_patient { PATIENCE } else { 1 });
-                let mut runner = copies.runner(&text, quota, &is_over)?;
-                let runner = runner
-                    .as_mut()
-                    .map(|runner| &mut **runner as &mut dyn Runner);
-                let result = work(runner, task.limits_for(quota), &|| {
-                    is_over() || is_unwanted()
-                })?;
+                let quota = policy.quota_for(candidates[index].effort);
+                let limits = quota.limits(task.limits, task.starts);
+                let result = match copies.runner(&text, quota, &is_over)? {
+                    Some(mut runner) => {
+                        Some(work(&mut *runner, limits, &|| is_over() || is_unwanted())?)
+                    }
+                    None => None,
+                };
                 // A run that was cut short has no true result.
                 stop_if(&is_over)?;
-                record(index, result);
+                if result.as_ref().is_some_and(&is_last) {
+                    wanted.fetch_min(index + 1, Relaxed);
+                }
+                locked(&results).insert(index, result);
             }
             Ok(())
         })?;
@@ -132,7 +105,10 @@ impl Jobs<'_> {
     }
 }
 
-/// Whether the budget is spent, or the search is no longer wanted.
-pub fn is_over(task: &Task, deadline: Instant) -> bool {
-    Instant::now() >= deadline || (task.cancel)()
+/// The index and the text of each candidate that belongs to this job. A text always goes to the
+/// same job, which may still have its build.
+fn share_of(task: &Task, job: usize, candidates: &[Candidate]) -> Vec<(usize, String)> {
+    let texts = candidates.iter().map(|one| one.text(task.original()));
+    let is_its_own = |(_, text): &(usize, String)| fingerprint(text) as usize % task.jobs == job;
+    texts.enumerate().filter(is_its_own).collect()
 }

@@ -1,25 +1,29 @@
 //! Looks for small edits of a solution's source with which every case passes.
 //!
-//! `edits/` makes ranked edits, and runs nothing. `passes.rs` lists the passes, each of which
-//! proposes candidates, and `search.rs` takes them in order. `screening.rs` tries candidates
-//! quickly. One that survives must get past `fitted.rs` and `verify.rs`. All building and running
-//! goes through a `Workbench`.
+//! `edits/` makes ranked edits, and runs nothing. `passes.rs` turns them into candidates, and
+//! `search.rs` takes the passes in order, at the cost that `policy.rs` allows. `screening.rs` tries
+//! candidates quickly. One that survives must get past `rivals.rs`, `fitted.rs` and `verify.rs`. All
+//! building and running goes through a `Workbench`.
 
-mod agreement;
+mod baseline;
 mod boards;
 mod candidate;
 mod edits;
 mod fitted;
 mod jobs;
-mod leads;
+#[cfg(test)]
+mod pass_tests;
 mod passes;
+mod policy;
 mod probes;
+#[cfg(test)]
+pub mod random;
 mod remembered;
 mod result;
+mod rivals;
 mod screening;
 mod search;
 mod shown;
-mod tally;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -28,8 +32,8 @@ mod workbench;
 
 pub use edits::Kind;
 pub use remembered::Remembered;
-pub use result::{Attempt, Ending, Inability};
+pub use result::{Attempt, Inability, SearchEnd};
 pub use search::search;
-pub use shown::{Evidence, Repair, ShownEdit};
+pub use shown::{Repair, ShownEdit, Witness};
 pub use task::Task;
 pub use workbench::RealTools;

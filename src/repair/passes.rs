@@ -1,151 +1,92 @@
-//! The passes of the search, in order. Each proposes candidates, the best first, from what the
-//! earlier ones have found. None looks at the clock.
+//! The passes of the search. Each proposes candidates, the best first, from what it is given. None
+//! runs anything.
 
 use super::candidate::Candidate;
-use super::edits::Symptom;
-use super::leads::{Leads, Probed};
-use super::probes::Behaviour;
-use super::screening::Screening;
+use super::edits::{Property, Symptom};
+use super::probes::{Behaviour, Probes};
 use super::task::Task;
-use crate::support::error::Result;
+use crate::problems::Problem;
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
-/// One way to propose candidates.
-pub struct Pass {
-    pub name: &'static str,
-    most_candidates: usize,
-    pub propose: fn(&mut Findings, &mut Screening) -> Result<Vec<Candidate>>,
-}
-
-impl Pass {
-    /// The first candidates that have different texts, up to this pass's cap.
-    pub fn choose_from(&self, proposed: Vec<Candidate>, task: &Task) -> Vec<Candidate> {
-        let mut texts = HashSet::new();
-        let is_new = |candidate: &Candidate| texts.insert(task.fingerprint_of(candidate));
-        let different = proposed.into_iter().filter(is_new);
-        different.take(self.most_candidates).collect()
-    }
-}
-
-pub const PASSES: [Pass; 5] = [
-    Pass {
-        name: "1. Single edits",
-        most_candidates: 4000,
-        propose: |findings, _| Ok(std::mem::take(&mut findings.singles)),
-    },
-    Pass {
-        name: "2. Slow single edits",
-        most_candidates: 200,
-        propose: |findings, _| Ok(findings.slow_ones_with_patience()),
-    },
-    Pass {
-        name: "3. Second edits",
-        most_candidates: 4000,
-        propose: |findings, screening| findings.next_edits_after(1, screening),
-    },
-    Pass {
-        name: "4. Pairs of slips",
-        most_candidates: 6000,
-        propose: |findings, _| Ok(findings.pairs_of_slips()),
-    },
-    Pass {
-        name: "5. Third edits",
-        most_candidates: 2000,
-        propose: |findings, screening| findings.next_edits_after(2, screening),
-    },
-];
-
-/// Of the candidates with a given number of edits, the first this many are probed.
-const MOST_PROBED: usize = 600;
+const MOST_LEADS: usize = 8;
+const MOST_EDITS_OF_A_LEAD: usize = 500;
 /// Pairs are made of this many slips at most, so that a long file cannot fill the memory with them.
 const MOST_SLIPS: usize = 200;
 
-/// What the passes so far have found.
-pub struct Findings<'a> {
-    task: &'a Task<'a>,
-    singles: Vec<Candidate>,
-    /// The candidates that have compiled and failed, in the order in which they were tried.
-    pub failed: Vec<Candidate>,
-    /// Those among them that may only have been slow.
-    pub slow: Vec<Candidate>,
-    /// Those among them that have passed screening, and failed only when they were verified.
-    pub nearly_right: Vec<Candidate>,
-    /// This is made when the first candidate is probed.
-    leads: Option<Leads<'a>>,
-    probed: Vec<Probed>,
+/// A candidate that is no repair, and what it does on the probes.
+pub struct Probed {
+    pub candidate: Candidate,
+    pub behaviour: Behaviour,
 }
 
-impl<'a> Findings<'a> {
-    pub fn new(task: &'a Task, singles: Vec<Candidate>) -> Findings<'a> {
-        Findings {
-            task,
-            singles,
-            failed: Vec::new(),
-            slow: Vec::new(),
-            nearly_right: Vec::new(),
-            leads: None,
-            probed: Vec::new(),
-        }
-    }
+/// The candidate with each edit of its own text. For the unedited file, these are the single edits.
+pub fn with_one_more_edit(start: &Candidate, symptom: Symptom, task: &Task) -> Vec<Candidate> {
+    let source = task.file.source_of(start.text(task.original()));
+    let edits = task.edits_of(&source, symptom).unwrap_or_default();
+    let longer = edits
+        .iter()
+        .filter_map(|edit| start.followed_by(edit, &source.text, task.original()));
+    let storage = &task.file.source.storage;
+    let is_submitted = |candidate: &Candidate| storage.are_submitted(&candidate.changes());
+    longer.filter(is_submitted).collect()
+}
 
-    fn slow_ones_with_patience(&mut self) -> Vec<Candidate> {
-        let mut slow = std::mem::take(&mut self.slow);
-        slow.retain(|candidate| !candidate.is_patient);
-        for candidate in &mut slow {
-            candidate.is_patient = true;
-        }
-        slow
-    }
+/// The leads are the candidates that have come closest to right. Most edits change nothing or break
+/// everything, so no two leads behave alike, and none behaves as one that is `followed` already.
+pub fn leads<'a>(probed: &'a [Probed], followed: &[&Probed], probes: &Probes) -> Vec<&'a Probed> {
+    let mut ranked: Vec<&Probed> = probed.iter().collect();
+    ranked.sort_by_cached_key(|probed| Reverse(probes.standing(&probed.behaviour)));
+    let mut behaviours: HashSet<_> = followed.iter().map(|lead| &lead.behaviour).collect();
+    ranked.retain(|probed| behaviours.insert(&probed.behaviour));
+    ranked.truncate(MOST_LEADS);
+    ranked
+}
 
-    /// Probes the failed candidates that have this many edits, and edits the best of them again.
-    fn next_edits_after(
-        &mut self,
-        edits: usize,
-        screening: &mut Screening,
-    ) -> Result<Vec<Candidate>> {
-        let leads = match &mut self.leads {
-            Some(leads) => leads,
-            None => self.leads.insert(Leads::new(self.task, screening)?),
-        };
-        let mut failed = std::mem::take(&mut self.failed);
-        failed.retain(|candidate| candidate.edits.len() == edits);
-        failed.truncate(MOST_PROBED);
-        self.probed = leads.probe(failed, screening)?;
-        // A fault of memory can spoil every probe of a candidate that is one edit from right.
-        let mut nearly_right = self.nearly_right.iter();
-        let nearest = nearly_right.find(|candidate| candidate.edits.len() == edits);
-        let mut proposed = nearest.map_or(Vec::new(), |lead| {
-            leads.edits_of(lead, Symptom::WrongAnswer)
-        });
-        proposed.extend(leads.edits_of_the_best(&self.probed));
-        Ok(proposed)
-    }
+/// A candidate that has failed only in verifying comes before the leads, since a fault of memory can
+/// spoil every probe of one that is nearly right.
+pub fn further_edits(
+    nearly_right: Option<&Candidate>,
+    leads: &[&Probed],
+    task: &Task,
+) -> Vec<Candidate> {
+    let symptom_of = |lead: &Probed| match task.problem() {
+        _ if lead.behaviour.hangs() => Symptom::Slow,
+        // The probes cannot show kept state, so it is not ruled out.
+        Problem::LeetCode => Symptom::KeptState,
+        Problem::Boj => Symptom::WrongAnswer,
+    };
+    let nearest = nearly_right.map(|candidate| (candidate, Symptom::WrongAnswer));
+    let others = leads.iter().map(|lead| (&lead.candidate, symptom_of(lead)));
+    let edits_of = |(start, symptom)| {
+        let longer = with_one_more_edit(start, symptom, task);
+        longer.into_iter().take(MOST_EDITS_OF_A_LEAD)
+    };
+    nearest
+        .into_iter()
+        .chain(others)
+        .flat_map(edits_of)
+        .collect()
+}
 
-    /// Two slips can hide each other, so that mending either one shows no progress. A slip that
-    /// changes some answer comes first, and one that breaks the program comes last.
-    fn pairs_of_slips(&self) -> Vec<Candidate> {
-        let unedited = self.leads.as_ref().map(|leads| &leads.unedited);
-        let doubt_of = |behaviour: &Behaviour| {
-            usize::from(Some(behaviour) == unedited) + 2 * usize::from(!behaviour.has_a_number())
-        };
-        let is_a_slip = |single: &&Probed| single.candidate.edits[0].kind.mends_a_slip();
-        let slips: Vec<&Probed> = self
-            .probed
-            .iter()
-            .filter(is_a_slip)
-            .take(MOST_SLIPS)
-            .collect();
-        let mut pairs = Vec::new();
-        for (index, later) in slips.iter().enumerate() {
-            let edit = &later.candidate.edits[0];
-            for earlier in &slips[..index] {
-                if !edit.touches(&earlier.candidate.edits[0]) {
-                    let doubt = doubt_of(&earlier.behaviour) + doubt_of(&later.behaviour);
-                    pairs.push((doubt, earlier.candidate.with(edit.clone())));
-                }
+/// Two slips can hide each other, so that mending either one shows no progress. A slip that changes
+/// some answer comes first, and one that breaks the program comes last.
+pub fn pairs_of_slips(singles: &[Probed], unedited: &Behaviour) -> Vec<Candidate> {
+    let doubt_of = |behaviour: &Behaviour| {
+        usize::from(behaviour == unedited) + 2 * usize::from(!behaviour.has_a_number())
+    };
+    let is_a_slip = |single: &&Probed| single.candidate.edits[0].kind.has(Property::Slip);
+    let slips: Vec<&Probed> = singles.iter().filter(is_a_slip).take(MOST_SLIPS).collect();
+    let mut pairs = Vec::new();
+    for (index, later) in slips.iter().enumerate() {
+        let edit = &later.candidate.edits[0];
+        for earlier in &slips[..index] {
+            if !edit.touches(&earlier.candidate.edits[0]) {
+                let doubt = doubt_of(&earlier.behaviour) + doubt_of(&later.behaviour);
+                pairs.push((doubt, earlier.candidate.with(edit.clone())));
             }
         }
-        pairs.sort_by_key(|(doubt, _)| *doubt);
-        pairs.into_iter().map(|(_, pair)| pair).collect()
     }
+    pairs.sort_by_key(|(doubt, _)| *doubt);
+    pairs.into_iter().map(|(_, pair)| pair).collect()
 }

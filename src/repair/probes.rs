@@ -4,7 +4,7 @@
 use super::task::Task;
 use crate::judge::{Outcome, Runner};
 use crate::mistakes::{Hypothesis, Prediction};
-use crate::problems::Puzzle;
+use crate::problems::{Problem, Puzzle};
 use crate::process::Limits;
 use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
@@ -93,7 +93,7 @@ impl Probes {
             answers: boards.iter().map(Puzzle::answer).collect(),
             predictions: hypotheses.iter().cloned().zip(rows).collect(),
             boards,
-            shares_a_process: task.shares_a_process(),
+            shares_a_process: task.problem() == Problem::LeetCode,
         }
     }
 

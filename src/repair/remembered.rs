@@ -29,15 +29,15 @@ impl<'a> Remembered<'a> {
         Remembered { task, topic }
     }
 
-    /// The text is a checksum, and then for each change a line of numbers and its new text. The
-    /// numbers are those of its edit, its kind, its start, its end and that text's length.
+    /// The text is a checksum, and then for each change a line of words and its new text. The words
+    /// give its kind, the number of its edit, its start, its end and that text's length.
     pub fn keep(&self, repair: &Repair) {
         let mut text = String::new();
         for (number, edit) in repair.candidate.edits.iter().enumerate() {
             for Change { span, text: new } in &edit.changes {
-                let kind = edit.kind as usize;
+                let kind = edit.kind;
                 text += &format!(
-                    "{number} {kind} {} {} {}\n{new}",
+                    "{kind:?} {number} {} {} {}\n{new}",
                     span.start,
                     span.end,
                     new.len()
@@ -56,15 +56,17 @@ impl<'a> Remembered<'a> {
         }
         let mut edits: Vec<Edit> = Vec::new();
         while let Some((line, after)) = rest.split_once('\n') {
-            let numbers: Vec<usize> = line
+            let (name, numbers) = line.split_once(' ')?;
+            let kind = Kind::ALL.iter().find(|kind| format!("{kind:?}") == name)?;
+            let numbers: Vec<usize> = numbers
                 .split(' ')
                 .filter_map(|word| word.parse().ok())
                 .collect();
-            let [number, kind, start, end, length] = numbers[..] else {
+            let [number, start, end, length] = numbers[..] else {
                 return None;
             };
             if number == edits.len() {
-                edits.push(Edit::new(*Kind::ALL.get(kind)?, Vec::new()));
+                edits.push(Edit::new(*kind, Vec::new()));
             }
             edits.get_mut(number)?.changes.push(Change {
                 span: start..end,

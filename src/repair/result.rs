@@ -1,21 +1,19 @@
 //! What a search for a repair has come to.
 
 use super::shown::Repair;
-use super::tally::Tally;
 use crate::judge::WhyOneByOne;
 use crate::languages::Risk;
 use crate::source::Unreadable;
 
 /// A search, once it is over.
 pub struct Attempt {
-    pub ending: Ending,
+    pub end: SearchEnd,
     /// Why each copy had to be built by itself, if it had.
     pub one_by_one: Option<WhyOneByOne>,
-    pub tally: Tally,
 }
 
 /// The ways in which a search can end.
-pub enum Ending {
+pub enum SearchEnd {
     Repaired(Repair),
     /// Every pass has tried all its candidates.
     Exhausted,
@@ -34,24 +32,23 @@ pub enum Inability {
 
 impl Attempt {
     /// Describes a search that has tried no edit, or whose tries mean nothing.
-    pub fn with_only(ending: Ending) -> Attempt {
+    pub fn with_only(end: SearchEnd) -> Attempt {
         Attempt {
-            ending,
+            end,
             one_by_one: None,
-            tally: Tally::default(),
         }
     }
 
     pub fn repair_mut(&mut self) -> Option<&mut Repair> {
-        match &mut self.ending {
-            Ending::Repaired(repair) => Some(repair),
+        match &mut self.end {
+            SearchEnd::Repaired(repair) => Some(repair),
             _ => None,
         }
     }
 
     pub fn repair(&self) -> Option<&Repair> {
-        match &self.ending {
-            Ending::Repaired(repair) => Some(repair),
+        match &self.end {
+            SearchEnd::Repaired(repair) => Some(repair),
             _ => None,
         }
     }

@@ -28,11 +28,11 @@ pub struct ShownEdit {
     /// The repaired text, with only this edit undone.
     pub text_without_it: String,
     /// How that text fails, once a run has shown it.
-    pub evidence: Option<Evidence>,
+    pub witness: Option<Witness>,
 }
 
-/// How a program fails that lacks one edit.
-pub struct Evidence {
+/// A run that shows how the repaired program fails without one edit.
+pub struct Witness {
     pub failure: Failure,
     pub mistakes: Vec<&'static Mistake>,
     pub is_seen_only_with_checks: bool,
@@ -47,9 +47,9 @@ impl ShownEdit {
     /// A constant output is a symptom, and says nothing of what the edit mends.
     pub fn mistakes(&self) -> Vec<&'static Mistake> {
         let named = self
-            .evidence
+            .witness
             .iter()
-            .flat_map(|evidence| evidence.mistakes.clone());
+            .flat_map(|witness| witness.mistakes.clone());
         named
             .filter(|mistake| mistake.name != CONSTANT_OUTPUT.name)
             .collect()
@@ -61,12 +61,13 @@ impl Repair {
         let source = &task.file.source;
         let groups = grouped(&candidate.edits, source);
         let shown = |index: usize| {
-            let others = [&groups[..index], &groups[index + 1..]].concat().concat();
+            let mut others = candidate.edits.clone();
+            others.retain(|edit| groups[index].iter().all(|own| own.changes != edit.changes));
             ShownEdit {
                 kind: groups[index][0].kind,
                 lines: lines_with(&groups[index], source),
                 text_without_it: Candidate::of(others).text(&source.text),
-                evidence: None,
+                witness: None,
             }
         };
         Repair {
@@ -97,8 +98,7 @@ impl Repair {
 
     /// The whole file after the edits.
     pub fn source(&self) -> String {
-        let new_lines = self.lines.iter().filter(|line| !line.is_removed());
-        new_lines.map(DiffLine::text).collect()
+        diff::new_text(&self.lines)
     }
 }
 
@@ -108,21 +108,29 @@ fn lines_with(edits: &[Edit], source: &Source) -> Vec<DiffLine> {
 
 /// Puts together the edits that a reader would take for one, in the order of the file.
 fn grouped(edits: &[Edit], source: &Source) -> Vec<Vec<Edit>> {
-    let mut groups: Vec<Vec<Edit>> = Vec::new();
-    for edit in edits {
-        let mut group = vec![edit.clone()];
-        let own = lines_with(&group, source);
-        groups.retain(|other| {
-            let belongs = are_one_edit(&own, &lines_with(other, source));
-            if belongs {
-                group.extend(other.iter().cloned());
-            }
-            !belongs
-        });
-        groups.push(group);
+    // Two insertions at one place stand in the candidate's order, so each group keeps that order.
+    let edits_at = |indices: &[usize]| -> Vec<Edit> {
+        let chosen = (0..edits.len()).filter(|index| indices.contains(index));
+        chosen.map(|index| edits[index].clone()).collect()
+    };
+    let lines_at = |indices: &[usize]| lines_with(&edits_at(indices), source);
+    let mut groups: Vec<Vec<usize>> = (0..edits.len()).map(|index| vec![index]).collect();
+    loop {
+        groups.sort_by_cached_key(|group| diff::first_changed(&lines_at(group)));
+        let mut pairs =
+            (0..groups.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+        let are_one = |&(earlier, later): &(usize, usize)| {
+            let [first, second] = [earlier, later].map(|group| lines_at(&groups[group]));
+            let both = lines_at(&[&groups[earlier][..], &groups[later]].concat());
+            are_one_edit(&first, &second)
+                || diff::one_after_another(&first, &second) != diff::new_text(&both)
+        };
+        let Some((earlier, later)) = pairs.find(are_one) else {
+            return groups.iter().map(|group| edits_at(group)).collect();
+        };
+        let joined = groups.remove(later);
+        groups[earlier].extend(joined);
     }
-    groups.sort_by_key(|group| diff::first_changed(&lines_with(group, source)));
-    groups
 }
 
 /// Two edits are one if they change the same line, or if one only deletes what the other adds again,

@@ -1,8 +1,9 @@
 //! Screening, searching and verifying, on scripted outcomes.
 
+use super::candidate::Effort;
 use super::verify::{whole_run, Verification};
 use super::workbench::{Building, Workbench};
-use super::{search, Attempt, Ending, Remembered, Task};
+use super::{search, Attempt, Remembered, SearchEnd, Task};
 use crate::judge::scripted::{answering, out_of_turns, outcome, Scripted};
 use crate::judge::{
     Activity, AnyRunner, Copies, Executor, Failure, Progress, Quota, SourceFile, StartTimes,
@@ -91,18 +92,22 @@ impl Workbench for Script {
         Ok(runner_of(self.real, self.text, Quota::LEAST))
     }
 
-    fn verify(&self, text: &str, _: bool) -> Result<Verification> {
+    fn verify(&self, text: &str, _: Effort, _: Option<Duration>) -> Result<Verification> {
         locked(&self.verified).push(text.into());
         (self.verify)(text)
     }
 }
 
-fn with_task<T>(text: &str, verdict: Verdict, work: impl FnOnce(&Task) -> T) -> T {
+pub fn with_task<T>(text: &str, verdict: Verdict, work: impl FnOnce(&Task) -> T) -> T {
     let language = language_of(Path::new("a.py")).unwrap();
     let source = Source::new(text.into(), &language.syntax.lexicon);
+    with_task_for(&SourceFile { language, source }, verdict, work)
+}
+
+pub fn with_task_for<T>(file: &SourceFile, verdict: Verdict, work: impl FnOnce(&Task) -> T) -> T {
     let series = Series::new(Problem::Boj, Vec::new(), &[], 1, 20);
     work(&Task {
-        file: &SourceFile { language, source },
+        file,
         failure: &Failure::alone(series.board(0), outcome(verdict)),
         faulty_line: None,
         has_a_queue: false,
@@ -146,14 +151,12 @@ impl Script {
     /// The repaired text, or what has come in its place. It must not depend on the jobs.
     fn result(&self) -> String {
         let [alone, shared] =
-            [1, 3].map(
-                |jobs| match self.attempt(jobs).map(|attempt| attempt.ending) {
-                    Ok(Ending::Repaired(repair)) => repair.source(),
-                    Ok(Ending::Exhausted) => "exhausted".into(),
-                    Ok(Ending::OutOfTime | Ending::Unable(_)) => "unfinished".into(),
-                    Err(_) => "error".into(),
-                },
-            );
+            [1, 3].map(|jobs| match self.attempt(jobs).map(|attempt| attempt.end) {
+                Ok(SearchEnd::Repaired(repair)) => repair.source(),
+                Ok(SearchEnd::Exhausted) => "exhausted".into(),
+                Ok(SearchEnd::OutOfTime | SearchEnd::Unable(_)) => "unfinished".into(),
+                Err(_) => "error".into(),
+            });
         assert_eq!(alone, shared);
         alone
     }
@@ -193,7 +196,7 @@ fn a_repair_in_the_first_round_costs_one_build() {
 fn an_edit_that_verifying_refuses_gives_way_to_the_next() {
     let refusing_the_first = Script {
         verify: |text| match text {
-            "f(1 <= 5)" => Ok(Verification::Failed(Vec::new())),
+            "f(1 <= 5)" => Ok(Verification::NoVerdict),
             _ => Ok(Verification::Passed),
         },
         ..Script::of("f(1 < 5)", has_two_repairs)
@@ -318,7 +321,7 @@ fn setting_up_the_tools_is_no_part_of_the_budget() {
             &|_| {},
         )
     });
-    assert!(matches!(attempt.unwrap().ending, Ending::OutOfTime));
+    assert!(matches!(attempt.unwrap().end, SearchEnd::OutOfTime));
 }
 
 #[test]
@@ -390,30 +393,61 @@ fn a_bound_whose_safe_value_fails_is_not_raised_in_any_other_way() {
 
 #[test]
 fn a_whole_run_finds_a_wrong_board_and_gives_a_slow_one_time_only_with_patience() {
-    const QUICK: bool = false;
-    const PATIENT: bool = true;
-    let verified = |is_patient, answer: fn(&Puzzle, Limits) -> Option<i64>| {
+    let verified = |effort, answer: fn(&Puzzle, Limits) -> Option<i64>| {
         let runner =
             Scripted(move |board: &Puzzle, limits| answering(answer(board, limits), board));
         let mut executor = Executor::of_runners(vec![Box::new(runner)], LIMITS);
         with_task("", Verdict::WrongAnswer, |task| {
-            whole_run(&mut executor, task, is_patient).unwrap()
+            whole_run(&mut executor, task, effort, None).unwrap()
         })
     };
-    let right = verified(QUICK, |board, _| Some(board.answer()));
+    let right = verified(Effort::Usual, |board, _| Some(board.answer()));
     assert_eq!(right, Verification::Passed);
-    let capped = verified(QUICK, |board, _| Some(board.answer().min(22)));
+    let capped = verified(Effort::Usual, |board, _| Some(board.answer().min(22)));
     assert!(matches!(capped, Verification::Failed(boards) if boards[0].answer() == 23));
     let needs_a_second = |board: &Puzzle, limits: Limits| {
         Some(board.answer()).filter(|&rolls| rolls < 23 || limits.cpu.as_secs() >= 1)
     };
     assert!(matches!(
-        verified(QUICK, needs_a_second),
+        verified(Effort::Usual, needs_a_second),
         Verification::Slow
     ));
-    assert_eq!(verified(PATIENT, needs_a_second), Verification::Passed);
-    let hangs = verified(PATIENT, |board, _| {
+    assert_eq!(
+        verified(Effort::Patient, needs_a_second),
+        Verification::Passed
+    );
+    let hangs = verified(Effort::Patient, |board, _| {
         Some(board.answer()).filter(|&rolls| rolls < 23)
     });
     assert!(matches!(hangs, Verification::Failed(_)));
+}
+
+#[test]
+fn an_edit_that_is_not_needed_is_left_out() {
+    // Only the first edit shows progress, and the second makes it needless.
+    let script = Script::of("f(a - b)\ng(c, 2)", |text, board, _| {
+        match ["a + b", "g(c, 2)"].map(|code| text.contains(code)) {
+            [true, true] => Some(board.answer() + 1),
+            _ => right_if(text.ends_with("\ng(c, 3)"), board),
+        }
+    });
+    assert_eq!(script.result(), "f(a - b)\ng(c, 3)");
+}
+
+#[test]
+fn an_edit_that_leans_on_the_rules_gives_way_to_one_that_does_not() {
+    let script = Script::of("f(a - b, c < d)", |text, board, _| match text {
+        "f(a - b, c <= d)" => right_if(board.is_legal(), board),
+        _ => right_if(text == "f(a + b, c < d)", board),
+    });
+    assert_eq!(script.result(), "f(a + b, c < d)");
+}
+
+#[test]
+fn a_second_edit_that_is_slow_is_tried_again_with_patience() {
+    let script = Script::of("f(1 < 5, 2 + 8)", |text, board, quota| match text {
+        "f(1 <= 5, 2 - 8)" => Some(board.answer()).filter(|_| quota > Quota::LEAST),
+        _ => Some(77),
+    });
+    assert_eq!(script.result(), "f(1 <= 5, 2 - 8)");
 }

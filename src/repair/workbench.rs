@@ -1,5 +1,6 @@
 //! All that a search needs of compilers and processes. Tests put a script in its place.
 
+use super::candidate::Effort;
 use super::task::Task;
 use super::verify::{self, Verification};
 use crate::judge::{AnyRunner, Copies, InBatches, OneByOne, ProcessRunner, Solution};
@@ -7,6 +8,7 @@ use crate::languages::Checks;
 use crate::process::Keep;
 use crate::support::error::Result;
 use crate::support::pool::Cancel;
+use std::time::Duration;
 
 /// How edited copies are built for screening.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +25,7 @@ pub trait Workbench: Sync {
     /// Runs the real build of the user's file.
     fn unedited(&self) -> Result<AnyRunner<'_>>;
 
-    fn verify(&self, text: &str, is_patient: bool) -> Result<Verification>;
+    fn verify(&self, text: &str, effort: Effort, time: Option<Duration>) -> Result<Verification>;
 }
 
 /// The workbench of this machine's compilers.
@@ -54,7 +56,7 @@ impl Workbench for RealTools<'_> {
         )?))
     }
 
-    fn verify(&self, text: &str, is_patient: bool) -> Result<Verification> {
-        verify::verify(self.solution, self.task, text, is_patient)
+    fn verify(&self, text: &str, effort: Effort, time: Option<Duration>) -> Result<Verification> {
+        verify::verify(self.solution, self.task, text, effort, time)
     }
 }

@@ -128,9 +128,9 @@ pub fn assessment(assessment: &Assessment) -> String {
 fn edit(edit: &ShownEdit) -> String {
     let mistake = edit.mistakes().first().map(|mistake| mistake.name);
     let input = edit
-        .evidence
+        .witness
         .as_ref()
-        .map(|evidence| evidence.failure.puzzle.to_string());
+        .map(|witness| witness.failure.puzzle.to_string());
     object([
         ("line", edit.line().to_string()),
         ("reason", json_string(&reason_in_one_sentence(edit))),

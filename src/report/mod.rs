@@ -5,6 +5,8 @@ mod board;
 mod causes;
 mod changes;
 mod diagnosis;
+#[cfg(test)]
+mod edit_tests;
 mod edits;
 pub mod errors;
 pub mod explain;

@@ -4,7 +4,7 @@ use super::board::in_short;
 use super::diagnosis::mistakes_in_words;
 use super::locale::{say, Locale, Phrase};
 use crate::judge::Verdict;
-use crate::repair::{Evidence, Kind, ShownEdit};
+use crate::repair::{Kind, ShownEdit, Witness};
 use crate::support::text::{cut, visible, width, wrap, COLUMNS};
 
 const LONGEST_ANSWER_SHOWN: usize = 20;
@@ -12,8 +12,8 @@ const LONGEST_ANSWER_SHOWN: usize = 20;
 /// The board is never broken across lines.
 pub fn reason_with_its_board(edit: &ShownEdit, locale: Locale) -> String {
     let mut lines = Vec::from_iter(cause(edit, locale).map(|cause| wrap(&cause, "")));
-    if let Some(evidence) = &edit.evidence {
-        let what = what_goes_wrong(evidence, locale);
+    if let Some(witness) = &edit.witness {
+        let what = what_goes_wrong(witness, locale);
         let sentence = if edit.mistakes().is_empty() {
             say!(
                 locale,
@@ -23,7 +23,7 @@ pub fn reason_with_its_board(edit: &ShownEdit, locale: Locale) -> String {
         } else {
             say!(locale, "Then {what} on:", "그러면 {what}. 보드:")
         };
-        let board = in_short(&evidence.failure.puzzle, COLUMNS - "  ".len(), locale);
+        let board = in_short(&witness.failure.puzzle, COLUMNS - "  ".len(), locale);
         let fits_one_line = width(&sentence) + 1 + width(&board) <= COLUMNS;
         let between = if fits_one_line { " " } else { "\n  " };
         lines.push(format!("{sentence}{between}{board}"));
@@ -34,18 +34,18 @@ pub fn reason_with_its_board(edit: &ShownEdit, locale: Locale) -> String {
 /// For a script, which gets the board in a field of its own.
 pub fn reason_in_one_sentence(edit: &ShownEdit) -> String {
     let locale = Locale::English;
-    let from_the_run = |evidence: &Evidence| {
-        let what = what_goes_wrong(evidence, locale);
+    let from_the_run = |witness: &Witness| {
+        let what = what_goes_wrong(witness, locale);
         format!("Without this edit, {what} on this edit's board.")
     };
-    let reason = cause(edit, locale).or_else(|| edit.evidence.as_ref().map(from_the_run));
+    let reason = cause(edit, locale).or_else(|| edit.witness.as_ref().map(from_the_run));
     reason.unwrap_or_default()
 }
 
 /// The reason for a repair's only edit. The report has shown its board and its mistakes already.
 pub fn reason_after_the_verdict(edit: &ShownEdit, locale: Locale) -> String {
     let names = Vec::from_iter(edit.mistakes().iter().map(|mistake| mistake.name)).join(", ");
-    let from_the_run = |evidence: &Evidence| {
+    let from_the_run = |witness: &Witness| {
         if !names.is_empty() {
             return say!(
                 locale,
@@ -53,7 +53,7 @@ pub fn reason_after_the_verdict(edit: &ShownEdit, locale: Locale) -> String {
                 "그러면 위의 실수({names})가 없어집니다."
             );
         }
-        let what = what_goes_wrong(evidence, locale);
+        let what = what_goes_wrong(witness, locale);
         say!(
             locale,
             "Without this edit, {what} on the board above.",
@@ -61,7 +61,7 @@ pub fn reason_after_the_verdict(edit: &ShownEdit, locale: Locale) -> String {
         )
     };
     let mut sentences = Vec::from_iter(lesson(edit.kind).map(|lesson| lesson.text(locale).into()));
-    sentences.extend(edit.evidence.as_ref().map(from_the_run));
+    sentences.extend(edit.witness.as_ref().map(from_the_run));
     wrap(&sentences.join(" "), "")
 }
 
@@ -76,13 +76,13 @@ fn cause(edit: &ShownEdit, locale: Locale) -> Option<String> {
     ))
 }
 
-fn what_goes_wrong(evidence: &Evidence, locale: Locale) -> String {
-    let failure = &evidence.failure;
+fn what_goes_wrong(witness: &Witness, locale: Locale) -> String {
+    let failure = &witness.failure;
     let right = failure.puzzle.answer();
     let given = failure.outcome.answer().unwrap_or_default();
     let given = visible(&cut(&given, LONGEST_ANSWER_SHOWN));
     match failure.outcome.verdict {
-        _ if evidence.is_seen_only_with_checks => say!(
+        _ if witness.is_seen_only_with_checks => say!(
             locale,
             "the build with checks finds a fault",
             "검사를 켠 빌드에서 오류가 발견됩니다"

@@ -9,7 +9,7 @@ use super::reasons::{reason_after_the_verdict, reason_with_its_board};
 use super::skills::add_skills;
 use super::text::Report;
 use crate::assess::Counterexample;
-use crate::repair::{Ending, Inability, Repair};
+use crate::repair::{Inability, Repair, SearchEnd};
 use crate::source::Unreadable;
 use crate::support::text::{visible, visible_path, wrap};
 use std::path::Path;
@@ -76,11 +76,11 @@ pub fn applied(file: &Path, backup: &Path, locale: Locale) -> String {
     )
 }
 
-pub fn without_a_repair(report: &Report, ending: &Ending) -> String {
+pub fn without_a_repair(report: &Report, end: &SearchEnd) -> String {
     let locale = report.style.locale;
     let mut page = Page::default();
     page.gap();
-    let why = why_no_repair(ending, locale);
+    let why = why_no_repair(end, locale);
     page.add_some(Need::Always, why.map(|why| wrap(&why, "")));
     let found = report.assessment.counterexample();
     if let Some(found) = found {
@@ -96,25 +96,25 @@ pub fn without_a_repair(report: &Report, ending: &Ending) -> String {
     page.fitted()
 }
 
-pub fn why_no_repair(ending: &Ending, locale: Locale) -> Option<String> {
-    Some(match ending {
-        Ending::Repaired(_) => return None,
-        Ending::Exhausted => say!(
+pub fn why_no_repair(end: &SearchEnd, locale: Locale) -> Option<String> {
+    Some(match end {
+        SearchEnd::Repaired(_) => return None,
+        SearchEnd::Exhausted => say!(
             locale,
             "No repair: none of the small edits that we try makes every case pass.",
             "작은 수정을 시도해 보았지만, 모든 케이스를 통과하는 것은 없었습니다."
         ),
-        Ending::OutOfTime => say!(
+        SearchEnd::OutOfTime => say!(
             locale,
             "No repair yet: the time ran out. A larger --budget tries more.",
             "고치는 방법을 찾기 전에 시간이 다 됐습니다. --budget을 늘리면 더 찾아봅니다."
         ),
-        Ending::Unable(Inability::Trouble) => say!(
+        SearchEnd::Unable(Inability::Trouble) => say!(
             locale,
             "The search could not be finished, so a small edit may still mend this file.",
             "탐색을 끝내지 못했습니다. 작은 수정으로 고칠 수 있을지도 모릅니다."
         ),
-        Ending::Unable(Inability::Unsafe(risk)) => {
+        SearchEnd::Unable(Inability::Unsafe(risk)) => {
             let word = visible(&risk.word);
             let line = risk.line;
             let header = risk.header.as_deref().map(visible_path);
@@ -125,12 +125,12 @@ pub fn why_no_repair(ending: &Ending, locale: Locale) -> Option<String> {
                 "수정을 시도하지 않았습니다. {header}{line}번째 줄의 {word} 때문에 고친 코드가 내 파일을 \
                  바꿀 수 있는데, 이 시스템에서는 막을 수 없습니다. 그 부분을 지우고 다시 실행하세요.")
         }
-        Ending::Unable(Inability::Unreadable(Unreadable::TooLong)) => say!(
+        SearchEnd::Unable(Inability::Unreadable(Unreadable::TooLong)) => say!(
             locale,
             "No edit was tried: the file is too long. Take out the code that it does not use.",
             "파일이 너무 길어서 수정을 시도하지 않았습니다. 쓰지 않는 코드를 지우세요."
         ),
-        Ending::Unable(Inability::Unreadable(Unreadable::Unclear { line })) => say!(locale,
+        SearchEnd::Unable(Inability::Unreadable(Unreadable::Unclear { line })) => say!(locale,
             "No edit was tried: ladders cannot follow the brackets, strings or indentation of this \
              file from line {line} on.",
             "{line}번째 줄부터 괄호, 문자열, 들여쓰기를 해석하지 못해 수정을 시도하지 않았습니다."),

@@ -92,30 +92,54 @@ fn widened(source: &str, change: &Change) -> Range<usize> {
     line_start..line_end
 }
 
-/// Lines that are the same at the start and at the end are kept.
+/// Keeps as many lines as it can, so that none is shown as going and coming back unchanged.
 fn compared(old: &str, new: &str) -> Vec<DiffLine> {
     let old: Vec<&str> = old.split_inclusive('\n').collect();
     let new: Vec<&str> = new.split_inclusive('\n').collect();
-    let is_same = |(old, new): &(&&str, &&str)| old == new;
-    let head = old.iter().zip(&new).take_while(is_same).count();
-    let tail = old[head..]
-        .iter()
+    // `kept[i][j]` is how many lines of `old[i..]` can stay in `new[j..]`.
+    let mut kept = vec![vec![0u16; new.len() + 1]; old.len() + 1];
+    for (i, j) in (0..old.len())
         .rev()
-        .zip(new[head..].iter().rev())
-        .take_while(is_same)
-        .count();
+        .flat_map(|i| (0..new.len()).rev().map(move |j| (i, j)))
+    {
+        kept[i][j] = if old[i] == new[j] {
+            kept[i + 1][j + 1].saturating_add(1)
+        } else {
+            kept[i + 1][j].max(kept[i][j + 1])
+        };
+    }
     let mut lines = Vec::new();
-    lines.extend(as_lines(&old[..head].concat(), DiffLine::Kept));
-    lines.extend(as_lines(
-        &old[head..old.len() - tail].concat(),
-        DiffLine::Removed,
-    ));
-    lines.extend(as_lines(
-        &new[head..new.len() - tail].concat(),
-        DiffLine::Added,
-    ));
-    lines.extend(as_lines(&old[old.len() - tail..].concat(), DiffLine::Kept));
+    let (mut i, mut j) = (0, 0);
+    while i < old.len() || j < new.len() {
+        let line = if old.get(i) == new.get(j) {
+            DiffLine::Kept(old[i].into())
+        } else if j == new.len() || (i < old.len() && kept[i + 1][j] >= kept[i][j + 1]) {
+            DiffLine::Removed(old[i].into())
+        } else {
+            DiffLine::Added(new[j].into())
+        };
+        i += usize::from(!line.is_added());
+        j += usize::from(!line.is_removed());
+        lines.push(line);
+    }
     lines
+}
+
+pub fn new_text(lines: &[DiffLine]) -> String {
+    let new_lines = lines.iter().filter(|line| !line.is_removed());
+    new_lines.map(DiffLine::text).collect()
+}
+
+/// The text that a reader gets by making two edits of one file as they are drawn, one after another.
+pub fn one_after_another(first: &[DiffLine], second: &[DiffLine]) -> String {
+    let gone = removed(second);
+    let is_left = |&(number, line): &(usize, &DiffLine)| {
+        line.is_added() || !(line.is_removed() || gone.iter().any(|&(at, _)| at == number))
+    };
+    let mut lines: Vec<(usize, &DiffLine)> = numbered(first).filter(is_left).collect();
+    lines.extend(numbered(second).filter(|(_, line)| line.is_added()));
+    lines.sort_by_key(|&(number, line)| (number, !line.is_added()));
+    lines.into_iter().map(|(_, line)| line.text()).collect()
 }
 
 /// The number of the first line that changes, or before which one is added.

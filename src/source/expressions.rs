@@ -28,9 +28,14 @@ const SHARED_KEYWORDS: &str = "break continue else for if return while";
 
 impl Outline<'_> {
     pub fn is_keyword(&self, index: usize) -> bool {
-        let own = self.syntax.keywords.split_whitespace();
-        let mut keywords = SHARED_KEYWORDS.split(' ').chain(own);
-        keywords.any(|keyword| keyword == self.token(index))
+        self.is_among(index, SHARED_KEYWORDS) || self.is_among(index, self.syntax.keywords)
+    }
+
+    /// Whether the token is one of these words, which have spaces between them.
+    pub fn is_among(&self, index: usize, words: &str) -> bool {
+        words
+            .split_whitespace()
+            .any(|word| word == self.token(index))
     }
 
     pub fn is_member(&self, index: usize) -> bool {

@@ -20,6 +20,7 @@ mod text;
 mod tokens;
 mod tree;
 mod variables;
+mod words;
 
 pub use change::{changed, Change};
 pub use expressions::COMPARISONS;
@@ -31,3 +32,4 @@ pub use text::Source;
 pub use tokens::{Lexicon, Quote, RawStrings, TokenKind, C_LIKE};
 pub use tree::{Block, BlockId, BlockKind, Form, StatementId, Tokens, Unreadable};
 pub use variables::Variables;
+pub use words::{Words, WORDS_LIKE_C};

@@ -11,34 +11,9 @@ use std::ops::Range;
 /// Several times the size of any real solution, with its author's library of templates.
 const MOST_TOKENS: usize = 10_000;
 const MOST_BYTES: usize = 200 << 10;
-const IMPORTS: [&str; 7] = [
-    "import",
-    "from",
-    "using",
-    "use",
-    "package",
-    "# include",
-    "# pragma",
-];
 const EXITS: [&str; 3] = ["continue", "break", "return"];
-/// Functions that are called although the file does not name them again.
-const CALLED_FROM_OUTSIDE: [&str; 15] = [
-    "cmp",
-    "partialcmp",
-    "equals",
-    "hashcode",
-    "less",
-    "swap",
-    "push",
-    "pop",
-    "main",
-    "snakesandladders",
-    "init",
-    "run",
-    "compare",
-    "compareto",
-    "len",
-];
+/// The judges call these, although the file does not name them again.
+const CALLED_BY_A_JUDGE: &str = "main snakesandladders";
 
 /// A source as statements in blocks.
 pub struct Outline<'a> {
@@ -109,7 +84,9 @@ impl<'a> Outline<'a> {
 
     pub fn is_import(&self, statement: StatementId) -> bool {
         let start = self.statements[statement].tokens.start;
-        IMPORTS
+        self.syntax
+            .words
+            .imports
             .iter()
             .any(|phrase| self.source.has_at(start, phrase))
     }
@@ -127,7 +104,9 @@ impl<'a> Outline<'a> {
             self.source.is(index, TokenKind::Text) && self.token(index).contains(name)
         });
         // Such as an override, or one of Python's `__call__` and `__lt__`.
-        let is_called_from_outside = CALLED_FROM_OUTSIDE.contains(&&*plain_spelling(name))
+        let lists = [CALLED_BY_A_JUDGE, self.syntax.words.called_from_outside];
+        let mut listed = lists.into_iter().flat_map(str::split_whitespace);
+        let is_called_from_outside = listed.any(|listed| listed == plain_spelling(name))
             || name.starts_with("__")
             || self.blocks[body]
                 .header

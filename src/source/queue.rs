@@ -5,20 +5,6 @@ use super::outline::Outline;
 use super::tokens::TokenKind;
 use super::tree::{BlockId, BlockKind};
 
-const WAYS_TO_ADD: &str = "add Add addFirst addLast AddLast append appendleft emplace emplace_back \
-    enqueue Enqueue extend insert offer offerFirst offerLast push push_back push_front PushBack put \
-    set unshift";
-const WAYS_TO_TAKE: &str =
-    "dequeue Dequeue first front Front get peek poll pollFirst pollLast pop \
-    pop_back pop_front popleft remove removeAt removeFirst removeLast shift top TryDequeue";
-/// These get the collection as their first argument.
-const FUNCTIONS_THAT_ADD: [&str; 4] = ["heappush", "heappush_max", "append", "insort"];
-const CHOICES: [&str; 6] = ["min", "max", "Min", "Max", "minOf", "maxOf"];
-
-fn is_among(word: &str, list: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == word)
-}
-
 impl Outline<'_> {
     pub fn has_a_queue(&self) -> bool {
         let is_outermost = |&block: &BlockId| self.loops_around(block).last() == Some(block);
@@ -56,14 +42,19 @@ impl Outline<'_> {
 
     /// Whether something is put into the name at this token, as in `a.push(b)` and `a[i].add(b)`.
     fn is_added_to(&self, name: usize) -> bool {
-        let gets_it_as_an_argument = |function: &&str| {
+        let gets_it_as_an_argument = |function: &str| {
             self.source.has_before(name, &format!("{function} (")) && self.token(name + 1) == ","
         };
         let is_extended = self.source.has_at(name + 1, "+= [") || self.token(name + 1) == "<-";
         self.is_a_name(name)
-            && (self.calls_one_of(name, WAYS_TO_ADD)
+            && (self.calls_one_of(name, self.syntax.words.add_to_a_queue)
                 || is_extended
-                || FUNCTIONS_THAT_ADD.iter().any(gets_it_as_an_argument))
+                || self
+                    .syntax
+                    .words
+                    .functions_that_add
+                    .split_whitespace()
+                    .any(gets_it_as_an_argument))
     }
 
     fn is_a_name(&self, token: usize) -> bool {
@@ -77,7 +68,7 @@ impl Outline<'_> {
         while self.token(dot) == "[" {
             dot = self.brackets.after(dot);
         }
-        matches!(self.token(dot), "." | "->") && is_among(self.token(dot + 1), methods)
+        matches!(self.token(dot), "." | "->") && self.is_among(dot + 1, methods)
     }
 
     /// Whether the file has a collection that it both adds to and takes from, as from a queue.
@@ -86,8 +77,7 @@ impl Outline<'_> {
             // With an argument, `get` and `remove` are those of a map or a set.
             let takes_the_next =
                 self.source.has_at(name + 3, "( )") || self.source.has_at(name + 3, "( 0 )");
-            (self.calls_one_of(name, WAYS_TO_TAKE) && takes_the_next)
-                || self.source.has_before(name, "heappop (")
+            self.calls_one_of(name, self.syntax.words.take_from_a_queue) && takes_the_next
         };
         let is_ever_added_to = |name: usize| {
             let mut uses = self.source.find_all(self.token(name));
@@ -100,14 +90,20 @@ impl Outline<'_> {
 
     /// Whether the name at this token is all that a call such as `max` gets.
     fn is_chosen_from(&self, name: usize) -> bool {
-        let is_given_to = |choice: &&str| {
+        let is_given_to = |choice: &str| {
             self.source.has_before(name, &format!("{choice} ("))
                 || self.source.has_before(name, &format!("{choice} ( ..."))
         };
-        CHOICES.iter().any(is_given_to) && self.token(name + 1) == ")"
+        self.syntax
+            .words
+            .choices
+            .split_whitespace()
+            .any(is_given_to)
+            && self.token(name + 1) == ")"
     }
 
-    /// The tokens of the block, and of the functions that it calls, directly or not.
+    /// The tokens of the block, and of the functions that it calls, directly or not. A call of the
+    /// function around it is recursion, which needs no list.
     fn with_called_code(&self, block: BlockId) -> Vec<usize> {
         let mut blocks = vec![block];
         let mut tokens = Vec::new();
@@ -116,7 +112,8 @@ impl Outline<'_> {
             let own = self.blocks[reached].with_header();
             for function in self.live_blocks() {
                 let calls = self.calls_of(function);
-                if calls.iter().any(|call| own.contains(call)) && !blocks.contains(&function) {
+                let is_new = !blocks.contains(&function) && function != self.function_of(block);
+                if is_new && calls.iter().any(|call| own.contains(call)) {
                     blocks.push(function);
                 }
             }

@@ -1,6 +1,7 @@
 //! How code is written in a language, as far as editing it needs.
 
 use super::tokens::{Lexicon, C_LIKE};
+use super::words::{Words, WORDS_LIKE_C};
 
 /// How code is written in one language.
 pub struct Syntax {
@@ -8,6 +9,7 @@ pub struct Syntax {
     /// With spaces between them, beside those that all languages share. One language's keyword,
     /// such as `new`, is another's variable.
     pub keywords: &'static str,
+    pub words: Words,
     pub blocks: Blocks,
     /// Whether the end of a line can end a statement.
     pub semicolons_are_optional: bool,
@@ -66,6 +68,7 @@ pub struct SetSyntax {
 pub const LIKE_C: Syntax = Syntax {
     lexicon: C_LIKE,
     keywords: "",
+    words: WORDS_LIKE_C,
     blocks: Blocks::AfterParentheses,
     semicolons_are_optional: false,
     is_a_script: false,

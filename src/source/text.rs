@@ -116,6 +116,27 @@ impl Source {
             .is_some_and(|token| token.kind == kind)
     }
 
+    /// The value of a number, in whichever base and with whichever suffix it is written.
+    pub fn whole_number_at(&self, index: usize) -> Option<usize> {
+        let text = self.token(index).replace(['_', '\''], "").to_lowercase();
+        let (digits, base) = match text.get(..2) {
+            _ if !self.is(index, TokenKind::Number) => return None,
+            Some("0x") => (&text[2..], 16),
+            Some("0o") => (&text[2..], 8),
+            Some("0b") => (&text[2..], 2),
+            _ => (&text[..], 10),
+        };
+        let digits = digits.split(['u', 'i', 'l', 'n']).next()?;
+        let written_as_a_fraction = || {
+            digits
+                .parse::<f64>()
+                .ok()
+                .filter(|value| value.fract() == 0.0)
+        };
+        let value = usize::from_str_radix(digits, base).ok();
+        value.or_else(|| Some(written_as_a_fraction()? as usize))
+    }
+
     pub fn span(&self, index: usize) -> Range<usize> {
         self.tokens[index].span.clone()
     }

@@ -19,10 +19,10 @@ use crate::support::error::Result;
 const SEED_FOR_EVIDENCE: u64 = 1;
 const SURVEYED_BOARDS: usize = 200;
 /// Boards that tell hypotheses apart are chosen from this many.
-const PROBE_POOL: usize = 600;
+const POOL: usize = 600;
 /// While no mistake is named, from this many.
-const LARGEST_PROBE_POOL: usize = 3000;
-const PROBES_AT_ONCE: usize = 16;
+const LARGEST_POOL: usize = 3000;
+const BOARDS_AT_ONCE: usize = 16;
 const SPARSE_BOARDS: usize = 120;
 const ROLLS_THAT_ANY_SEARCH_MANAGES: usize = 5;
 
@@ -97,7 +97,7 @@ fn diagnose_wrong_answer(
     show(Progress::Doing(Activity::TryingOtherBoards));
     survey(investigation, series, &generator)?;
     show(Progress::Doing(Activity::Naming));
-    probe(investigation, &generator)?;
+    tell_hypotheses_apart(investigation, &generator)?;
     investigation.evidence.settle();
     investigation.observe(&failure.puzzle, &failure.outcome);
     show(Progress::Doing(Activity::Shrinking));
@@ -211,14 +211,14 @@ fn adopt(investigation: &mut Investigation, failure: &mut Failure, board: Puzzle
 }
 
 /// Runs the boards that can tell the remaining hypotheses apart.
-fn probe(investigation: &mut Investigation, generator: &Generator) -> Result<()> {
+fn tell_hypotheses_apart(investigation: &mut Investigation, generator: &Generator) -> Result<()> {
     let mut budget = investigation.budget_for_evidence();
-    for first in (SURVEYED_BOARDS..LARGEST_PROBE_POOL).step_by(PROBES_AT_ONCE) {
-        let is_settled = first >= PROBE_POOL && !investigation.evidence.named().is_empty();
+    for first in (SURVEYED_BOARDS..LARGEST_POOL).step_by(BOARDS_AT_ONCE) {
+        let is_settled = first >= POOL && !investigation.evidence.named().is_empty();
         if is_settled || !investigation.evidence.has_hypotheses() || budget.is_spent() {
             break;
         }
-        let boards = (first..first + PROBES_AT_ONCE).map(|index| generator.board(index));
+        let boards = (first..first + BOARDS_AT_ONCE).map(|index| generator.board(index));
         let useful = boards
             .filter(|board| investigation.evidence.is_useful(board))
             .collect();

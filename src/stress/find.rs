@@ -4,7 +4,7 @@ use super::own_search::{check_own_search, is_disputed};
 use super::series::Series;
 use super::timeouts::worse_and_smaller;
 use crate::judge::Activity;
-use crate::judge::{Confirmation, Executor, Failure, Progress, Show, SuspectedFailure};
+use crate::judge::{Confirmation, Executor, Failure, Progress, Show, StartTimes, SuspectedFailure};
 use crate::problems::Puzzle;
 use crate::support::error::Result;
 use std::sync::OnceLock;
@@ -12,6 +12,11 @@ use std::sync::OnceLock;
 /// Boards that are only just over a limit, after which the search for a clearer one ends.
 const MOST_NARROW_FAILURES: usize = 3;
 const CASES_BETWEEN_UPDATES: usize = 16;
+
+/// Work to do during the long run that confirms a slow board. It is called with that board, and with
+/// `None` if the board then passes.
+pub type Meanwhile<'a> = &'a dyn Fn(Option<(Failure, StartTimes)>);
+pub const NOTHING_MEANWHILE: Meanwhile<'static> = &|_| {};
 
 /// A scan of the cases for a first failure, and how far it has come.
 #[derive(Default)]
@@ -23,7 +28,13 @@ pub struct Scan {
 
 impl Scan {
     /// What has been found is kept, even if an error then ends the scan.
-    pub fn run(&mut self, executor: &mut Executor, series: &Series, show: Show) -> Result<()> {
+    pub fn run(
+        &mut self,
+        executor: &mut Executor,
+        series: &Series,
+        show: Show,
+        meanwhile: Meanwhile,
+    ) -> Result<()> {
         let disputed = OnceLock::new();
         let board = |index: usize| {
             let board = series.board(index);
@@ -32,8 +43,9 @@ impl Scan {
             }
             board
         };
-        let result = executor
-            .warm_or_else_cold(|executor| self.run_from_start(executor, series, &board, show));
+        let result = executor.warm_or_else_cold(|executor| {
+            self.run_from_start(executor, series, &board, show, meanwhile)
+        });
         if let Some(board) = disputed.into_inner() {
             self.failure = None;
             check_own_search(&[board])?;
@@ -47,6 +59,7 @@ impl Scan {
         series: &Series,
         board: &(impl Fn(usize) -> Puzzle + Sync),
         show: Show,
+        meanwhile: Meanwhile,
     ) -> Result<()> {
         let total = series.total();
         let board = |index: usize| {
@@ -63,7 +76,10 @@ impl Scan {
         while let Some((index, suspect)) = executor.first_suspect(next..total, board) {
             self.count_passes(index);
             next = index + 1;
-            let Confirmation::Failed(failure) = confirm(executor, suspect?, series, show)? else {
+            let Confirmation::Failed(failure) =
+                confirm(executor, suspect?, series, show, meanwhile)?
+            else {
+                meanwhile(None);
                 continue;
             };
             let is_clear = !failure.outcome.is_narrow(executor.real_limits());
@@ -93,6 +109,7 @@ fn confirm(
     suspect: SuspectedFailure,
     series: &Series,
     show: Show,
+    meanwhile: Meanwhile,
 ) -> Result<Confirmation> {
     let mut preferred = Vec::new();
     if suspect.outcome.verdict.is_exhaustion() {
@@ -100,7 +117,8 @@ fn confirm(
         preferred = worse_and_smaller(executor, &suspect.puzzle, series)?;
         let board = preferred.first().unwrap_or(&suspect.puzzle);
         let slow = Failure::alone(board.clone(), suspect.outcome.clone());
-        show(Progress::Unconfirmed(&slow, executor.start_times()));
+        show(Progress::Unconfirmed(board));
+        meanwhile(Some((slow, executor.start_times())));
     }
     show(Progress::Doing(Activity::Confirming));
     executor.confirm(suspect, &preferred)

@@ -17,7 +17,7 @@ mod timeouts;
 mod twin;
 
 pub use diagnose::{diagnose, twin_of, Diagnosis};
-pub use find::Scan;
+pub use find::{Meanwhile, Scan, NOTHING_MEANWHILE};
 pub use own_search::{check_on_unaided_boards, check_own_search};
 pub use series::{Origin, Series};
 pub use skills::{Lack, Oddity, Skills};

@@ -4,7 +4,6 @@ use crate::common::{
     edited, entries, extension, is_true_repair, ladders, mutants_of, testdata, Random, Report,
     Scratch,
 };
-use crate::tally::Tally;
 use crate::waits::SLOW_SEARCHES;
 use crate::{median, medians, seconds};
 use std::collections::BTreeMap;
@@ -16,26 +15,24 @@ use std::time::Instant;
 pub fn rates() {
     println!("| Programs | Repaired |\n|---|---|");
     let scratch = Scratch::new();
-    let mut tally = Tally::default();
     let in_folder = |folder: &str| entries(&testdata("repair").join(folder));
     for (title, files) in [
         ("Two slips of one token", with_two_slips(&scratch)),
         ("Two or three faults", in_folder("held-out/several-faults")),
         ("Bugs of more than a token", in_folder("held-out/one-bug")),
     ] {
-        print_rate(title, &files, &mut tally);
+        print_rate(title, &files);
     }
     // Their repairs are known to be right, and `expected.txt` has them.
     let regression = in_folder("regression");
-    let repaired = repairs_of(&regression, &mut tally).len();
+    let repaired = repairs_of(&regression).len();
     let all = regression.len();
     println!("| The regression programs | {repaired} of {all} |\n");
-    tally.print();
 }
 
 /// A repair is false if it fails on boards that it has not met.
-fn print_rate(title: &str, files: &[PathBuf], tally: &mut Tally) {
-    let repairs = repairs_of(files, tally);
+fn print_rate(title: &str, files: &[PathBuf]) {
+    let repairs = repairs_of(files);
     let is_false = |(file, report): &&(&str, Report)| !is_true_repair(file, report, "5000");
     let falsely = repairs.iter().filter(is_false).count();
     let repaired = repairs.len();
@@ -44,12 +41,10 @@ fn print_rate(title: &str, files: &[PathBuf], tally: &mut Tally) {
 }
 
 /// Each file that gets a repair, with its report.
-fn repairs_of<'a>(files: &'a [PathBuf], tally: &mut Tally) -> Vec<(&'a str, Report)> {
+fn repairs_of<'a>(files: &'a [PathBuf]) -> Vec<(&'a str, Report)> {
     let mut repairs = Vec::new();
     for file in files.iter().map(|file| file.to_str().unwrap()) {
-        let mut command = ladders(&["fix", file, "--seed", "1", "--json"]);
-        let report = Report::from(command.env("LADDERS_TALLY", "1"));
-        tally.add(&report.stderr);
+        let report = Report::of("fix", &[file, "--seed", "1"]);
         if report.field("repair") == "null" {
             eprintln!("no repair: {file}");
         } else {

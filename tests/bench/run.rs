@@ -6,7 +6,6 @@ mod common;
 mod repairs;
 mod solver;
 mod stress;
-mod tally;
 mod waits;
 
 use common::Scratch;

@@ -35,7 +35,7 @@ fn text_around_the_answer_is_pointed_out() {
 #[test]
 fn a_table_in_one_pass_is_shown_its_route_and_the_way_out() {
     let said = ["(one-pass-dp)", "1 -> [7] -> 13", "must be taken", WAY_OUT];
-    let unsaid = ["--budget", "several faults"];
+    let unsaid = ["With this edit", "Likely"];
     assert_reports(
         "diagnosis/wrong-methods/one-pass.py",
         &["fix", "--budget", "1"],
@@ -62,7 +62,7 @@ fn a_crash_on_other_boards_is_told_under_a_true_heading() {
         "repair/regression/crash-and-short-die.py",
         &["stress"],
         &said,
-        &["shrunk"],
+        &["RE: runtime error"],
     );
 }
 
@@ -74,7 +74,7 @@ fn no_guess_stands_beside_a_repair() {
         "repair/regression/optional-snakes.py",
         &args,
         &said,
-        &["Likely", "simple boards"],
+        &["Likely cause", "A plain BFS to read"],
     );
 }
 

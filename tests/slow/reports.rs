@@ -34,10 +34,7 @@ fn each_known_bug_gets_a_true_report_that_fits_a_terminal() {
     in_parallel(&bugs, |(name, phrases)| {
         if let Some(report) = stress(name, &fs::read_to_string(bug(name)).unwrap()) {
             assert_says(&report, phrases);
-            assert!(
-                !report.contains("without the") && !report.contains("of 1 "),
-                "{report}"
-            );
+            assert_eq!(report.matches("Replay:").count(), 1, "{report}");
         }
     });
 }

@@ -165,7 +165,7 @@ fn no_search_that_is_written_in_an_unusual_way_gets_a_guess() {
 #[test]
 fn a_right_method_that_is_no_breadth_first_search_gets_its_repair() {
     in_parallel(&files_in("right-methods"), |file| {
-        let report = report_of(&["fix", "--count", "100", "--budget", "250"], file);
+        let report = report_of(&["fix", "--budget", "250"], file);
         assert_says(&report, &["cases pass"]);
     });
 }

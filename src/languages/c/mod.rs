@@ -1,6 +1,7 @@
 //! C, built by the same compilers as C++.
 
 mod batch;
+mod words;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cause::{Advice, Objection};
@@ -60,6 +61,7 @@ const SYNTAX: Syntax = Syntax {
         has_directives: true,
         ..C_LIKE
     },
+    words: words::WORDS,
     keywords: "bool case char const do double false float int long short signed sizeof static \
         struct switch true unsigned void",
     has_generics: false,

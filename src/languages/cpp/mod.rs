@@ -7,6 +7,7 @@ pub mod identity;
 pub mod messages;
 mod objections;
 pub mod warnings;
+mod words;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cause::{Advice, Cause};
@@ -23,7 +24,7 @@ pub const CXX: Tool = Tool {
     variable: "CXX",
     names: &["g++", "clang++", "c++"],
     to_install: "g++ or Clang",
-    probe: &["--version"],
+    ask_version: &["--version"],
     settings: &[],
     version_on_disk: |_| None,
     real_program: RealProgram::Asked(identity::real_program),
@@ -77,6 +78,7 @@ const SYNTAX: Syntax = Syntax {
         raw_strings: Some(RawStrings::Tagged),
         ..C_LIKE
     },
+    words: words::WORDS,
     keywords: "and auto bool case catch char class const do double false float int long new not \
         nullptr or private public short signed sizeof static struct switch this true try \
         unsigned void",

@@ -1,6 +1,7 @@
 //! C#. The SDK's compiler is called directly, which needs no project and no network.
 
 mod batch;
+mod words;
 
 use super::batch::{Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, small_stack, Advice, Cause};
@@ -22,7 +23,7 @@ const DOTNET: Tool = Tool {
     variable: "DOTNET",
     names: &["dotnet"],
     to_install: "the .NET SDK",
-    probe: &["--list-sdks"],
+    ask_version: &["--list-sdks"],
     settings: &[],
     version_on_disk: |_| None,
     real_program: RealProgram::Asked(|shim| {
@@ -80,6 +81,7 @@ const SYNTAX: Syntax = Syntax {
         own_symbols: &["??", "?."],
         ..C_LIKE
     },
+    words: words::WORDS,
     keywords: "as bool byte case catch char class const do double false finally float foreach \
         in int is long new null private public ref short static struct switch this true \
         try var void",

@@ -1,6 +1,7 @@
 //! Go.
 
 mod batch;
+mod words;
 
 use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
@@ -20,7 +21,7 @@ const COMPILER: Tool = Tool {
     variable: "GO",
     names: &["go"],
     to_install: "Go",
-    probe: &["version"],
+    ask_version: &["version"],
     // Nothing is downloaded, and no settings of the user's projects apply.
     settings: &[
         ("GOTOOLCHAIN", "local"),
@@ -89,6 +90,7 @@ const SYNTAX: Syntax = Syntax {
         own_symbols: &[":="],
         ..C_LIKE
     },
+    words: words::WORDS,
     keywords: "bool byte case const false func int nil struct switch true var",
     blocks: Blocks::AlwaysBraced,
     semicolons_are_optional: true,

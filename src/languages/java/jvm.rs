@@ -14,7 +14,7 @@ pub(super) const JAVAC: Tool = Tool {
     variable: "JAVAC",
     names: &["javac"],
     to_install: "a JDK",
-    probe: &["-version"],
+    ask_version: &["-version"],
     settings: &[],
     version_on_disk: |tool| fs::read_to_string(tool.parent()?.with_file_name("release")).ok(),
     real_program: RealProgram::Asked(|shim| {

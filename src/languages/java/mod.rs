@@ -3,6 +3,7 @@
 pub mod batch;
 pub mod entry;
 pub mod jvm;
+mod words;
 
 use super::batch::{Batches, RunBy};
 use super::cause::{missing_library, Advice, Cause};
@@ -50,6 +51,7 @@ const SYNTAX: Syntax = Syntax {
         quotes: &[Quote::long("\"\"\""), Quote::DOUBLE, Quote::SINGLE],
         ..C_LIKE
     },
+    words: words::WORDS,
     keywords: "assert boolean byte case catch char class do double false final finally float \
         int long new null private public short static switch this throws true try var \
         void",

@@ -1,5 +1,7 @@
 //! JavaScript, on Node.js.
 
+mod words;
+
 use super::batch::{counting_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{Advice, Cause};
 use super::effects::{Effects, FileCalls};
@@ -20,10 +22,10 @@ pub const NODE: Tool = Tool {
     variable: "NODE",
     names: &["node", "nodejs"],
     to_install: "Node.js",
-    probe: &["-p", "process.execPath + '\\n' + process.version"],
+    ask_version: &["-p", "process.execPath + '\\n' + process.version"],
     settings: &[],
     version_on_disk: |_| None,
-    real_program: RealProgram::InProbe,
+    real_program: RealProgram::BesideItsVersion,
 };
 
 const FAMILY: &str = "Node.js";
@@ -112,6 +114,7 @@ const SYNTAX: Syntax = Syntax {
         has_regular_expressions: true,
         ..C_LIKE
     },
+    words: words::WORDS,
     keywords: "as boolean case catch class const do false finally function in let new null of \
         private public static switch this true try var void",
     semicolons_are_optional: true,

@@ -1,5 +1,7 @@
 //! Kotlin, run by Java's drivers.
 
+mod words;
+
 use super::batch::{counting_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
 use super::java::batch::{TAKE_A_TURN, TURNS};
@@ -19,7 +21,7 @@ const KOTLINC: Tool = Tool {
     variable: "KOTLINC",
     names: &["kotlinc", "kotlinc-jvm"],
     to_install: "Kotlin and a JDK",
-    probe: &["-version"],
+    ask_version: &["-version"],
     settings: &[],
     version_on_disk: |tool| Some(format!("{:?}", tool.metadata().ok()?.modified().ok()?)),
     real_program: RealProgram::Asked(|shim| {
@@ -64,6 +66,7 @@ const SYNTAX: Syntax = Syntax {
         own_symbols: &["..<", "..", "!!", "?.", "?:"],
         ..C_LIKE
     },
+    words: words::WORDS,
     keywords: "as catch class const do downTo false finally fun in is null private public this \
         true try until val var when",
     semicolons_are_optional: true,

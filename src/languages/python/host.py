@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import builtins
 import gc
 import itertools
@@ -37,6 +38,7 @@ class BojCopy:
             for thread in threading.enumerate():
                 if thread is not threading.current_thread() and not thread.daemon:
                     thread.join()
+            atexit._run_exitfuncs()
             # A file that was left open is flushed when its last name goes.
             names.clear()
         return "0"

@@ -1,6 +1,7 @@
 //! Python.
 
 mod imports;
+mod words;
 
 use super::batch::{starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{small_stack, Advice, Cause};
@@ -20,15 +21,15 @@ const INTERPRETER: Tool = Tool {
     variable: "PYTHON",
     names: &["python3", "python", "py", "pypy3"],
     to_install: "Python 3",
-    probe: &["-c", PROBE],
+    ask_version: &["-c", PRINT_VERSION],
     settings: &[],
     version_on_disk: |_| None,
-    real_program: RealProgram::InProbe,
+    real_program: RealProgram::BesideItsVersion,
 };
 
 /// Prints its path, its version, and last the modules of its standard library. Before Python 3.10,
 /// those have to be read from the library's folders.
-const PROBE: &str = "import os, sys; assert sys.version_info[0] >= 3; \
+const PRINT_VERSION: &str = "import os, sys; assert sys.version_info[0] >= 3; \
     print(sys.executable); print(sys.version); \
     folders = [f for f in sys.path if os.path.isdir(f) and '-packages' not in f]; \
     files = (n.split('.')[0] for f in folders for n in os.listdir(f)); \
@@ -111,6 +112,7 @@ const SYNTAX: Syntax = Syntax {
         own_symbols: &["//=", "//", "**", ":="],
         ..C_LIKE
     },
+    words: words::WORDS,
     keywords: "and as assert bool class def del elif except False finally float global in int \
         is lambda None nonlocal not or pass self True try with",
     blocks: Blocks::Indented,

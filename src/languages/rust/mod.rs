@@ -1,5 +1,7 @@
 //! Rust.
 
+mod words;
+
 use super::batch::{line_for_each, starting_with_turns, Batches, Checks, Numbered, RunBy};
 use super::cause::{missing_library, Advice, Cause};
 use super::effects::{Effects, FileCalls};
@@ -20,7 +22,7 @@ const RUSTC: Tool = Tool {
     variable: "RUSTC",
     names: &["rustc"],
     to_install: "Rust",
-    probe: &["-vV"],
+    ask_version: &["-vV"],
     settings: &[],
     version_on_disk: |_| None,
     real_program: RealProgram::Asked(|shim| {
@@ -86,6 +88,7 @@ const SYNTAX: Syntax = Syntax {
         raw_strings: Some(RawStrings::Hashed),
         ..C_LIKE
     },
+    words: words::WORDS,
     keywords: "as bool char const false fn impl in let loop match mut None pub ref self static \
         struct true",
     blocks: Blocks::AlwaysBraced,

@@ -15,7 +15,7 @@ const TSC: Tool = Tool {
     variable: "TSC",
     names: &["tsc"],
     to_install: "TypeScript (npm install -g typescript)",
-    probe: &["--version"],
+    ask_version: &["--version"],
     settings: &[],
     version_on_disk: |tool| {
         std::fs::read_to_string(tool.parent()?.with_file_name("package.json")).ok()

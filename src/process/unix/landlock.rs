@@ -131,10 +131,10 @@ fn restrict_this_thread(ruleset: &OwnedFd) -> io::Result<()> {
     }
 }
 
-/// The rights that this kernel can withhold, if a probe shows that it does.
+/// The rights that this kernel can withhold, if a trial shows that it does.
 fn working_rights() -> Option<u64> {
     static RIGHTS: OnceLock<Option<u64>> = OnceLock::new();
-    *RIGHTS.get_or_init(|| offered_rights().filter(|&rights| probe(rights) == Some(true)))
+    *RIGHTS.get_or_init(|| offered_rights().filter(|&rights| try_out(rights) == Some(true)))
 }
 
 fn offered_rights() -> Option<u64> {
@@ -150,10 +150,10 @@ fn offered_rights() -> Option<u64> {
 }
 
 /// Whether an allowed write works and a forbidden one fails. On some of WSL's folders they do not.
-fn probe(rights: u64) -> Option<bool> {
+fn try_out(rights: u64) -> Option<bool> {
     let outer = Scratch::new().ok()?;
     let inner = Scratch::inside(outer.path()).ok()?;
-    let can_write_in = |folder: &Scratch| fs::write(folder.path().join("probe"), "").is_ok();
+    let can_write_in = |folder: &Scratch| fs::write(folder.path().join("trial"), "").is_ok();
     let guard = WriteGuard::of_rights(rights, inner.path()).ok()?;
     guard
         .within(|| Ok(can_write_in(&inner) && !can_write_in(&outer)))

@@ -21,10 +21,10 @@ pub struct WriteGuard {
 }
 
 impl WriteGuard {
-    /// It fails inside another sandbox, so it is probed first.
+    /// It fails inside another sandbox, so it is tried out first.
     pub fn stops_every_write() -> bool {
         static WORKS: OnceLock<bool> = OnceLock::new();
-        *WORKS.get_or_init(|| probe() == Some(true))
+        *WORKS.get_or_init(|| try_out() == Some(true))
     }
 
     pub fn allowing(folder: &Path) -> io::Result<WriteGuard> {
@@ -57,10 +57,10 @@ fn launcher_for(folder: &Path) -> io::Result<CommandLine> {
 }
 
 /// Whether an allowed write works and a forbidden one fails.
-fn probe() -> Option<bool> {
+fn try_out() -> Option<bool> {
     let outer = Scratch::new().ok()?;
     let inner = Scratch::inside(outer.path()).ok()?;
-    let files = [&inner, &outer].map(|folder| folder.path().join("probe"));
+    let files = [&inner, &outer].map(|folder| folder.path().join("trial"));
     let touch = launcher_for(inner.path()).ok()?.with(["/usr/bin/touch"]);
     spawning::output_of(&mut touch.with(&files).command(inner.path())).ok()?;
     let [allowed, forbidden] = files;

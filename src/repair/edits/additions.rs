@@ -4,8 +4,6 @@ use super::collector::Collector;
 use super::edit::Kind;
 use crate::source::{BlockKind, Place, TokenKind, Tokens};
 
-const SET_TESTS: [&str; 5] = ["has", "contains", "Contains", "count", "find"];
-pub const SET_ADDITIONS: [&str; 3] = ["add", "insert", "Add"];
 const NAMES_FOR_A_SET: [&str; 3] = ["seen", "queued", "already_seen"];
 /// No game takes this many rolls, so such a number stands for "never reached".
 const LEAST_FAR: f64 = 400.0;
@@ -35,7 +33,7 @@ fn add_marks(collector: &mut Collector, condition: Tokens) {
             .into_iter()
             .chain(variables.alternatives(token).into_iter().take(3))
         {
-            for mark in marks(collector, condition.clone(), key, new_key) {
+            if let Some(mark) = mark(collector, condition.clone(), key, new_key) {
                 let line = collector.layout.statement(&mark);
                 for place in collector.places_using(&[new_key], token) {
                     collector.insert(Kind::Mark, place, std::slice::from_ref(&line));
@@ -45,8 +43,8 @@ fn add_marks(collector: &mut Collector, condition: Tokens) {
     }
 }
 
-/// The ways to mark `new_key` in a table where the condition looks up `key`.
-fn marks(collector: &Collector, condition: Tokens, key: &str, new_key: &str) -> Vec<String> {
+/// Marks `new_key` in a table where the condition looks up `key`.
+fn mark(collector: &Collector, condition: Tokens, key: &str, new_key: &str) -> Option<String> {
     let outline = collector.outline;
     let variables = collector.variables;
     let is_table = |&token: &usize| {
@@ -54,15 +52,13 @@ fn marks(collector: &Collector, condition: Tokens, key: &str, new_key: &str) -> 
             .at(token)
             .is_some_and(|name| !variables.is_plain(name))
     };
-    let Some(table) = condition.clone().find(is_table) else {
-        return Vec::new();
-    };
+    let table = condition.clone().find(is_table)?;
     let start = outline.start_with_owner(table);
     if outline.token(table + 1) == "[" {
         let lookup = outline.operand_from(start);
-        Vec::from_iter(mark_by_index(collector, lookup, key, new_key))
+        mark_by_index(collector, lookup, key, new_key)
     } else {
-        marks_in_set(collector, start..table + 1, new_key)
+        mark_in_set(collector, start..table + 1, new_key)
     }
 }
 
@@ -73,34 +69,27 @@ fn mark_by_index(
     key: &str,
     new_key: &str,
 ) -> Option<String> {
-    const SIGNS_OF_BOOLEANS: [&str; 6] = ["true", "false", "True", "False", "bool", "boolean"];
     let uses_key = collector.variables.within(lookup.clone()).contains(&key);
     if !uses_key || !collector.is_quotable(lookup.clone()) {
         return None;
     }
     let entry = collector.variables.renamed(lookup, key, new_key);
-    let has_booleans = collector.outline.source.has_any(&SIGNS_OF_BOOLEANS);
+    let has_booleans = collector
+        .outline
+        .source
+        .has_any(collector.outline.syntax.words.signs_of_truths);
     let truth = collector.outline.syntax.truth;
     let value = if has_booleans { truth } else { "1" };
     Some(format!("{entry} = {value}"))
 }
 
-/// Makes `seen.add(new_key)`, with each method that the file or its language adds by.
-fn marks_in_set(collector: &Collector, set: Tokens, new_key: &str) -> Vec<String> {
+/// Makes `seen.add(new_key)`, if the condition asks this set.
+fn mark_in_set(collector: &Collector, set: Tokens, new_key: &str) -> Option<String> {
     let outline = collector.outline;
-    let follows_in = outline.source.token_before(set.start) == "in";
-    let method_called = outline.token(set.end + 1);
-    if !follows_in && !SET_TESTS.contains(&method_called) {
-        return Vec::new();
-    }
-    let name = outline.text(set);
-    let is_used = |method: &&str| {
-        outline.source.has(&format!(". {method} (")) || outline.syntax.set.add.contains(method)
-    };
-    let methods = SET_ADDITIONS.into_iter().filter(is_used);
-    methods
-        .map(|method| format!("{name}.{method}({new_key})"))
-        .collect()
+    let words = &outline.syntax.words;
+    let is_asked = outline.source.token_before(set.start) == "in"
+        || outline.is_among(set.end + 1, words.ask_a_set);
+    is_asked.then(|| format!("{}.{}({new_key})", outline.text(set), words.add_to_a_set))
 }
 
 /// Skips a square that has come by before, with a new set that is made before the outermost loop.
@@ -279,8 +268,11 @@ fn far_values<'a>(collector: &Collector<'a>) -> Vec<&'a str> {
             && text.parse().is_ok_and(|value: f64| value >= LEAST_FAR);
         let is_named_so = outline.source.is(token, TokenKind::Name)
             && text.len() < 20
-            && ["inf", "Inf", "INF", "MAX", "MaxV"]
-                .iter()
+            && outline
+                .syntax
+                .words
+                .far_values
+                .split_whitespace()
                 .any(|word| text.contains(word));
         if (is_large || is_named_so) && !values.contains(&text) {
             values.push(text);

@@ -1,7 +1,7 @@
 //! Numbers that may put a bound on the search, and that are too low for some legal board.
 
 use super::collector::Collector;
-use super::edit::{Edit, Kind};
+use super::edit::{Edit, Kind, Property};
 use crate::problems::Problem;
 use crate::solver::board::DIE;
 use crate::source::{Change, Outline, Source, Syntax};
@@ -11,6 +11,7 @@ use std::ops::Range;
 pub struct Bound {
     span: Range<usize>,
     pub value: usize,
+    pub is_a_divisor: bool,
     /// The ways to make it safe on every legal board. There is at least one.
     pub safe_edits: Vec<Edit>,
     largest_side: usize,
@@ -39,7 +40,7 @@ impl Bound {
 
     fn at(outline: &Outline, token: usize, largest_side: usize) -> Option<Bound> {
         let source = outline.source;
-        let value: usize = source.token(token).parse().ok()?;
+        let value = source.whole_number_at(token)?;
         let before = source.token_before(token);
         let may_end_a_loop =
             matches!(before, "<" | "<=") || source.has_at(token.wrapping_sub(2), "range ( 1 )");
@@ -49,7 +50,8 @@ impl Bound {
             return None;
         }
         let span = source.span(token);
-        let safe_changes = if matches!(before, "/" | "//") && token >= 2 {
+        let is_a_divisor = matches!(before, "/" | "//") && token >= 2;
+        let safe_changes = if is_a_divisor {
             vec![Change::removal(source.span(token - 2).end..span.end)]
         } else {
             [squares, squares + 1]
@@ -60,6 +62,7 @@ impl Bound {
         Some(Bound {
             span,
             value,
+            is_a_divisor,
             safe_edits: safe_changes.into_iter().map(safe_edit).collect(),
             largest_side,
         })
@@ -95,10 +98,7 @@ impl Bound {
     pub fn is_made_safe_by(&self, edit: &Edit) -> bool {
         let is_high_enough = |value| is_safe(value, self.largest_side);
         let is_part_of_it = |safe: &Edit| edit.changes.contains(&safe.changes[0]);
-        let only_deletes = matches!(
-            edit.kind,
-            Kind::Deletion | Kind::DroppedChoice | Kind::Section
-        );
+        let only_deletes = edit.kind.has(Property::OnlyDeletes);
         let holds_it = |change: &Change| change.span.contains(&self.span.start);
         let is_deleted = only_deletes && edit.changes.iter().any(holds_it);
         is_deleted

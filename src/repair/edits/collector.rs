@@ -75,19 +75,21 @@ impl<'a> Collector<'a> {
     /// One edit that does what all of these do.
     pub fn joined(&self, kind: Kind, edits: &[&Edit]) -> Option<Edit> {
         let changes = edits.iter().flat_map(|edit| edit.changes.clone());
-        self.edit_of(kind, changes.collect())
+        let mut joined = self.edit_of(kind, changes.collect())?;
+        let part_of = |change: &Change| edits.iter().position(|edit| edit.changes.contains(change));
+        joined.parts = joined.changes.iter().filter_map(part_of).collect();
+        Some(joined)
     }
 
     /// The variables that are set to the size of a list.
     pub fn sizes(&self) -> Vec<&'a str> {
-        const SIZE_WORDS: [&str; 6] = ["len", "size", "length", "Length", "Count", "boardSize"];
         const MOST_SIZES: usize = 2;
         let outline = self.outline;
         let is_assigned = |&token: &usize| matches!(outline.token(token + 1), "=" | ":=");
         let mut names = Vec::new();
         for token in outline.live_tokens().filter(is_assigned) {
             let mut value = outline.condition_from(token + 2);
-            if value.any(|inner| SIZE_WORDS.contains(&outline.token(inner))) {
+            if value.any(|inner| outline.is_among(inner, outline.syntax.words.sizes)) {
                 names.extend(self.variables.plain_at(token));
             }
         }

@@ -5,7 +5,6 @@ use super::edit::Kind;
 use crate::source::TokenKind;
 
 const CHANGING_SYMBOLS: [&str; 6] = ["+=", "-=", "*=", "^=", "++", "--"];
-const TRUTH_VALUES: [&str; 4] = ["true", "false", "True", "False"];
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
@@ -17,7 +16,7 @@ pub fn add(collector: &mut Collector) {
     }
 }
 
-/// A bound that is `n` alone becomes `n + m` or `n * n`.
+/// A bound that is `n` alone becomes `n + m` or `n * n`. A count of sweeps becomes one for each square.
 fn widen_bound(collector: &mut Collector, token: usize) {
     const MOST_OTHERS: usize = 4;
     let outline = collector.outline;
@@ -30,6 +29,18 @@ fn widen_bound(collector: &mut Collector, token: usize) {
         || matches!(outline.source.token_before(token), ".." | "until" | "..=");
     if !(is_compared || is_a_range) || outline.is_arithmetic(token + 1) {
         return;
+    }
+    let block = outline.block_of(token);
+    let is_outermost = outline.loops_around(block).eq([block]);
+    let holds_a_sweep = |inner| {
+        outline
+            .loops_around(inner)
+            .skip(1)
+            .any(|around| around == block)
+    };
+    let is_in_its_header = outline.blocks[block].header.contains(&token);
+    if is_outermost && is_in_its_header && outline.live_blocks().any(holds_a_sweep) {
+        collector.replace_token(Kind::SafeBound, token, &collector.last_square());
     }
     collector.replace_token(Kind::WiderBound, token, &format!("{name} * {name}"));
     for other in variables.alternatives(token).into_iter().take(MOST_OTHERS) {
@@ -45,7 +56,7 @@ fn add_update(collector: &mut Collector, declaration: usize) {
     let uses = collector.variables.uses(name);
     let is_a_literal = |value: usize| {
         let is_fixed = matches!(outline.token(value), "0" | "1")
-            || TRUTH_VALUES.contains(&outline.token(value));
+            || outline.syntax.words.truths.contains(&outline.token(value));
         is_fixed && !outline.is_arithmetic(value + 1)
     };
     let assigns = |token: usize| matches!(outline.token(token + 1), "=" | ":=");

@@ -1,10 +1,29 @@
 //! One edit, as a value.
 
 use crate::source::{changed, Change};
+use std::collections::BTreeSet;
 
-/// Declares `Kind`, and `Kind::ALL` in the same order.
+/// Something that the search needs to know of a kind of edit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Property {
+    /// It mends a slip of one token.
+    Slip,
+    /// The same fault is often made in several places.
+    Repeats,
+    /// It writes a test or a loop that the file did not have.
+    AddsCode,
+    OnlyDeletes,
+    /// It can make a program do much more work on every board.
+    Heavy,
+    /// It changes what is computed, and so seldom mends a search that is only slow.
+    AboutNumbers,
+    /// It keeps a line from running with a value that would crash it.
+    AvertsACrash,
+}
+
+/// Declares `Kind`, `Kind::ALL` in the same order, and each kind's properties.
 macro_rules! kinds {
-    ($($(#[$about:meta])* $kind:ident,)*) => {
+    ($($(#[$about:meta])* $kind:ident [$($property:ident),*],)*) => {
         /// What an edit does. The kinds are tried in this order, and the first edit that passes is
         /// shown. So the likely ones come first, and so do those that a teacher would prefer.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,112 +33,98 @@ macro_rules! kinds {
 
         impl Kind {
             pub const ALL: &'static [Kind] = &[$(Kind::$kind,)*];
+
+            pub fn has(self, property: Property) -> bool {
+                const PROPERTIES: &[&[Property]] = &[$(&[$(Property::$property),*],)*];
+                PROPERTIES[self as usize].contains(&property)
+            }
         }
     };
 }
 
 kinds! {
     /// A variable that outlives a call is made afresh.
-    Reset,
+    Reset [],
     /// A name becomes one that is nearly the same.
-    Name,
+    Name [Repeats],
     /// `name` becomes `self.name`.
-    Owner,
+    Owner [Repeats],
     /// A value is returned or printed, as the judge wants it.
-    Answer,
+    Answer [Repeats],
     /// A prompt or a label goes, or only the answer is printed.
-    Output,
-    ExitCode,
+    Output [],
+    ExitCode [],
+    /// A file that the judge does not have becomes standard input.
+    StandardInput [],
     /// Rolls of 0 to 5 become rolls of 1 to 6.
-    Die,
+    Die [],
     /// `<` becomes `<=`, or the other way round.
-    Boundary,
-    HigherBound,
-    /// It comes before any edit that could switch a test off, which only disguises a deletion.
-    Deletion,
+    Boundary [Slip, Repeats],
+    HigherBound [Slip, Repeats],
+    /// Code goes. This ranks before the edits that could switch the same code off less plainly.
+    Deletion [OnlyDeletes],
     /// `max(a, b)`, `a.max(b)` or `test ? a : b` becomes `a`.
-    DroppedChoice,
+    DroppedChoice [OnlyDeletes],
     /// A bound grows to one for each square. A bound that is not needed is better deleted.
-    SafeBound,
-    LookAlike,
+    SafeBound [Repeats, Heavy],
+    LookAlike [Slip],
     /// A variable that is set and never read takes the place of another.
-    UnreadVariable,
+    UnreadVariable [],
     /// Text or a fraction becomes a whole number.
-    Conversion,
-    FirstValue,
+    Conversion [Repeats],
+    /// A variable gets a first value, or a minimum gets a large one.
+    FirstValue [Repeats],
     /// A part of some arithmetic goes.
-    DroppedTerm,
-    Operator,
+    DroppedTerm [],
+    Operator [Slip],
     /// Odd and even rows are counted from the other end.
-    Parity,
+    Parity [AboutNumbers],
     /// A `continue`, a `break` or a `return` is added.
-    Exit,
-    Else,
-    DroppedElse,
-    Pop,
+    Exit [],
+    Else [],
+    DroppedElse [],
+    Pop [],
     /// `if a and b` becomes one `if` inside another.
-    SplitTest,
-    Move,
-    NearValue,
+    SplitTest [],
+    Move [],
+    NearValue [Slip, Repeats],
     /// `==` becomes `>` or the like. Where both pass, `== 100` is plainer than `> 99`.
-    Ordering,
+    Ordering [Slip],
     /// A variable becomes another that is used in the same way.
-    RelatedVariable,
+    RelatedVariable [],
     /// `next` becomes `jump[next]`, or the other way round.
-    Lookup,
+    Lookup [],
     /// One variable of a loop takes the place of another, or of a constant.
-    NearVariable,
-    MinusOneForNoRoute,
+    NearVariable [],
+    MinusOneForNoRoute [AboutNumbers],
     /// A count or a flag that never changed now does.
-    Update,
+    Update [AboutNumbers],
     /// A loop's bound is read once, before the loop.
-    FixedBound,
+    FixedBound [],
     /// `n` becomes `n * n` or `n + m`.
-    WiderBound,
-    Swap,
-    Bracket,
-    Mark,
-    OneMoreOrLess,
+    WiderBound [AboutNumbers],
+    Swap [],
+    Bracket [AboutNumbers],
+    Mark [],
+    OneMoreOrLess [Repeats, AboutNumbers],
     /// A square that has its entry in one of the file's own tables is skipped.
-    TestOfAMark,
-    TestOfALimit,
+    TestOfAMark [AddsCode],
+    TestOfALimit [AddsCode, AvertsACrash],
     /// A test asks whether a new count is better than the stored one.
-    TestOfACount,
+    TestOfACount [],
     /// A test that the file makes elsewhere is made here too.
-    Guard,
+    Guard [AddsCode],
     /// A test and a mark are added together, for a table that the file has already.
-    GuardAndMark,
-    SeenSet,
+    GuardAndMark [],
+    SeenSet [],
     /// A loop runs once for each square.
-    RepeatedSweep,
-    OtherNumber,
+    RepeatedSweep [AddsCode, Heavy, AboutNumbers],
+    OtherNumber [AboutNumbers],
     /// `row` becomes `n - 1 - row`, or a list is reversed.
-    OtherEnd,
-    OtherVariable,
+    OtherEnd [AboutNumbers],
+    OtherVariable [],
     /// A run of statements goes, such as an earlier attempt.
-    Section,
-}
-
-impl Kind {
-    /// Whether it mends a slip of one token.
-    pub fn mends_a_slip(self) -> bool {
-        use Kind::{Boundary, HigherBound, LookAlike, NearValue, Operator, Ordering};
-        matches!(
-            self,
-            Boundary | HigherBound | LookAlike | Operator | NearValue | Ordering
-        )
-    }
-
-    /// Whether it writes a test or a loop that the file did not have.
-    pub fn adds_code(self) -> bool {
-        use Kind::{Guard, RepeatedSweep, TestOfALimit, TestOfAMark};
-        matches!(self, TestOfAMark | TestOfALimit | Guard | RepeatedSweep)
-    }
-
-    /// Whether it can make a program do much more work on every board.
-    pub fn is_heavy(self) -> bool {
-        matches!(self, Kind::SafeBound | Kind::RepeatedSweep)
-    }
+    Section [OnlyDeletes],
 }
 
 /// One small change of a source.
@@ -130,6 +135,8 @@ pub struct Edit {
     pub rank: Kind,
     /// These are in order, and never overlap.
     pub changes: Vec<Change>,
+    /// For an edit that joins several: to which of them each change belongs.
+    pub parts: Vec<usize>,
 }
 
 impl Edit {
@@ -138,7 +145,23 @@ impl Edit {
             kind,
             rank: kind,
             changes,
+            parts: Vec::new(),
         }
+    }
+
+    pub fn without_each_part(&self) -> impl Iterator<Item = Edit> + '_ {
+        let without = |unwanted: usize| {
+            let pairs = self.changes.iter().cloned().zip(self.parts.iter().copied());
+            let (changes, parts) = pairs.filter(|&(_, part)| part != unwanted).unzip();
+            Edit {
+                changes,
+                parts,
+                ..*self
+            }
+        };
+        BTreeSet::from_iter(self.parts.iter().copied())
+            .into_iter()
+            .map(without)
     }
 
     pub fn no_earlier_than(self, kind: Kind) -> Edit {

@@ -5,8 +5,6 @@ use super::edit::Kind;
 use crate::problems::Problem;
 use crate::source::{TokenKind, Tokens};
 
-pub const CHOICES: [&str; 6] = ["min", "max", "Min", "Max", "minOf", "maxOf"];
-
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     for index in outline.live_tokens() {
@@ -23,7 +21,7 @@ pub fn add(collector: &mut Collector) {
             collector.replace_token(Kind::NearValue, index, "");
         } else if token == "." {
             drop_method_call(collector, index);
-        } else if CHOICES.contains(&token) {
+        } else if outline.is_among(index, outline.syntax.words.choices) {
             drop_choice(collector, index);
         } else if collector.problem == Problem::LeetCode {
             reverse_list(collector, index);

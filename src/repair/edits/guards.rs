@@ -1,14 +1,16 @@
 //! A test that is missing. Each is made of what the file tests, limits or stores elsewhere.
 
-use super::additions::{filled_in, SET_ADDITIONS};
+use super::additions::filled_in;
 use super::collector::Collector;
 use super::edit::Kind;
+use crate::problems::Problem;
 use crate::source::{Block, BlockKind, StatementId, TokenKind, Tokens, COMPARISONS};
 
 const MOST_LIMITS: usize = 3;
 const MOST_OTHER_VARIABLES: usize = 3;
 /// A smaller number is no last square.
 const LEAST_LIMIT: u32 = 99;
+const LAST_ON_BOJ: &str = "100";
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
@@ -145,21 +147,11 @@ fn limits<'a>(collector: &Collector<'a>) -> Vec<&'a str> {
     }
     // The search comes after the reading of the input.
     limits.reverse();
-    if !limits.iter().any(|limit| limit.parse::<u32>().is_ok()) {
-        limits.splice(..0, least_large_number(collector));
+    if collector.problem == Problem::Boj && !limits.contains(&LAST_ON_BOJ) {
+        limits.insert(0, LAST_ON_BOJ);
     }
     limits.truncate(MOST_LIMITS);
     limits
-}
-
-/// If a file tests no square against a number, its least large one is the goal or a table's size.
-fn least_large_number<'a>(collector: &Collector<'a>) -> Option<&'a str> {
-    let outline = collector.outline;
-    let numbers = outline
-        .live_tokens()
-        .filter_map(|token| Some((outline.token(token).parse::<u32>().ok()?, token)));
-    let (_, token) = numbers.filter(|&(number, _)| number >= LEAST_LIMIT).min()?;
-    Some(outline.token(token))
 }
 
 fn bound_what_is_assigned(collector: &mut Collector, statement: StatementId, limits: &[&str]) {
@@ -189,16 +181,14 @@ fn bound_the_loops_variable(collector: &mut Collector, block: &Block, limits: &[
     }
 }
 
-/// Guards `table[square + roll]`, if its `+` is at this token.
-fn bound_the_sum_in_an_index(collector: &mut Collector, token: usize, limits: &[&str]) {
-    let source = collector.outline.source;
-    if source.token(token) != "+" || token < 2 {
-        return;
-    }
-    let sum = token - 1..token + 2;
-    let is_an_index = source.token_before(sum.start) == "[" && source.token(sum.end) == "]";
-    let has_two_variables = collector.variables.within(sum.clone()).len() == 2;
-    if is_an_index && has_two_variables && collector.is_quotable(sum.clone()) {
+/// Guards `table[square + roll]`, if its bracket is at this token.
+fn bound_the_sum_in_an_index(collector: &mut Collector, open: usize, limits: &[&str]) {
+    let outline = collector.outline;
+    let sum = open + 1..outline.brackets.partner(open);
+    let adds_a_variable =
+        |token| outline.token(token) == "+" && collector.variables.at(token + 1).is_some();
+    let is_a_sum = outline.brackets.outermost(sum.clone()).any(adds_a_variable);
+    if outline.token(open) == "[" && is_a_sum && collector.is_quotable(sum.clone()) {
         skip_past_limits(collector, sum, limits);
     }
 }
@@ -285,13 +275,13 @@ fn compare_with_what_is_stored(collector: &mut Collector, statement: StatementId
 fn tests_of_entry(collector: &Collector, target: Tokens, statement: Tokens) -> Vec<String> {
     let outline = collector.outline;
     let syntax = outline.syntax;
-    if SET_ADDITIONS.contains(&outline.token(target.start + 2)) && target.len() == 6 {
+    let open = target.start + 3;
+    let adds_to_a_set = outline.is_among(open - 1, syntax.words.add_to_a_set);
+    if adds_to_a_set && outline.brackets.after(open) == target.end {
         let name = outline.token(target.start);
-        let key = outline.token(target.start + 4);
-        let templates = [syntax.set.contains, "NAME.contains(KEY)", "NAME.count(KEY)"];
-        return templates
-            .map(|template| filled_in(template, name, key))
-            .to_vec();
+        let key = outline.text(open + 1..target.end - 1);
+        let test = |template: &&str| filled_in(template, name, key);
+        return syntax.words.tests_of_a_set.iter().map(test).collect();
     }
     if outline.token(target.end) != "=" || outline.token(target.end - 1) != "]" {
         return Vec::new();

@@ -11,18 +11,9 @@ use crate::source::{TokenKind, Tokens};
 /// A kind, a pattern, and the new code, in which each hole stands for what it has matched.
 type Idiom = (Kind, &'static str, &'static str);
 
+/// Each language adds its own to these.
 #[rustfmt::skip]
 const IDIOMS: &[Idiom] = &[
-    // A die that rolls 0 to 5. Raising its end alone passes too, but leaves a roll of 0.
-    (Kind::Die, "range ( « 6 » )", "1, 7"),
-    (Kind::Die, "range ( « 0 , 6 » )", "1, 7"),
-    (Kind::Die, "« 0 ; NAME < 6 »", "1; NAME <= 6"),
-    (Kind::Die, "« 0 ; NAME <= 5 »", "1; NAME <= 6"),
-    (Kind::Die, "« 0 .. 6 »", "1..7"),
-    (Kind::Die, "« 0 .. 5 »", "1..6"),
-    (Kind::Die, "« 0 ..= 5 »", "1..=6"),
-    (Kind::Die, "« 0 until 6 »", "1..6"),
-    (Kind::ExitCode, "exit|Exit ( « PART » )", "0"),
     // A stray semicolon is the whole body, and what was meant to be the body always runs.
     (Kind::Deletion, "if|for|while GROUP « ; »", ""),
     // A loop over a short list has one item too many.
@@ -37,9 +28,6 @@ const IDIOMS: &[Idiom] = &[
     (Kind::Operator, ",|(|{|[|= « VALUE ++ »", "VALUE + 1"),
     // A square has a jump if its entry is not 0, whichever way the jump goes.
     (Kind::Lookup, "NAME INDEX <|<=|>|>=|==|!=|===|!== « VALUE »", "0"),
-    // A loop over one level of a queue reads a size that its own body changes.
-    (Kind::FixedBound, "= « 0 ; NAME < MEMBER » ;", "0, levelSize = MEMBER; NAME < levelSize"),
-    (Kind::FixedBound, "« NAME := 0 ; NAME < MEMBER » ;", "NAME, levelSize := 0, MEMBER; NAME < levelSize"),
     (Kind::Swap, "« INDEX INDEX2 »", "INDEX2INDEX"),
     // A sum is divided without its brackets.
     (Kind::Bracket, "« NAME - WORD » /|//|%|*", "(NAME - WORD)"),
@@ -54,8 +42,19 @@ struct Match<'a> {
 }
 
 pub fn add(collector: &mut Collector) {
+    let words = &collector.outline.syntax.words;
+    let mut idioms = IDIOMS.to_vec();
+    for (kind, rewrites) in [
+        (Kind::Die, words.die_from_zero),
+        (Kind::ExitCode, words.exit_codes),
+        (Kind::StandardInput, words.input_files),
+        (Kind::LookAlike, words.identities),
+        (Kind::FixedBound, words.moving_bounds),
+    ] {
+        idioms.extend(rewrites.iter().map(|&(pattern, new)| (kind, pattern, new)));
+    }
     for start in collector.outline.live_tokens() {
-        for &(kind, pattern, new) in IDIOMS {
+        for &(kind, pattern, new) in &idioms {
             let found = match_at(collector, pattern, start);
             if let Some(found) = found.filter(|found| collector.is_copyable(found.replaced.clone()))
             {
@@ -78,7 +77,7 @@ fn match_at<'a>(
             found.replaced.start = next;
         } else if word == "»" {
             found.replaced.end = next;
-        } else if word.starts_with(char::is_uppercase) {
+        } else if word.starts_with(char::is_uppercase) && !word.contains(char::is_lowercase) {
             let end = end_of_hole(collector, word, next).filter(|&end| end > next)?;
             let code = outline.text(next..end);
             if found
@@ -111,6 +110,10 @@ fn end_of_hole(collector: &Collector, hole: &str, start: usize) -> Option<usize>
         "WORD" => (is_a_name || outline.source.is(start, TokenKind::Number)).then_some(start + 1),
         "VALUE" => is_a_name.then(value_end),
         "MEMBER" => is_a_name.then(value_end).filter(|&end| end > start + 1),
+        "STRING" => outline
+            .source
+            .is(start, TokenKind::Text)
+            .then_some(start + 1),
         "GROUP" => (outline.token(start) == "(").then(|| outline.brackets.after(start)),
         "INDEX" => (outline.token(start) == "[").then(|| outline.brackets.after(start)),
         "PART" => outline

@@ -29,7 +29,7 @@ mod tests;
 mod words;
 
 pub use bounds::Bound;
-pub use edit::{Edit, Kind};
+pub use edit::{Edit, Kind, Property};
 
 use crate::problems::Problem;
 use crate::source::{Outline, Source, Syntax, Unreadable, Variables};
@@ -38,6 +38,8 @@ use std::collections::HashSet;
 
 /// A change at the place of use is preferred to one in a macro or a helper that has other uses.
 const FIRST_KIND_IN_SHARED_CODE: Kind = Kind::NearValue;
+/// After a crash, a missing test is as likely as a missing `continue`.
+const RANK_OF_AVERTING_A_CRASH: Kind = Kind::Exit;
 
 /// What the failure says about the fault.
 #[derive(Clone, Copy)]
@@ -96,31 +98,23 @@ pub fn edits_of(
         let is_shared = shared
             .iter()
             .any(|span| span.contains(&edit.changes[0].span.start));
+        let has_crashed = matches!(symptom, Symptom::Crash { .. });
         let rank = if is_shared {
             edit.rank.max(FIRST_KIND_IN_SHARED_CODE)
+        } else if has_crashed && edit.kind.has(Property::AvertsACrash) {
+            RANK_OF_AVERTING_A_CRASH
         } else {
             edit.rank
         };
-        (is_unlikely(edit.kind, symptom), rank, is_shared, distance)
+        let is_unlikely = match symptom {
+            Symptom::Slow => edit.kind.has(Property::AboutNumbers),
+            // The search starts from the line that has crashed, and from slips that lead there.
+            Symptom::Crash { line: crash } => line != crash && !edit.kind.has(Property::Slip),
+            Symptom::WrongAnswer | Symptom::KeptState => false,
+        };
+        (is_unlikely, rank, is_shared, distance)
     });
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.changes.clone()));
     Ok(edits)
-}
-
-/// A search that is right, and only slow, seldom has a wrong number in it.
-fn is_unlikely(kind: Kind, symptom: Symptom) -> bool {
-    let is_about_numbers = matches!(
-        kind,
-        Kind::MinusOneForNoRoute
-            | Kind::OneMoreOrLess
-            | Kind::OtherNumber
-            | Kind::RepeatedSweep
-            | Kind::Bracket
-            | Kind::OtherEnd
-            | Kind::Parity
-            | Kind::WiderBound
-            | Kind::Update
-    );
-    matches!(symptom, Symptom::Slow) && is_about_numbers
 }

@@ -2,7 +2,6 @@
 
 use super::collector::Collector;
 use super::edit::Kind;
-use super::expressions::CHOICES;
 use crate::source::{Outline, TokenKind, Tokens};
 
 pub fn add(collector: &mut Collector) {
@@ -50,7 +49,7 @@ fn is_paired_with(collector: &Collector, token: usize, other: &str) -> bool {
     let outline = collector.outline;
     let is_a_pair = |first: usize| {
         let is_in_a_choice = first >= 2
-            && CHOICES.contains(&outline.token(first - 2))
+            && outline.is_among(first - 2, outline.syntax.words.choices)
             && outline.source.has_at(first + 1, ",");
         let before = outline.source.token_before(first);
         let stands_alone = matches!(before, "(" | "if" | "elif" | "while")

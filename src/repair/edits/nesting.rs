@@ -3,33 +3,31 @@
 use super::collector::Collector;
 use super::edit::Kind;
 use super::statements::contents;
-use crate::source::{BlockId, BlockKind, Change, Form};
+use crate::source::{Block, BlockId, BlockKind, Change, Form};
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     for block in outline.live_blocks() {
-        match outline.blocks[block].kind {
-            BlockKind::Branch => split_test(collector, block),
-            BlockKind::Loop => repeat_sweep(collector, block),
-            _ => None,
-        };
+        let Block { kind, test, .. } = &outline.blocks[block];
+        if *kind == BlockKind::Loop {
+            repeat_sweep(collector, block);
+        } else if let Some(test) = test {
+            let mut ands: Vec<usize> = outline.brackets.outermost(test.clone()).collect();
+            ands.retain(|&token| matches!(outline.token(token), "&&" | "and"));
+            for &and in ands.iter().rev() {
+                split_test(collector, block, and);
+            }
+        }
     }
 }
 
 /// With `if a and b`, the `else` is taken where only `b` fails. Two tests mend that.
-fn split_test(collector: &mut Collector, branch: BlockId) -> Option<()> {
+fn split_test(collector: &mut Collector, branch: BlockId, and: usize) -> Option<()> {
     let outline = collector.outline;
     let layout = &collector.layout;
     let block = &outline.blocks[branch];
     let test = block.test.clone()?;
     let has_else = outline.statements[block.owner?].bodies.last() != Some(&branch);
-    let mut connectives = outline
-        .brackets
-        .outermost(test.clone())
-        .filter(|&token| outline.is_connective(token));
-    let and = connectives
-        .next()
-        .filter(|&token| matches!(outline.token(token), "&&" | "and"))?;
     if !has_else || !collector.is_copyable(and..test.end) {
         return None;
     }

@@ -14,6 +14,7 @@ const BEFORE_A_VALUE: [&str; 20] = [
 const MOST_OTHER_NUMBERS: usize = 8;
 /// A table with a slot for each square may need this many more, for a roll past the goal.
 const MOST_SPARE_SLOTS: i64 = DIE as i64 + 1;
+const MORE_THAN_ANY_GAME: i64 = 1_000_000;
 
 struct Number {
     /// These include the number's sign.
@@ -37,6 +38,9 @@ pub fn add(collector: &mut Collector) {
             replace(collector, Kind::NearValue, number, -1);
         }
         let squares = collector.most_squares();
+        if value < squares && starts_a_minimum(collector, number) {
+            replace(collector, Kind::FirstValue, number, MORE_THAN_ANY_GAME);
+        }
         if value >= squares {
             for with_room_for_a_roll in [value + MOST_SPARE_SLOTS - 1, value + MOST_SPARE_SLOTS] {
                 replace(collector, Kind::OtherNumber, number, with_room_for_a_roll);
@@ -56,8 +60,41 @@ pub fn add(collector: &mut Collector) {
     }
 }
 
+/// Whether the number is the first value of a variable that keeps the least of several values.
+fn starts_a_minimum(collector: &Collector, number: &Number) -> bool {
+    let outline = collector.outline;
+    let name = number.tokens.start.saturating_sub(2);
+    let is_assigned = |token: usize| matches!(outline.token(token + 1), "=" | ":=");
+    let Some(variable) = collector.variables.at(name).filter(|_| is_assigned(name)) else {
+        return false;
+    };
+    let later_uses = || {
+        collector
+            .variables
+            .uses(variable)
+            .iter()
+            .filter(|&&at| at > name)
+    };
+    later_uses().any(|&at| is_assigned(at)) && later_uses().any(|&at| is_chosen(outline, at))
+}
+
+/// Whether the variable is compared, or given to a function such as `min`.
+fn is_chosen(outline: &Outline, token: usize) -> bool {
+    let Some(statement) = outline.statement_of(token) else {
+        return false;
+    };
+    let mut before = outline.statements[statement].tokens.start..token;
+    outline.is_comparison(token - 1)
+        || outline.is_comparison(token + 1)
+        || before.any(|word| outline.is_among(word, outline.syntax.words.choices))
+}
+
 fn number_at(outline: &Outline, index: usize) -> Option<Number> {
-    if !outline.source.is(index, TokenKind::Number) {
+    // In C, `= {0}` clears a whole table, but `= {1}` would set only its first entry.
+    let clears_a_table = outline.source.has_before(index + 1, "{ 0")
+        && matches!(outline.source.token_before(index - 1), "=" | "]")
+        && outline.syntax.leaves_locals_unset;
+    if !outline.source.is(index, TokenKind::Number) || clears_a_table {
         return None;
     }
     let size = i64::from(outline.token(index).parse::<i32>().ok()?);

@@ -5,8 +5,6 @@ use super::edit::{Edit, Kind};
 use super::statements::{can_leave, deletion_of};
 use crate::source::{StatementId, TokenKind, Tokens};
 
-/// A name that prints has one of these in it, in small letters.
-const PRINTING_WORDS: [&str; 5] = ["print", "cout", "puts", "write", "log"];
 /// What joins the parts of a line of output.
 const JOINERS: [&str; 3] = [",", "+", "<<"];
 
@@ -41,7 +39,12 @@ fn is_a_print(collector: &Collector, action: StatementId) -> bool {
     let names_a_print = |token: usize| {
         let name = outline.token(token).to_lowercase();
         outline.source.is(token, TokenKind::Name)
-            && PRINTING_WORDS.iter().any(|word| name.contains(word))
+            && outline
+                .syntax
+                .words
+                .printing
+                .split_whitespace()
+                .any(|word| name.contains(word))
     };
     let is_an_assignment = outline.assignment_in(statement.tokens.clone()).is_some();
     statement.bodies.is_empty() && !is_an_assignment && statement.tokens.clone().any(names_a_print)

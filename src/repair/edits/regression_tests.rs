@@ -1,7 +1,7 @@
 //! Holds the edits to the repairs in `testdata/repair/expected.txt`, and to their ranks. No compiler
 //! is needed for that.
 
-use super::{edits_of, Edit, Symptom};
+use super::{edits_of, Edit, Kind, Symptom};
 use crate::judge::SourceFile;
 use crate::problems::Problem;
 use crate::source::{diff, Source};
@@ -88,4 +88,12 @@ fn each_regression_program_has_its_repair_among_its_edits_at_the_stored_rank() {
         fs::write(&copy, today).unwrap();
         panic!("Ranks have moved. If that is as it should be, take {copy:?} for expected.txt.");
     }
+}
+
+#[test]
+fn each_kind_of_edit_repairs_a_regression_program() {
+    let stored = fs::read_to_string(testdata("expected.txt")).unwrap();
+    let mut unused = Kind::ALL.to_vec();
+    unused.retain(|kind| !stored.contains(&format!(", {kind:?}\n")));
+    assert_eq!(unused, []);
 }

@@ -1,7 +1,7 @@
 //! One fault that is made more than once. These edits are joined from those made so far.
 
 use super::collector::Collector;
-use super::edit::{Edit, Kind};
+use super::edit::{Edit, Kind, Property};
 use crate::source::{BlockKind, Change, Outline, TokenKind, Tokens};
 use std::collections::{BTreeMap, HashMap};
 
@@ -15,8 +15,9 @@ pub fn add(collector: &mut Collector) {
     for (first, second) in like_branches(collector.outline) {
         joined.extend(in_both(collector, first, second));
     }
-    let (additions, others): (Vec<Edit>, Vec<Edit>) =
-        joined.into_iter().partition(|edit| edit.kind.adds_code());
+    let (additions, others): (Vec<Edit>, Vec<Edit>) = joined
+        .into_iter()
+        .partition(|edit| edit.kind.has(Property::AddsCode));
     collector.edits.splice(0..0, others);
     collector.edits.extend(additions);
 }
@@ -26,23 +27,10 @@ fn everywhere(collector: &Collector) -> Vec<Edit> {
     let source = collector.outline.source;
     let mut groups: BTreeMap<[&str; 4], Vec<&Edit>> = BTreeMap::new();
     for edit in &collector.edits {
-        let is_small = matches!(
-            edit.kind,
-            Kind::Boundary
-                | Kind::Conversion
-                | Kind::FirstValue
-                | Kind::HigherBound
-                | Kind::Name
-                | Kind::Owner
-                | Kind::Answer
-                | Kind::NearValue
-                | Kind::OneMoreOrLess
-                | Kind::SafeBound
-        );
         let [change] = &edit.changes[..] else {
             continue;
         };
-        if is_small {
+        if edit.kind.has(Property::Repeats) {
             let tokens = tokens_in(collector.outline, change);
             // An operator is told by what follows it, as in `< 100`.
             let is_an_operator = source.is(tokens.start, TokenKind::Symbol) && tokens.len() == 1;

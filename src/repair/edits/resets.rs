@@ -1,7 +1,7 @@
 //! Variables that outlive a call, made afresh in the function that LeetCode calls.
 
 use super::collector::Collector;
-use super::edit::Kind;
+use super::edit::{Edit, Kind};
 use crate::source::{BlockId, BlockKind, Place, StatementId, Tokens};
 
 /// A variable that is declared outside any function, or has a default that is made once.
@@ -21,20 +21,25 @@ pub fn add(collector: &mut Collector) {
         index: 0,
     };
     let declarations = outer_declarations(collector);
-    for &declaration in &declarations {
-        move_in(collector, &[declaration], start);
-    }
+    let moved_in = |&declaration: &StatementId| moved_in(collector, declaration, start);
+    let moves: Vec<Edit> = declarations.iter().filter_map(moved_in).collect();
+    let reset_by =
+        |line: String| collector.edit_of(Kind::Reset, collector.layout.insertion(start, &[line])?);
     let variables = lasting_variables(collector, &declarations, function);
-    for variable in &variables {
-        for reset in resets(collector, variable) {
-            collector.insert(Kind::Reset, start, &[reset]);
-        }
-    }
-    move_in(collector, &declarations, start);
-    let first_resets = variables
-        .iter()
-        .filter_map(|variable| resets(collector, variable).into_iter().next());
-    collector.insert(Kind::Reset, start, &first_resets.collect::<Vec<_>>());
+    let resets_of = |variable| {
+        resets(collector, variable)
+            .into_iter()
+            .filter_map(reset_by)
+            .collect()
+    };
+    let resets: Vec<Vec<Edit>> = variables.iter().map(resets_of).collect();
+    let all_moved = collector.joined(Kind::Reset, &Vec::from_iter(&moves));
+    let likeliest_resets = resets.iter().filter_map(|ways| ways.first());
+    let all_reset = collector.joined(Kind::Reset, &Vec::from_iter(likeliest_resets));
+    collector.edits.extend([moves, resets.concat()].concat());
+    collector
+        .edits
+        .extend(all_moved.into_iter().chain(all_reset));
 }
 
 fn outer_declarations(collector: &Collector) -> Vec<StatementId> {
@@ -56,25 +61,12 @@ fn outer_declarations(collector: &Collector) -> Vec<StatementId> {
         .collect()
 }
 
-fn move_in(collector: &mut Collector, declarations: &[StatementId], start: Place) {
-    if declarations.is_empty() {
-        return;
-    }
-    let mut lines = Vec::new();
-    let mut changes = Vec::new();
-    for &declaration in declarations {
-        let tokens = collector.outline.statements[declaration].tokens.clone();
-        lines.extend(
-            collector
-                .layout
-                .lines_to_move(tokens.clone())
-                .unwrap_or_default(),
-        );
-        changes.push(collector.layout.taking_out(tokens));
-    }
-    if let Some(insertion) = collector.layout.insertion(start, &lines) {
-        collector.add(Kind::Reset, [changes, insertion].concat());
-    }
+fn moved_in(collector: &Collector, declaration: StatementId, start: Place) -> Option<Edit> {
+    let layout = &collector.layout;
+    let tokens = collector.outline.statements[declaration].tokens.clone();
+    let mut changes = layout.insertion(start, &layout.lines_to_move(tokens.clone())?)?;
+    changes.push(layout.taking_out(tokens));
+    collector.edit_of(Kind::Reset, changes)
 }
 
 fn lasting_variables(

@@ -60,10 +60,8 @@ fn sections(collector: &Collector) -> Vec<(StatementId, StatementId)> {
         let start = outline.statements[statement].tokens.start;
         let follows_on = |last: StatementId| {
             let lines_apart = outline.brackets.line_of(start) - outline.brackets.line_of(start - 1);
-            let prints = matches!(
-                outline.token(outline.statements[last].tokens.start),
-                "print" | "console"
-            );
+            let first_word = outline.token(outline.statements[last].tokens.start);
+            let prints = outline.syntax.print.split(['(', '.']).next() == Some(first_word);
             lines_apart <= 1 && !prints && !stands_alone(last) && !stands_alone(statement)
         };
         match sections.last_mut() {

@@ -6,13 +6,6 @@ use crate::source::TokenKind;
 use crate::support::text::edit_distance;
 use std::collections::BTreeSet;
 
-/// What different languages and collections call the same thing.
-const SYNONYMS: [&[&str]; 4] = [
-    &["add", "append", "push", "push_back", "offer"],
-    &["popleft", "shift", "poll", "pop_front"],
-    &["length", "size"],
-    &["has", "includes", "contains"],
-];
 /// A name may have one wrong letter for each this many that it has.
 const LETTERS_FOR_A_SLIP: usize = 4;
 
@@ -39,9 +32,13 @@ pub fn add(collector: &mut Collector) {
             others.extend(known.iter().copied().filter(|other| is_nearly(name, other)));
         }
         if outline.is_member(token) {
-            let synonyms = SYNONYMS
-                .into_iter()
+            let synonyms = outline
+                .syntax
+                .words
+                .synonyms
+                .iter()
                 .filter(|group| group.contains(&name))
+                .copied()
                 .flatten();
             others.extend(synonyms.filter(|other| library.contains(**other)));
         }
@@ -72,12 +69,9 @@ fn add_owner(collector: &mut Collector, token: usize) {
     if outline.is_member(token) || outline.source.token_before(token) == "def" {
         return;
     }
-    for owner in ["self", "this"] {
-        if outline.source.has_any(&[
-            &format!("{owner} . {name}"),
-            &format!("def {name} ( {owner}"),
-        ]) {
-            collector.replace_token(Kind::Owner, token, &format!("{owner}.{name}"));
-        }
+    let owner = outline.syntax.words.own_object;
+    let signs = [format!("{owner} . {name}"), format!("def {name} ( {owner}")];
+    if signs.iter().any(|sign| outline.source.has(sign)) {
+        collector.replace_token(Kind::Owner, token, &format!("{owner}.{name}"));
     }
 }

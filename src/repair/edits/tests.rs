@@ -173,7 +173,7 @@ fn everyday_faults_get_their_edits() {
         ),
         (
             "int[] d = new int[101];\nwhile (f()) {\nint to = f() + 1;\ng(d[to]);\n}",
-            "if (to >= 101)",
+            "if (to > 100)",
         ),
         (
             "int[] j = f(), d = f(); int a = f(); g(j[a]); d[a] = 1;",
@@ -189,11 +189,11 @@ fn everyday_faults_get_their_edits() {
         ),
         (
             "int[] d = new int[101]; int a = f();\nfor (int b = a + 1; b < a + 7; b++) {\ng(d[b]);\n}",
-            "if (b >= 101)",
+            "if (b > 100)",
         ),
         (
             "int[] d = new int[101]; int a = f();\nfor (int i = 1; i < 7; i++) {\ng(d[a + i]);\n}",
-            "if (a + i >= 101)",
+            "if (a + i > 100)",
         ),
         ("int a = f(); a = Math.max(a, g(1, 2));", "a = g(1, 2);"),
         ("int a = f(); a = g(a).limit(6).sum();", "a = g(a).sum();"),

@@ -6,18 +6,8 @@ use crate::source::TokenKind;
 
 type Groups = &'static [&'static [&'static str]];
 
-const BOUNDARIES: Groups = &[
-    &["<", "<="],
-    &[">", ">="],
-    &["..", "..=", "..<"],
-    &["..", "until"],
-];
-const LOOK_ALIKES: Groups = &[
-    &["break", "continue"],
-    &["min", "max"],
-    &["if", "while"],
-    &["byte", "char", "short", "bool", "int"],
-];
+const BOUNDARIES: Groups = &[&["<", "<="], &[">", ">="]];
+const LOOK_ALIKES: Groups = &[&["break", "continue"], &["min", "max"], &["if", "while"]];
 const OPERATORS: Groups = &[
     &["&&", "||"],
     &["and", "or"],
@@ -25,17 +15,18 @@ const OPERATORS: Groups = &[
     &["+=", "-=", "="],
 ];
 const ARITHMETIC: Groups = &[&["+", "-"], &["/", "%", "*"], &["+", "*"]];
-const TRUTHS: Groups = &[&["true", "false"], &["True", "False"]];
 /// Words that make a variable outlive a call.
 const LONG_LIVED: &str = "static";
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
+    let words = &outline.syntax.words;
     for index in outline.live_tokens() {
         if outline.brackets.is_in_types(index) && outline.source.is(index, TokenKind::Symbol) {
             continue;
         }
         swap(collector, Kind::Boundary, BOUNDARIES, index);
+        swap(collector, Kind::Boundary, words.ranges, index);
         swap(
             collector,
             Kind::LookAlike,
@@ -43,8 +34,11 @@ pub fn add(collector: &mut Collector) {
             index,
         );
         swap(collector, Kind::LookAlike, LOOK_ALIKES, index);
+        if outline.is_among(index, words.narrow_types) {
+            collector.replace_token(Kind::LookAlike, index, "int");
+        }
         swap(collector, Kind::Operator, OPERATORS, index);
-        swap(collector, Kind::NearValue, TRUTHS, index);
+        swap(collector, Kind::NearValue, &[words.truths], index);
         if outline.is_arithmetic(index) {
             swap(collector, Kind::Operator, ARITHMETIC, index);
         }
@@ -60,7 +54,7 @@ pub fn add(collector: &mut Collector) {
 }
 
 /// If a phrase of some group starts at this token, each other phrase of the group for it.
-fn swap(collector: &mut Collector, kind: Kind, groups: Groups, index: usize) {
+fn swap(collector: &mut Collector, kind: Kind, groups: &[&[&str]], index: usize) {
     for group in groups {
         let Some(old) = group
             .iter()
@@ -94,8 +88,6 @@ fn can_stand_for(collector: &Collector, index: usize, new: &str) -> bool {
         header.contains(&index) && outline.token(header.start) == "for"
     };
     match (outline.token(index), new) {
-        // A narrow type is a slip, and a wide one is not.
-        (_, "byte" | "char" | "short" | "bool") => false,
         ("=", "+=" | "-=") => outline.statement_of(index).is_some_and(|owner| {
             let start = outline.statements[owner].tokens.start;
             outline.operand_from(start).end == index
@@ -107,9 +99,6 @@ fn can_stand_for(collector: &Collector, index: usize, new: &str) -> bool {
             let statement = &outline.statements[owner];
             statement.tokens.start == index && statement.bodies.len() == 1
         }),
-        // Each language has only some of the ranges.
-        (_, "..=" | "..<") => outline.syntax.lexicon.own_symbols.contains(&new),
-        (_, "until") => outline.syntax.lexicon.own_symbols.contains(&"..<"),
         _ => true,
     }
 }

@@ -1,5 +1,5 @@
-//! A batch is trusted only if its copy of the unedited file acts as the real build does. That copy
-//! also shows how many loop turns the file's method needs.
+//! Runs the unedited file in a batch. The batch is trusted only if that copy acts as the real build
+//! does. The copy also shows how many loop turns the file's method needs.
 
 use super::boards::{first_failure, sample};
 use super::task::Task;
@@ -10,19 +10,19 @@ use crate::support::pool::Cancel;
 
 /// The least quota is multiplied by each of these, until the unedited file finishes the sample.
 const FACTORS: [u32; 6] = [1, 4, 16, 64, 256, 1024];
-/// A search with a queue that needs more than these is slow by a fault, which its repair mends.
-const FACTORS_FOR_A_QUEUE: [u32; 3] = [1, 4, 16];
+/// A search with a queue that needs more than the first few is slow by a fault.
+const FACTORS_FOR_A_QUEUE: usize = 3;
 
 /// The quota that the file needs, or why the batch cannot be trusted.
-pub type Agreement = std::result::Result<Quota, WhyOneByOne>;
+pub type Baseline = std::result::Result<Quota, WhyOneByOne>;
 
-pub fn agreement(
+pub fn baseline(
     task: &Task,
     copies: &mut dyn Copies,
     checks: Checks,
     real: &mut dyn Runner,
     cancel: Cancel,
-) -> Result<Agreement> {
+) -> Result<Baseline> {
     let disagrees = Ok(Err(WhyOneByOne::ActsOtherwiseInABatch));
     let Some((quota, on_sample)) = run_on_sample(task, copies, cancel)? else {
         return disagrees;
@@ -33,11 +33,15 @@ pub fn agreement(
     // Checks may find a fault that the real build gets away with.
     let is_slow_by_a_fault = on_sample.was_slow() && (task.has_timed_out() || task.has_a_queue);
     let may_fail = checks == Checks::On || is_slow_by_a_fault;
-    let limits = task.limits_for(quota);
+    let limits = quota.limits(task.limits, task.starts);
     if !on_sample.passed() && !may_fail {
         let cold = real.cold(&sample(task.problem()), limits, cancel)?;
         let has_answered = cold.verdict.ended_normally() && cold.number().is_some();
-        if cold.passed() || (has_answered && on_sample.number().is_none()) {
+        let has_lost_the_answer = has_answered && on_sample.number().is_none();
+        let is_silent = |outcome: &Outcome| outcome.answer().is_some_and(|text| text.is_empty());
+        let has_lost_the_output =
+            is_silent(&on_sample) && cold.answer().is_some() && !is_silent(&cold);
+        if cold.passed() || has_lost_the_answer || has_lost_the_output {
             return disagrees;
         }
     }
@@ -58,7 +62,7 @@ fn run_on_sample(
 ) -> Result<Option<(Quota, Outcome)>> {
     let mut with_least_quota = None;
     let factors: &[u32] = if task.has_a_queue {
-        &FACTORS_FOR_A_QUEUE
+        &FACTORS[..FACTORS_FOR_A_QUEUE]
     } else {
         &FACTORS
     };
@@ -66,7 +70,11 @@ fn run_on_sample(
         let Some(mut runner) = copies.runner(task.original(), quota, cancel)? else {
             return Ok(None);
         };
-        let outcome = runner.cold(&sample(task.problem()), task.limits_for(quota), cancel)?;
+        let outcome = runner.cold(
+            &sample(task.problem()),
+            quota.limits(task.limits, task.starts),
+            cancel,
+        )?;
         // What a file that times out needs is no measure for its repair.
         if !outcome.was_slow() || task.has_timed_out() {
             return Ok(Some((quota, outcome)));
