@@ -9,7 +9,7 @@ use super::runner::AnyRunner;
 use super::solution::Solution;
 use super::submission::SourceFile;
 use super::tool_check::exits_well;
-use crate::languages::{Batches, Checks, Numbered, Recipe, Request, RunBy};
+use crate::languages::{copies_blamed_by, Batches, Checks, Numbered, Recipe, Request, RunBy};
 use crate::process::{bytes_in, CommandLine, Confinement, Keep};
 use crate::support::error::Result;
 use crate::support::pool::{locked, stop_if, Cancel};
@@ -97,6 +97,7 @@ impl<'a> InBatches<'a> {
         Numbered {
             number: self.copies_made,
             source: self.file.source_of(text.into()),
+            may_share: true,
         }
     }
 
@@ -113,7 +114,8 @@ impl<'a> InBatches<'a> {
                 Err(message) => message,
             };
             let copies_before = copies.len();
-            copies.retain(|copy| !copy.is_blamed_by(&message));
+            let blamed = copies_blamed_by(&message);
+            copies.retain(|copy| !blamed.contains(&copy.number));
             if copies.len() == copies_before {
                 break;
             }
@@ -204,10 +206,14 @@ impl<'a> InBatches<'a> {
         }
     }
 
-    /// Halves the copies until the one that spoils their batch is alone.
+    /// Halves the copies until the one that spoils their batch is alone. Sharing code may be what
+    /// spoils it, so they no longer do.
     fn build_in_halves(&mut self, mut copies: Vec<Numbered>, cancel: Cancel) -> Result<()> {
         if copies.len() < 2 {
             return Ok(());
+        }
+        for copy in &mut copies {
+            copy.may_share = false;
         }
         let second_half = copies.split_off(copies.len() / 2);
         for half in [copies, second_half] {

@@ -10,8 +10,10 @@ use super::recipe::Recipe;
 use super::request::Request;
 use crate::source::{changed, BlockKind, Change, Form, Outline, Source, Syntax};
 use crate::support::error::Result;
+use std::collections::HashSet;
 
 pub const OUT_OF_TURNS: &str = "out of turns";
+const START_OF_A_NAME: &str = "copy_";
 
 /// A language's quick way to try many edits.
 pub struct Batches {
@@ -36,9 +38,12 @@ pub enum RunBy {
 }
 
 /// One copy in a batch.
+#[derive(Clone)]
 pub struct Numbered {
     pub number: usize,
     pub source: Source,
+    /// Whether it may share code with other copies, in a language that can do that.
+    pub may_share: bool,
 }
 
 /// Whether to catch faults of memory, in a language that does not always do so.
@@ -51,23 +56,35 @@ pub enum Checks {
 impl Numbered {
     /// Of its file without the ending, and of its package or namespace.
     pub(super) fn name(&self) -> String {
-        format!("copy_{}", self.number)
+        format!("{START_OF_A_NAME}{}", self.number)
     }
+}
 
-    /// Whether a compiler's message has an error in this copy. A note may name any copy, but for
-    /// the one that says where a faulty macro was used.
-    pub fn is_blamed_by(&self, message: &str) -> bool {
-        const SEPARATORS: [char; 3] = ['.', '/', '\\'];
-        let name = self.name();
-        let names_it = |line: &str| {
-            let rest = line.trim_start_matches(SEPARATORS).strip_prefix(&name);
-            rest.is_some_and(|rest| rest.starts_with(SEPARATORS))
-        };
-        let is_a_place_of_error =
-            |line: &str| !line.contains(" note: ") || line.contains(" note: in expansion of macro");
-        let mut lines = message.lines();
-        lines.any(|line| names_it(line) && is_a_place_of_error(line))
-    }
+/// The name under which the compiler reports an error in code that these copies share.
+pub(super) fn name_of_file_for(copies: &[usize]) -> String {
+    let numbers = Vec::from_iter(copies.iter().map(usize::to_string));
+    format!("{START_OF_A_NAME}{}.txt", numbers.join("_"))
+}
+
+/// The numbers of the copies in which a compiler's message has an error. A note may name any copy,
+/// but for the one that says where a faulty macro was used.
+pub fn copies_blamed_by(message: &str) -> HashSet<usize> {
+    const SEPARATORS: [char; 3] = ['.', '/', '\\'];
+    let is_a_place_of_error =
+        |line: &&str| !line.contains(" note: ") || line.contains(" note: in expansion of macro");
+    let names = message
+        .lines()
+        .filter(is_a_place_of_error)
+        .filter_map(|line| {
+            let rest = line
+                .trim_start_matches(SEPARATORS)
+                .strip_prefix(START_OF_A_NAME)?;
+            let (numbers, rest) = rest.split_once(SEPARATORS)?;
+            // GCC names the function of the next errors under the file in which one of them stands.
+            (!rest.starts_with("txt: In ")).then_some(numbers)
+        });
+    let numbers = names.flat_map(|numbers| numbers.split('_'));
+    numbers.filter_map(|number| number.parse().ok()).collect()
 }
 
 /// For languages with C's loops: calls `turn`, which returns false, in every turn of every loop.
@@ -124,18 +141,13 @@ pub(super) fn line_for_each(copies: &[Numbered], line: impl Fn(&Numbered) -> Str
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::C_LIKE;
 
     #[test]
     fn a_copy_is_blamed_for_its_errors_and_its_macros_but_not_for_other_notes() {
         let message = "copy_1.txt:3:1: error: no such name\n\
             copy_2.txt:3:1: note: declared here\n\
             between-copies:5:13: error: size of array 'q_3' is negative\n\
-            copy_3.txt:2:15: note: in expansion of macro 'q'\n";
-        let is_blamed = |number: usize| {
-            let source = Source::new(String::new(), &C_LIKE);
-            Numbered { number, source }.is_blamed_by(message)
-        };
-        assert_eq!([1, 2, 3, 30].map(is_blamed), [true, false, true, false]);
+            copy_3_40.txt:2:15: note: in expansion of macro 'q'\n";
+        assert_eq!(copies_blamed_by(message), HashSet::from([1, 3, 40]));
     }
 }

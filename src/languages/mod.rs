@@ -26,7 +26,7 @@ mod python;
 mod rust;
 mod typescript;
 
-pub use batch::{Batches, Checks, Numbered, RunBy, OUT_OF_TURNS};
+pub use batch::{copies_blamed_by, Batches, Checks, Numbered, RunBy, OUT_OF_TURNS};
 pub use cause::{native_stack, Advice, Cause, Objection};
 pub use crash::Crash;
 pub use language::{Language, BASE_LIMITS};

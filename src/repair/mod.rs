@@ -24,6 +24,8 @@ mod rivals;
 mod screening;
 mod search;
 mod shown;
+#[cfg(all(test, unix))]
+mod switch_tests;
 mod task;
 #[cfg(test)]
 mod tests;

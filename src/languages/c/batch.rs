@@ -3,10 +3,9 @@
 
 use crate::languages::batch::Numbered;
 use crate::languages::cpp::batch::{dispatcher, enclosed, host_header, includes};
+use crate::languages::cpp::switches::Switched;
 use crate::languages::request::Request;
-
 use crate::source::{Source, TokenKind};
-
 use std::collections::BTreeSet;
 
 /// What may follow a name that is being declared.
@@ -14,8 +13,11 @@ const AFTER_A_DECLARED_NAME: [&str; 6] = ["(", "[", "=", ",", ";", "{"];
 const KEYWORDS: [&str; 5] = ["struct", "union", "enum", "sizeof", "__attribute__"];
 
 pub fn text(request: &Request, copies: &[Numbered]) -> String {
-    let mut text = includes(request.source) + "#include \"serve.h\"\n" + host_header(request);
-    for copy in copies {
+    let switched = Switched::of(request.source, copies, &super::SYNTAX);
+    let mut text = includes(request.source) + "#include \"serve.h\"\n";
+    text += &switched.tables();
+    text += host_header(request);
+    for copy in &switched.programs {
         let names = global_names(&copy.source);
         for name in &names {
             text += &format!("#define {name} {name}_{}\n", copy.number);
@@ -25,7 +27,7 @@ pub fn text(request: &Request, copies: &[Numbered]) -> String {
             text += &format!("#undef {name}\n");
         }
     }
-    text += &dispatcher(copies, |number| {
+    text += &dispatcher(&switched.programs, |number| {
         if request.is_leetcode() {
             format!("ladders_answer(snakesAndLadders_{number}, ladders_board())")
         } else {

@@ -38,7 +38,7 @@ pub const C: Language = Language {
     // A host forks.
     batches: if cfg!(unix) {
         Some(Batches {
-            size: 200,
+            size: 400,
             recipe: batch_recipe,
             run_by: RunBy::OwnHost,
             has_checks: true,
@@ -130,7 +130,7 @@ fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Resul
     let flags = [
         language_flags(&found),
         vec!["-w"],
-        compiler::for_batch(request, checks),
+        compiler::for_batch(&found, request, checks),
         compiler::filling(&found, request).into(),
     ]
     .concat();

@@ -1,5 +1,6 @@
-//! Many copies of a C++ solution in one file, each in a namespace. C shares most of this.
+//! Many copies of a C++ solution in one file, as programs that each have a namespace. C shares most of this.
 
+use super::switches::{Switched, PROGRAM_SWITCH};
 use crate::languages::batch::{counting_turns, line_for_each, Numbered};
 use crate::languages::request::Request;
 use crate::source::{changed, Change, Source};
@@ -18,6 +19,7 @@ pub fn includes_all_headers(request: &Request) -> bool {
 }
 
 pub fn text(request: &Request, copies: &[Numbered]) -> String {
+    let switched = Switched::of(request.source, copies, &super::SYNTAX);
     let mut text = String::new();
     // First, so that the precompiled one is taken.
     if includes_all_headers(request) {
@@ -27,12 +29,13 @@ pub fn text(request: &Request, copies: &[Numbered]) -> String {
         text += "#include \"serve.h\"\n";
     }
     text += &includes(request.source);
+    text += &switched.tables();
     text += host_header(request);
     text += CALL_MAIN;
-    for copy in copies {
+    for copy in &switched.programs {
         text += &format!("namespace {} {{\n{}}}\n", copy.name(), enclosed(copy));
     }
-    text += &dispatcher(copies, |number| {
+    text += &dispatcher(&switched.programs, |number| {
         if request.is_leetcode() {
             format!("ladders_driver::answer<copy_{number}::Solution>(ladders_board())")
         } else {
@@ -103,10 +106,11 @@ fn return_from_main(source: &Source) -> Option<Change> {
     Some(Change::insertion(at, " return 0; "))
 }
 
-/// `ladders_run`, which returns the value of the copy's `call`.
-pub fn dispatcher(copies: &[Numbered], call: impl Fn(usize) -> String) -> String {
-    let cases = line_for_each(copies, |&Numbered { number, .. }| {
-        format!("    if (copy == {number}) return {};", call(number))
+/// `ladders_run_program`, which returns the value of the `call` of the program that is switched on.
+pub fn dispatcher(programs: &[Numbered], call: impl Fn(usize) -> String) -> String {
+    let cases = line_for_each(programs, |&Numbered { number, .. }| {
+        let test = format!("ladders_switch[{PROGRAM_SWITCH}] == {number}");
+        format!("    if ({test}) return {};", call(number))
     });
-    format!("static int ladders_run(int copy) {{\n{cases}    return 1;\n}}\n")
+    format!("static int ladders_run_program(void) {{\n{cases}    return 1;\n}}\n")
 }

@@ -149,8 +149,14 @@ pub fn for_leetcode(build: Build) -> Vec<Recipe> {
 }
 
 /// Unoptimised, since compiling is nearly all the cost of a batch.
-pub fn for_batch(request: &Request, checks: Checks) -> Vec<&'static str> {
+pub fn for_batch(compiler: &Found, request: &Request, checks: Checks) -> Vec<&'static str> {
     let mut flags = vec!["-O0", "-pipe"];
+    // Every error is wanted, but only for its place.
+    flags.extend(if identity::is_clang(compiler) {
+        ["-ferror-limit=0", "-fno-caret-diagnostics"]
+    } else {
+        ["-fmax-errors=0", "-fno-diagnostics-show-caret"]
+    });
     if !request.is_leetcode() {
         flags.extend(BOJ_DEFINES);
     }

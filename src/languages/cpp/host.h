@@ -5,8 +5,17 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// Written after the copies. Returns the exit code on BOJ, and the answer on LeetCode.
-static int ladders_run(int copy);
+// Written after the programs. Returns the exit code on BOJ, and the answer on LeetCode.
+static int ladders_run_program(void);
+
+// The switches and their settings are written before this file.
+static int ladders_run(int copy) {
+    for (size_t row = 0; row < sizeof ladders_settings / sizeof *ladders_settings; row++) {
+        if (ladders_settings[row].copy != copy) continue;
+        ladders_switch[ladders_settings[row].site] = ladders_settings[row].form;
+    }
+    return ladders_run_program();
+}
 
 enum { LADDERS_OUT_OF_TURNS = 124 };
 

@@ -6,6 +6,7 @@ pub mod effects;
 pub mod identity;
 pub mod messages;
 mod objections;
+pub mod switches;
 pub mod warnings;
 mod words;
 
@@ -49,7 +50,7 @@ pub const CPP: Language = Language {
     // A host forks.
     batches: if cfg!(unix) {
         Some(Batches {
-            size: 100,
+            size: 400,
             recipe: batch_recipe,
             run_by: RunBy::OwnHost,
             has_checks: true,
@@ -194,7 +195,7 @@ fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Resul
     let flags = [
         &[standards(request)[0], "-w"],
         lenient_flags(&found),
-        &compiler::for_batch(request, checks),
+        &compiler::for_batch(&found, request, checks),
     ]
     .concat();
     let text = batch::text(request, copies);

@@ -14,7 +14,7 @@ pub fn table(request: &Request, copies: &[Numbered]) -> String {
     } else {
         "main"
     };
-    let entries = line_for_each(copies, |Numbered { number, source }| {
+    let entries = line_for_each(copies, |Numbered { number, source, .. }| {
         let count = source.find_all(INIT).count();
         let inits = Vec::from_iter((0..count).map(|index| format!("init_{number}_{index}")));
         let inits = inits.join(", ");
