@@ -28,8 +28,15 @@ pub fn add_likely_causes(page: &mut Page, found: &Counterexample, locale: Locale
         1 => "Likely cause:",
         _ => "Likely causes:",
     };
-    page.add(Need::Always, locale.pick(heading, "의심되는 원인:"));
+    let mut text = locale.pick(heading, "의심되는 원인:").to_string();
     for cause in causes {
-        page.add(Need::Always, format!("- {}", cause.text(locale)));
+        text += &format!("\n- {}", cause.text(locale));
     }
+    // The skills and their advice say more, where the page has no room for both.
+    let need = if found.needs_advice_first() {
+        Need::Extra
+    } else {
+        Need::Always
+    };
+    page.add(need, text);
 }

@@ -8,14 +8,17 @@ use crate::problems::{Problem, Puzzle};
 use crate::support::error::Result;
 
 /// Billions of shortest routes, and no jump that leads back to itself.
-const MANY_ROUTES: &str = "8 10/8 13/14 19/26 30/31 35/43 46/53 57/64 68/84 87/25 15/42 27/47 18/\
-    52 28/69 7/73 4/74 9/78 3/83 49/88 16";
+const MANY_ROUTES: &str = "15 2/14 19/60 70/20 25/83 87/38 41/66 76/26 31/49 53/44 47/77 81/\
+    84 86/27 30/90 93/89 92/91 94/37 2/48 24";
 /// Five snakes lead back to just before themselves.
 const SNAKES_LEAD_BACK: &str = "1 5/96 97/7 6/8 5/9 4/10 3/11 2";
 /// A game that is too long for a search with no marks, and has few routes to each square.
 const FEW_ROUTES: &str = "15 15/2 13/7 17/9 18/10 16/11 12/14 30/28 29/31 54/44 53/45 52/46 56/\
     47 57/50 72/79 82/96 99/23 20/24 22/25 21/26 19/27 6/55 49/83 8/84 5/\
     86 75/87 76/88 41/90 4/91 40/94 35/95 60";
+/// A game with few routes that is as long as `MANY_ROUTES`, for a program that hangs on long games.
+const AS_LONG_A_GAME: &str = "4 15/8 14/26 32/2 7/88 92/66 16/51 6/83 33/64 40/65 20/41 18/82 50/\
+    67 12/63 46/84 56/81 68/79 71/42 25/43 4/86 37";
 /// Short games that any search manages, but on which a walk goes round a snake for ever.
 const SNAKES_IN_THE_WAY: [&str; 2] = ["1 1/26 95/19 7", "1 2/24 96/13 3/14 2"];
 /// A board on which a program should be quick gets this part of the real time limit.
@@ -28,7 +31,7 @@ pub fn name_of_slowness(
     let mut calm_boards = SNAKES_IN_THE_WAY.to_vec();
     let on_many_routes = executor.screen_cold(&board(MANY_ROUTES, problem))?;
     let mistake = if on_many_routes.verdict.is_exhaustion() {
-        calm_boards.push(FEW_ROUTES);
+        calm_boards.extend([FEW_ROUTES, AS_LONG_A_GAME]);
         &QUEUES_COPIES
     } else if executor
         .screen_cold(&board(SNAKES_LEAD_BACK, problem))?
@@ -71,8 +74,12 @@ fn each_board_is_legal_and_blows_up_only_the_model_that_it_should() {
         assert!(requeueing < CALM && copying >= HUGE_QUEUE);
         let [requeueing, _, _] = sizes(SNAKES_LEAD_BACK);
         assert!(requeueing >= HUGE_QUEUE);
-        let [_, _, copying] = sizes(FEW_ROUTES);
-        assert!(copying < CALM);
+        for text in [FEW_ROUTES, AS_LONG_A_GAME] {
+            let [_, _, copying] = sizes(text);
+            assert!(copying < CALM);
+        }
+        let [long, many] = [AS_LONG_A_GAME, MANY_ROUTES].map(|text| board(text, problem).answer());
+        assert!(long >= many);
         for text in SNAKES_IN_THE_WAY {
             assert!(sizes(text).iter().all(|&size| size < CALM));
         }

@@ -35,7 +35,7 @@ fn text_around_the_answer_is_pointed_out() {
 #[test]
 fn a_table_in_one_pass_is_shown_its_route_and_the_way_out() {
     let said = ["(one-pass-dp)", "1 -> [7] -> 13", "must be taken", WAY_OUT];
-    let unsaid = ["With this edit", "Likely"];
+    let unsaid = ["With this edit", "Replay:"];
     assert_reports(
         "diagnosis/wrong-methods/one-pass.py",
         &["fix", "--budget", "1"],
