@@ -39,7 +39,9 @@ pub const THIRD_EDITS: Allowance = Allowance {
     ..SECOND_EDITS
 };
 /// Of a pass's candidates that are no repair, the first this many run on the probes.
-pub const MOST_PROBED: usize = 600;
+const MOST_PROBED: usize = 600;
+/// Each of these needs a build again, and a fresh process for each probe.
+const MOST_PROBED_ONE_BY_ONE: usize = 40;
 
 /// The terms of one search.
 #[derive(Clone, Copy)]
@@ -47,6 +49,7 @@ pub struct Policy<'a> {
     task: &'a Task<'a>,
     /// This is what the unedited file needs.
     quota: Quota,
+    pub most_probed: usize,
     budget: Duration,
     deadline: Instant,
 }
@@ -61,6 +64,10 @@ impl<'a> Policy<'a> {
         Policy {
             task,
             quota,
+            most_probed: match baseline {
+                Ok(_) => MOST_PROBED,
+                Err(_) => MOST_PROBED_ONE_BY_ONE,
+            },
             budget,
             deadline: started + budget,
         }

@@ -5,7 +5,7 @@
 
 use super::boards::first_failure;
 use super::candidate::Candidate;
-use super::edits::Symptom;
+use super::edits::{Edit, Property, Symptom};
 use super::passes::with_one_more_edit;
 use super::policy::{effort_unless_time_is_the_fault, first_effort};
 use super::screening::Screening;
@@ -72,6 +72,11 @@ pub fn rivals_of(survivor: &Candidate, task: &Task) -> Rivals {
         rivals.others.extend(ranked.split_off(rank.unwrap_or(0)));
         rivals.plainer.extend(ranked);
     }
+    // New code that only steers round those boards is no nearer to the fault.
+    let adds_code = |edit: &Edit| edit.kind.has(Property::AddsCode);
+    rivals
+        .others
+        .retain(|rival| !rival.edits.last().is_some_and(adds_code));
     let rank_of_the_new_edit = |rival: &Candidate| rival.edits.last().map(|edit| edit.rank);
     rivals.others.sort_by_key(rank_of_the_new_edit);
     rivals

@@ -164,7 +164,7 @@ impl Search<'_> {
     }
 
     fn probe(&mut self, probes: &Probes, candidates: &[Candidate]) -> Result<Vec<Probed>> {
-        let candidates = &candidates[..candidates.len().min(policy::MOST_PROBED)];
+        let candidates = &candidates[..candidates.len().min(self.screening.policy.most_probed)];
         let run = |runner: &mut dyn Runner, limits, cancel: Cancel| {
             probes.behaviour(runner, limits, cancel)
         };

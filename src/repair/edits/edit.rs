@@ -17,7 +17,7 @@ pub enum Property {
     Heavy,
     /// It changes what is computed, and so seldom mends a search that is only slow.
     AboutNumbers,
-    /// It keeps a line from running with a value that would crash it.
+    /// Where it puts code before a line, it can keep that line from crashing.
     AvertsACrash,
 }
 
@@ -86,7 +86,7 @@ kinds! {
     Pop [],
     /// `if a and b` becomes one `if` inside another.
     SplitTest [],
-    Move [],
+    Move [AvertsACrash],
     NearValue [Slip, Repeats],
     /// `==` becomes `>` or the like. Where both pass, `== 100` is plainer than `> 99`.
     Ordering [Slip],

@@ -38,7 +38,7 @@ use std::collections::HashSet;
 
 /// A change at the place of use is preferred to one in a macro or a helper that has other uses.
 const FIRST_KIND_IN_SHARED_CODE: Kind = Kind::NearValue;
-/// After a crash, a missing test is as likely as a missing `continue`.
+/// After a crash, a test that is missing or too late is as likely as a missing `continue`.
 const RANK_OF_AVERTING_A_CRASH: Kind = Kind::Exit;
 
 /// What the failure says about the fault.
@@ -99,9 +99,10 @@ pub fn edits_of(
             .iter()
             .any(|span| span.contains(&edit.changes[0].span.start));
         let has_crashed = matches!(symptom, Symptom::Crash { .. });
+        let starts_by_adding = edit.changes[0].span.is_empty();
         let rank = if is_shared {
             edit.rank.max(FIRST_KIND_IN_SHARED_CODE)
-        } else if has_crashed && edit.kind.has(Property::AvertsACrash) {
+        } else if has_crashed && starts_by_adding && edit.kind.has(Property::AvertsACrash) {
             RANK_OF_AVERTING_A_CRASH
         } else {
             edit.rank

@@ -166,10 +166,12 @@ fn may_be_a_number(collector: &Collector, value: Tokens) -> bool {
     let outline = collector.outline;
     let is_one_name = value.len() == 1;
     if is_one_name {
-        let is_plain = collector.variables.plain_at(value.start).is_some();
-        // A constant may come from a header, so that its first use here is no declaration.
-        let is_a_constant = !outline.token(value.start).contains(char::is_lowercase);
-        if !is_plain || (collector.variables.is_declaration(value.start) && !is_a_constant) {
+        let name = outline.token(value.start);
+        let variables = collector.variables;
+        let is_used = variables.at(value.start).is_some() && !variables.is_declaration(value.start);
+        // A constant may come from a header, so that this file names it only once.
+        let is_a_constant = !name.contains(char::is_lowercase);
+        if !variables.is_plain(name) || !(is_used || is_a_constant) {
             return false;
         }
     }
