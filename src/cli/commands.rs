@@ -63,6 +63,7 @@ const MEMORY: Flag = flag(
 );
 const JSON: Flag = flag("--json", "", "Print JSON, one line for each solution");
 
+const COUNT: Flag = flag("--count", "N", "Generated cases to run (default 1000)");
 const JOBS: Flag = flag("--jobs", "J", "Cases to run at once (default: all cores)");
 const CASES_FIRST: Flag = flag(
     "--cases",
@@ -92,6 +93,7 @@ pub const COMMANDS: &[Command] = &[
                     "Print only the edit, as a diff for git apply",
                 ),
                 SEED,
+                COUNT,
                 JOBS,
                 CASES_FIRST,
                 PROBLEM,
@@ -116,7 +118,7 @@ pub const COMMANDS: &[Command] = &[
                     ladders stress [FLAGS] -- COMMAND...",
             flags: &[
                 SEED,
-                flag("--count", "N", "Generated cases to run (default 1000)"),
+                COUNT,
                 JOBS,
                 CASES_FIRST,
                 flag(

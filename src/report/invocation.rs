@@ -37,7 +37,7 @@ impl Invocation {
 
     /// `None` for a command, which has no source.
     pub(super) fn fix(&self) -> Option<String> {
-        let flags = [&JUDGING_FLAGS[..], &["--cases"]].concat();
+        let flags = [&JUDGING_FLAGS[..], &["--count", "--cases"]].concat();
         matches!(self.program, Program::File(_)).then(|| self.command("fix", &[], &flags))
     }
 

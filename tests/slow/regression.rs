@@ -40,7 +40,7 @@ fn surprise_in(entry: &str) -> Option<String> {
     let expected = parts.fold(unedited, |text, edit| with_edit(&text, edit));
     // The budget is large, so that no result hangs on the machine's speed.
     let limits = ["--time-limit", "1", "--budget", "280"];
-    let flags = ["--seed", "7", "--jobs", "1"];
+    let flags = ["--seed", "7", "--count", "100", "--jobs", "1"];
     let report = Report::of("fix", &[&[&*file], &limits[..], &flags].concat());
     if report.field("repair") == "null" {
         return Some(format!("{name} has no repair"));

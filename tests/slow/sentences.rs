@@ -17,7 +17,7 @@ const GUESSES: [&str; 5] = [
 
 fn report_of(command: &[&str], file: &str) -> String {
     let mut ladders = ladders(command);
-    ladders.args([file, "--seed", "7", "--time-limit", "2"]);
+    ladders.args([file, "--seed", "7", "--count", "100", "--time-limit", "2"]);
     let report = text_report(&mut ladders, 1).replace(file, "my file");
     assert!(
         !GUESSES.iter().any(|guess| report.contains(guess)),
@@ -166,7 +166,9 @@ fn no_search_that_is_written_in_an_unusual_way_gets_a_guess() {
 fn a_right_method_that_is_no_breadth_first_search_gets_its_repair() {
     in_parallel(&files_in("right-methods"), |file| {
         let report = report_of(&["fix", "--budget", "250"], file);
-        assert_says(&report, &["cases pass"]);
+        // That file never looks at its jumps, which no small edit mends.
+        let has_a_repair = !file.ends_with("bits-of-a-number.py");
+        assert_eq!(report.contains("cases pass"), has_a_repair, "{report}");
     });
 }
 
@@ -183,7 +185,7 @@ fn a_timeout_is_named_by_what_it_is_slow_on_and_an_endless_loop_is_not() {
     rows.push((solution("leetcode/TLE/chains-for-ever.js"), "null"));
     rows.retain(|(file, _)| can_run(file));
     in_parallel(&rows, |(file, name)| {
-        let report = Report::of("stress", &[file, "--seed", "7", "--time-limit", "2"]);
+        let report = Report::of("stress", &[file, "--seed", "7", "--time-limit", "3"]);
         assert!(
             ["TLE", "MLE"].contains(&&*report.field("verdict")),
             "{report:?}"

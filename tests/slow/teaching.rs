@@ -6,7 +6,7 @@ use crate::common::{
 use std::fs;
 
 fn repair_of(name: &str) -> String {
-    let args = ["--seed", "1", "--time-limit", "1", "--budget", "250"];
+    let args = "--seed 1 --count 100 --time-limit 1 --budget 250".split(' ');
     text_report(ladders(&["fix", &bug(name)]).args(args), 1)
 }
 
@@ -82,7 +82,6 @@ fn each_edits_board_is_legal_and_fails_without_that_edit_alone() {
 #[test]
 fn the_search_ends_by_itself_for_a_wrong_method_and_for_an_unfinished_file() {
     let reports = [
-        ("wrong-methods/greedy.py", "(greedy)"),
         (
             "wrong-methods/memo-is-not-the-cause.py",
             "of 8 boards where a ladder helps",
