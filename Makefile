@@ -1,12 +1,16 @@
 TARGET := $(or $(CARGO_TARGET_DIR),target)
-LADDERS := $(TARGET)/release/ladders
+# All targets but `build` share the build of the tests, so that a newcomer waits for only one.
+LADDERS := $(TARGET)/debug/ladders
 
-.PHONY: build test test-slow test-all submit stress bench
+.PHONY: build quick-build test test-slow test-all submit stress bench
 
 build:
 	cargo build --release
 
-submit: build
+quick-build:
+	@cargo build --quiet
+
+submit: quick-build
 	mkdir -p target/submit
 	"$(LADDERS)" bundle boj > target/submit/boj.rs
 	"$(LADDERS)" bundle leetcode > target/submit/leetcode.rs
@@ -15,12 +19,11 @@ ifdef SOLUTION
 # The path travels in the environment, so that neither make nor the shell reads it as code.
 unexport SOLUTION
 test stress: export LADDERS_SOLUTION := $(value SOLUTION)
-test stress: build
+test stress: quick-build
 	"$(LADDERS)" $@ "$$LADDERS_SOLUTION"
 else
-test:
-	@cargo build --quiet
-	@sh tests/samples.sh "$(TARGET)/debug/ladders"
+test: quick-build
+	@sh tests/samples.sh "$(LADDERS)"
 	@cargo test --no-fail-fast 2>&1 | awk -f tests/summary.awk
 
 stress: submit

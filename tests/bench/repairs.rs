@@ -126,6 +126,46 @@ pub fn waits() {
     println!();
 }
 
+/// Times whole searches that find nothing, on the short wrong methods in C and C++.
+pub fn vain_searches() {
+    const MOST_LINES: usize = 25;
+    let mut bench = Bench {
+        scratch: Scratch::new(),
+        edits: 0,
+    };
+    let mut waits: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
+    let files = entries(&testdata("diagnosis/wrong-methods"));
+    for file in &files {
+        let ending = extension(file.to_str().unwrap());
+        let text = fs::read_to_string(file).unwrap();
+        if !["c", "cpp"].contains(&ending) || text.lines().count() > MOST_LINES {
+            continue;
+        }
+        let copy = bench.fresh_copy(&text, ending);
+        // The first run precompiles the headers.
+        Report::of("fix", &[&copy, "--seed", "1", "--budget", "0"]);
+        let copy = bench.fresh_copy(&text, ending);
+        let start = Instant::now();
+        let report = Report::of("fix", &[&copy, "--seed", "1", "--budget", "280"]);
+        if report.field("repair") == "null" {
+            waits
+                .entry(ending)
+                .or_default()
+                .push(start.elapsed().as_secs_f64());
+        }
+    }
+    let one_compile = bench.yardstick("cpp", "boj");
+    println!("| A whole search that finds nothing | Files | Median, over one g++ |\n|---|---|---|");
+    for (ending, waits) in waits {
+        let files = waits.len();
+        println!(
+            "| .{ending} | {files} | {:.1} |",
+            median(waits) / one_compile
+        );
+    }
+    println!();
+}
+
 struct Bench {
     scratch: Scratch,
     edits: usize,

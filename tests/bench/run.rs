@@ -3,6 +3,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod first_commands;
 mod repairs;
 mod solver;
 mod stress;
@@ -21,11 +22,13 @@ fn main() {
             0,
         );
     }
-    let parts: [(&str, &dyn Fn()); 5] = [
+    let parts: [(&str, &dyn Fn()); 7] = [
         ("solver", &|| solver::run(&scratch)),
         ("stress", &|| stress::run(&scratch)),
         ("waits", &waits::run),
         ("repair-waits", &repairs::waits),
+        ("vain-searches", &repairs::vain_searches),
+        ("first-commands", &first_commands::run),
         ("repair-rates", &repairs::rates),
     ];
     let is_asked = |name: &str| std::env::args().any(|word| word == name);

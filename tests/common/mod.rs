@@ -49,6 +49,20 @@ pub fn testdata(path: &str) -> PathBuf {
         .join(path)
 }
 
+/// Copies all that a clone needs for `make`.
+pub fn copy_of_the_project() -> Scratch {
+    let copy = Scratch::new();
+    let parts = "Cargo.toml Cargo.lock Makefile README.md docs src testdata tests".split(' ');
+    let paths = parts.map(|part| testdata("..").join(part));
+    Command::new("cp")
+        .arg("-R")
+        .args(paths)
+        .arg(&copy.0)
+        .assert()
+        .success();
+    copy
+}
+
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder)
         .unwrap()

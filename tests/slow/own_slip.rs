@@ -1,37 +1,21 @@
 //! A slip in our own search must fail `make stress`, although the bundles have the same slip.
 #![cfg(unix)]
 
-use crate::common::{assert_says, cache, testdata, Scratch};
+use crate::common::{assert_says, cache, copy_of_the_project};
 use std::fs;
 use std::process::Command;
 
 #[test]
 fn make_stress_shows_a_board_on_which_our_search_has_a_rare_slip() {
-    let copy = Scratch::new();
-    let parts = [
-        "Cargo.toml",
-        "Cargo.lock",
-        "Makefile",
-        "src",
-        "testdata",
-        "tests",
-    ];
-    let paths = parts.map(|part| testdata("..").join(part));
-    let copied = Command::new("cp")
-        .arg("-R")
-        .args(paths)
-        .arg(&copy.0)
-        .status();
-    assert!(copied.unwrap().success());
+    let copy = copy_of_the_project();
     let search = fs::read_to_string(copy.path("src/solver/search.rs")).unwrap();
-    let slipped = search.replace("if head == tail {", "if head == tail || rolls > 21 {");
+    let slipped = search.replace(".is_empty() {", ".is_empty() || rolls > 21 {");
     assert_ne!(slipped, search);
     copy.write("src/solver/search.rs", slipped);
 
     let mut make = Command::new("make");
     make.arg("stress").current_dir(&copy.0);
-    make.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-    make.env("CARGO_PROFILE_RELEASE_LTO", "off");
+    make.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
     make.env("XDG_CACHE_HOME", cache()).env("LC_ALL", "C");
     let output = make.env_remove("CARGO_TARGET_DIR").output().unwrap();
     let [report, errors] =
