@@ -12,16 +12,17 @@ pub fn join(title: &str, files: &[&str]) -> String {
     for line in all_files.lines() {
         let is_second_blank = line.is_empty() && source.ends_with("\n\n");
         if !is_dropped(line) && !is_second_blank {
-            source.push_str(line);
+            source.push_str(&line.replace("pub(crate) ", ""));
             source.push('\n');
         }
     }
     source
 }
 
-/// One flat file needs no imports, and a judge may refuse `//!`.
+/// One flat file needs no imports. Only the library has a use for its documentation, its derives and
+/// its hints to the compiler.
 fn is_dropped(line: &str) -> bool {
-    let starts = ["//!", "///", "use super::"];
+    let starts = ["//!", "///", "use super::", "#[derive(", "#[inline]"];
     starts
         .iter()
         .any(|start| line.trim_start().starts_with(start))

@@ -1,7 +1,7 @@
 //! A shortest route, roll by roll, from the one shared search.
 
 use super::board::{Board, DIE};
-use super::search::search;
+use super::search::Search;
 
 /// One roll of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,19 +26,15 @@ pub enum Route {
 
 impl Route {
     pub fn of(board: &Board) -> Route {
-        const UNREACHED: u32 = 0;
-        let mut reached_from = vec![UNREACHED; board.last() + 1];
-        let answer = search(board, |from, to| reached_from[to] = from as u32);
-        let Some(answer) = answer else {
-            let farthest = reached_from.iter().rposition(|&from| from != UNREACHED);
-            return Route::Blocked {
-                farthest: farthest.unwrap_or(1),
-            };
-        };
+        let arrivals = first_arrivals(board);
+        if arrivals[board.last()].is_none() {
+            let farthest = arrivals.iter().rposition(Option::is_some).unwrap_or(1);
+            return Route::Blocked { farthest };
+        }
         let mut rolls = Vec::new();
         let mut to = board.last();
-        for _ in 0..answer {
-            let from = reached_from[to] as usize;
+        while let Some(arrival) = arrivals[to].filter(|arrival| arrival.rolls > 0) {
+            let from = arrival.from as usize;
             rolls.push(roll_between(board, from, to));
             to = from;
         }
@@ -61,6 +57,31 @@ impl Route {
     }
 }
 
+/// The roll that first ends on a square.
+#[derive(Clone, Copy)]
+struct Arrival {
+    from: u32,
+    rolls: u32,
+}
+
+/// Watches the search, and notes an arrival for each square that it reaches.
+fn first_arrivals(board: &Board) -> Vec<Option<Arrival>> {
+    let mut arrivals = vec![None; board.last() + 1];
+    arrivals[1] = Some(Arrival { from: 1, rolls: 0 });
+    let mut search = Search::new(board);
+    let mut rolls = 0;
+    while !search.has_reached_the_goal() && !search.level().is_empty() {
+        rolls += 1;
+        for &from in search.level() {
+            for &to in board.moves(from as usize) {
+                arrivals[to as usize].get_or_insert(Arrival { from, rolls });
+            }
+        }
+        search.roll();
+    }
+    arrivals
+}
+
 /// Walks there if that is possible, and so takes no needless jump.
 fn roll_between(board: &Board, from: usize, to: usize) -> Roll {
     let leads_there = |&landed: &usize| board.moves(from)[landed - from - 1] as usize == to;
@@ -81,10 +102,6 @@ pub fn rolls_to_each_square(board: &Board) -> Vec<Option<u32>> {
     for square in last + 1..=last + DIE {
         walled.add_jump(square, 1);
     }
-    let mut rolls = vec![None; last + 1];
-    rolls[1] = Some(0);
-    search(&walled, |from, to| {
-        rolls[to] = rolls[from].map(|rolls| rolls + 1)
-    });
-    rolls
+    let arrivals = first_arrivals(&walled).into_iter().take(last + 1);
+    arrivals.map(|arrival| Some(arrival?.rolls)).collect()
 }

@@ -11,46 +11,71 @@ use super::board::{Board, DIE};
 /// assert_eq!(ladders::fewest_rolls(&boards[0]), Some(4));
 /// ```
 pub fn fewest_rolls(board: &Board) -> Option<u32> {
-    search(board, |_, _| {})
-}
-
-/// As `fewest_rolls`, and calls `on_reach(from, to)` for the roll that first reaches each square.
-pub(crate) fn search(board: &Board, mut on_reach: impl FnMut(usize, usize)) -> Option<u32> {
-    let last = board.last();
-    let mut seen = vec![false; last + 1];
-    seen[1] = true;
-    // queue[head..tail] holds the squares that take exactly `rolls` rolls; at first, square 1.
-    let mut queue = vec![1u32; last + 1];
-    let mut head = 0;
-    let mut tail = 1;
+    let mut search = Search::new(board);
     let mut rolls = 0;
-    while !seen[last] {
-        if head == tail {
+    while !search.has_reached_the_goal() {
+        if search.level().is_empty() {
             return None;
         }
-        let level = head..tail;
-        head = tail;
+        search.roll();
+        rolls += 1;
+    }
+    Some(rolls)
+}
+
+/// A search that is under way.
+pub(crate) struct Search<'a> {
+    board: &'a Board,
+    seen: Vec<bool>,
+    // queue[head..tail] holds the squares that the latest roll has reached; at first, square 1.
+    queue: Vec<u32>,
+    head: usize,
+    tail: usize,
+}
+
+impl Search<'_> {
+    pub(crate) fn new(board: &Board) -> Search<'_> {
+        let mut seen = vec![false; board.last() + 1];
+        seen[1] = true;
+        Search {
+            board,
+            seen,
+            queue: vec![1; board.last() + 1],
+            head: 0,
+            tail: 1,
+        }
+    }
+
+    pub(crate) fn has_reached_the_goal(&self) -> bool {
+        self.seen[self.board.last()]
+    }
+
+    /// The squares from which the next roll is made.
+    pub(crate) fn level(&self) -> &[u32] {
+        &self.queue[self.head..self.tail]
+    }
+
+    /// Tries each face of the die from each square of the level.
+    #[inline]
+    pub(crate) fn roll(&mut self) {
+        let level = self.head..self.tail;
+        self.head = self.tail;
         for index in level {
-            let from = queue[index] as usize;
-            let moves = board.moves(from);
+            let from = self.queue[index] as usize;
+            let moves = self.board.moves(from);
             let mut plain_above = false;
             for die in (1..=DIE).rev() {
                 let to = moves[die - 1] as usize;
-                let new = !std::mem::replace(&mut seen[to], true);
-                if new {
-                    on_reach(from, to);
-                }
+                let new = !std::mem::replace(&mut self.seen[to], true);
                 // Of the plain squares in reach, only the farthest needs a turn: whatever a
                 // nearer one can land on, `from` or the farthest can land on too.
                 let plain = to == from + die;
                 let wanted = new & !(plain & plain_above);
                 plain_above |= plain;
                 // Write always, keep if wanted: a branch here would be unpredictable.
-                queue[tail] = to as u32;
-                tail += usize::from(wanted);
+                self.queue[self.tail] = to as u32;
+                self.tail += usize::from(wanted);
             }
         }
-        rolls += 1;
     }
-    Some(rolls)
 }

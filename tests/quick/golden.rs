@@ -36,7 +36,10 @@ fn main() {
 fn check_bundle(problem: &str, surroundings: &str) {
     let bundle = stdout(&mut ladders(&["bundle", problem]));
     assert!(bundle.lines().count() <= 150);
-    assert!(!bundle.contains("//!") && !bundle.contains("#!["));
+    for needless in ["//!", "#![", "#[", "pub(crate)", "Fn"] {
+        assert!(!bundle.contains(needless), "{needless}");
+    }
+    assert!(bundle.contains("// The input "));
     if !can_run("main.rs") {
         return;
     }

@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+// The input has the number of ladders and the number of snakes. Each of them then has a line
+// with its start and its end, which are squares from 1 to 100.
 fn main() {
     let mut input = String::new();
     std::io::stdin()

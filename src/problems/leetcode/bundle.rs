@@ -1,6 +1,8 @@
 //! The top of the LeetCode bundle. It is no module of this crate.
 
 impl Solution {
+    // The input is a square grid, top row first. A cell holds -1, or the square to which its
+    // snake or ladder leads. The answer is -1 if the last square cannot be reached.
     pub fn snakes_and_ladders(grid: Vec<Vec<i32>>) -> i32 {
         let side = grid.len();
         let mut board = Board::new(side * side);
