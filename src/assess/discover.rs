@@ -35,7 +35,7 @@ pub struct Discovery {
     pub files: Vec<PathBuf>,
     /// Source files that are for neither problem.
     pub passed_over: Vec<PathBuf>,
-    /// Source files that look like solutions to BOJ, and do not name the problem.
+    /// Those of the files that look like solutions to BOJ, and do not name the problem.
     pub unnamed: Vec<PathBuf>,
     /// What may be a solution or hold some, and was not taken.
     pub left_out: Vec<(PathBuf, LeftOut)>,
@@ -52,6 +52,8 @@ pub enum LeftOut {
     OtherLanguage,
     OddEnding,
     UnlikeASolution,
+    /// Nothing names its problem, and its answers do not show it either.
+    NotShownToBeOurs,
     /// It could change files, and this system cannot prevent that.
     Unsafe(Risk),
     /// Ctrl-C came first.
@@ -80,6 +82,7 @@ pub fn discover(
             found.files.push(path.clone());
         }
     }
+    found.unnamed.retain(|file| !paths.contains(file));
     let mut seen = HashSet::new();
     found
         .files
@@ -126,14 +129,16 @@ impl Discovery {
         let Ok(file) = SourceFile::read(path) else {
             return self.leave_out(path, LeftOut::Unreadable);
         };
-        match recognise(trail, &file, self.problem) {
-            Recognition::Solution => match file.risk_under(self.confinement) {
-                Some(risk) => self.leave_out(path, LeftOut::Unsafe(risk)),
-                None => self.files.push(path.into()),
-            },
-            Recognition::NamedLikeOne => self.leave_out(path, LeftOut::UnlikeASolution),
-            Recognition::Unnamed => self.unnamed.push(path.into()),
-            Recognition::Unrelated => self.passed_over.push(path.into()),
+        let recognition = recognise(trail, &file, self.problem);
+        match (&recognition, file.risk_under(self.confinement)) {
+            (Recognition::Unrelated, _) => self.passed_over.push(path.into()),
+            (Recognition::NamedLikeOne, _) => self.leave_out(path, LeftOut::UnlikeASolution),
+            (_, Some(risk)) => self.leave_out(path, LeftOut::Unsafe(risk)),
+            (Recognition::Solution, None) => self.files.push(path.into()),
+            (Recognition::Unnamed, None) => {
+                self.files.push(path.into());
+                self.unnamed.push(path.into());
+            }
         }
     }
 
@@ -154,7 +159,7 @@ impl Discovery {
         }
     }
 
-    fn leave_out(&mut self, path: &Path, reason: LeftOut) {
+    pub(super) fn leave_out(&mut self, path: &Path, reason: LeftOut) {
         self.left_out.push((path.into(), reason));
     }
 }

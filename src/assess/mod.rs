@@ -17,7 +17,7 @@ mod signs;
 pub use assessment::{Assessment, Conclusion, Counterexample, Row};
 pub use discover::{discover, Discovery, LeftOut, BACKUP_ENDING};
 pub use fix::{assess_and_repair, FixPlan};
-pub use group::assess_all;
+pub use group::{assess_all, try_unnamed_files};
 pub use last_failure::{last_failing_board, last_failure_of};
 pub use one::assess;
 pub use output_form::OutputForm;

@@ -45,7 +45,7 @@ fn error_as_json(command: &Command, error: Error) -> Result<u8> {
         _ => json::assessment(&assessment),
     };
     terminal::print_to_whoever_reads(&line)?;
-    judging::tell_errors(&assessment, "");
+    judging::tell_errors(&assessment);
     Ok(assessment.exit_code())
 }
 

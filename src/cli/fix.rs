@@ -174,7 +174,7 @@ fn print_patch(assessment: &Assessment, attempt: &Option<Attempt>, file: &Path) 
         Conclusion::CompileError(_) => terminal::aside(Aside::DoesNotCompile),
         Conclusion::Failed(_) | Conclusion::NoVerdict(_) => {}
     }
-    tell_notes(assessment, "");
-    tell_errors(assessment, "");
+    tell_notes(assessment);
+    tell_errors(assessment);
     Ok(())
 }

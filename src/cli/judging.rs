@@ -38,26 +38,26 @@ pub fn save(args: &Args, assessment: &mut Assessment) -> Option<PathBuf> {
 /// A failure's report ends with a command to copy. Any other ends with its notes.
 pub fn print_with_notes(report: &str, assessment: &Assessment) -> Result<()> {
     if assessment.counterexample().is_some() {
-        tell_notes(assessment, "");
+        tell_notes(assessment);
         terminal::print_to_whoever_reads(report)?;
     } else {
         terminal::print_to_whoever_reads(report)?;
-        tell_notes(assessment, "");
+        tell_notes(assessment);
     }
-    tell_errors(assessment, "");
+    tell_errors(assessment);
     Ok(())
 }
 
-pub fn tell_notes(assessment: &Assessment, prefix: &str) {
+pub fn tell_notes(assessment: &Assessment) {
     for note in notes::of(assessment, terminal::locale()) {
-        terminal::note(&format!("{prefix}{note}"));
+        terminal::note(&note);
     }
 }
 
-pub fn tell_errors(assessment: &Assessment, prefix: &str) {
+pub fn tell_errors(assessment: &Assessment) {
     if let Some(error) = assessment.error().filter(|error| error.needs_telling()) {
         let error = errors::in_words(error, terminal::locale());
-        terminal::tell("error", &format!("{prefix}{error}"));
+        terminal::tell("error", &error);
     }
     for trouble in assessment
         .trouble
@@ -65,6 +65,6 @@ pub fn tell_errors(assessment: &Assessment, prefix: &str) {
         .filter(|error| error.needs_telling())
     {
         let trouble = errors::in_words(trouble, terminal::locale());
-        terminal::tell("warning", &format!("{prefix}{trouble}"));
+        terminal::tell("warning", &trouble);
     }
 }

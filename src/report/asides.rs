@@ -13,13 +13,8 @@ use std::path::{Path, PathBuf};
 /// Something that a command says on standard error, beside its result.
 pub enum Aside<'a> {
     PassedOver(&'a [PathBuf]),
-    /// Their code looks like a solution to BOJ, but nothing names the problem.
-    Unnamed(&'a [PathBuf]),
-    LeftOut(&'a Path, &'a LeftOut),
-    SavedAs {
-        file: &'a Path,
-        case: &'a Path,
-    },
+    LeftOut(&'a [&'a Path], &'a LeftOut),
+    SavedAs { file: &'a Path, case: &'a Path },
     PatchAppliesElsewhere(&'a Path),
     PatchOfUtf16,
     NothingToFix,
@@ -39,18 +34,17 @@ pub fn in_words(aside: Aside, locale: Locale) -> String {
                 "이 문제의 풀이로 보이지 않아 건너뛴 소스 파일: {names}"
             )
         }
-        Aside::Unnamed(paths) => {
+        Aside::LeftOut(paths, reason) => {
             let names = Vec::from_iter(paths.iter().map(|path| visible_path(path))).join(", ");
-            say!(
-                locale,
-                "left out {names}: the code may be for BOJ 16928, but no name or comment says so. If it is, add --problem boj",
-                "{names} 제외: BOJ 16928번 풀이일 수 있지만 파일 이름이나 주석에 문제 번호가 없습니다. 맞다면 --problem boj를 붙이세요"
-            )
-        }
-        Aside::LeftOut(path, reason) => {
-            let path = visible_path(path);
             let why = why_left_out(reason, locale);
-            say!(locale, "left out {path}: {why}", "{path} 제외: {why}")
+            match paths {
+                [_] => say!(locale, "left out {names}: {why}", "{names} 제외: {why}"),
+                _ => say!(
+                    locale,
+                    "left out each of {names}: {why}",
+                    "{names} 제외: {why}"
+                ),
+            }
         }
         Aside::SavedAs { file, case } => {
             let [file, case] = [file, case].map(visible_path);
@@ -116,6 +110,13 @@ fn why_left_out(reason: &LeftOut, locale: Locale) -> String {
             locale,
             "it does not look like a solution; give its path to judge it anyway",
             "풀이로 보이지 않습니다. 경로를 직접 주면 채점합니다"
+        ),
+        LeftOut::NotShownToBeOurs => say!(
+            locale,
+            "neither its name nor its answers show that it is for BOJ 16928; if it is, give its \
+             path, or add --problem boj",
+            "이름이나 출력한 답으로는 BOJ 16928번 풀이인지 알 수 없습니다. 맞다면 경로를 직접 \
+             주거나 --problem boj를 붙이세요"
         ),
         LeftOut::Unsafe(Risk { word, line, .. }) => {
             let word = visible(word);

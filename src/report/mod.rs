@@ -11,6 +11,7 @@ mod edits;
 pub mod errors;
 pub mod explain;
 mod failure;
+pub mod gathered;
 mod invocation;
 pub mod json;
 mod locale;

@@ -98,6 +98,17 @@ pub fn boards_of(skill: Skill) -> Phrase {
     }
 }
 
+/// The boards that a solution fails, in the few words that fit a folder's table.
+pub fn name_in_a_table(skill: Skill) -> Phrase {
+    match skill {
+        Skill::WalkAPlainBoard => Phrase("fails: plain walk", "실패: 그냥 걷기"),
+        Skill::TakeALadder => Phrase("fails: take a ladder", "실패: 사다리 타기"),
+        Skill::StepRoundASnake => Phrase("fails: avoid a snake", "실패: 뱀 피하기"),
+        Skill::PassUpALadder => Phrase("fails: skip a ladder", "실패: 사다리 지나치기"),
+        Skill::TakeASnake => Phrase("fails: take a snake", "실패: 뱀 타기"),
+    }
+}
+
 /// The rule of the game that makes these boards hard.
 fn rule_for(skill: Skill) -> Option<Phrase> {
     Some(match skill {

@@ -4,6 +4,7 @@ use super::board::in_short;
 use super::invocation::Invocation;
 use super::locale::{say, Locale};
 use super::paths::{common_folder, shortened};
+use super::skills::name_in_a_table;
 use super::style::Style;
 use crate::assess::{Assessment, Conclusion, Counterexample};
 use crate::judge::{Program, Verdict};
@@ -46,7 +47,7 @@ impl Table<'_> {
             .iter()
             .map(|file| self.path_in(&folder, file))
             .collect();
-        let widths = Widths::of(&paths, self.assessments);
+        let widths = Widths::of(&paths, self.assessments, locale);
         let mut text = String::new();
         if !folder.as_os_str().is_empty() {
             let folder = visible_path(&folder);
@@ -120,11 +121,11 @@ impl Table<'_> {
         text += &format!(": {}.", shares.join(", "));
         if self.passed_over > 0 {
             let number = self.passed_over;
-            let others = count(number, "source file");
+            let others = count(number, "other");
             text += &say!(
                 locale,
                 " Left out {others}; the notes say why.",
-                " 소스 파일 {number}개는 건너뛰었습니다. 이유는 참고를 보세요."
+                " 그 밖의 {number}개는 건너뛰었습니다. 이유는 참고를 보세요."
             );
         }
         text
@@ -161,7 +162,7 @@ impl Table<'_> {
 }
 
 impl Widths {
-    fn of(paths: &[String], assessments: &[Assessment]) -> Widths {
+    fn of(paths: &[String], assessments: &[Assessment], locale: Locale) -> Widths {
         const GAPS: usize = 4;
         let path = paths
             .iter()
@@ -169,7 +170,7 @@ impl Widths {
             .fold("File".len(), usize::max);
         let failures = assessments.iter().filter_map(Assessment::counterexample);
         let cause = failures
-            .map(|found| mistake(found).len())
+            .map(|found| width(&cause(found, locale)))
             .fold("Cause".len(), usize::max);
         let taken = path + PROBLEM_WIDTH + VERDICT_WIDTH + cause + GAPS;
         Widths {
@@ -213,11 +214,17 @@ fn details(assessment: &Assessment, widths: &Widths, locale: Locale) -> String {
         ),
         Conclusion::Accepted => String::new(),
         Conclusion::NoVerdict(_) => say!(locale, "no verdict", "판정 없음"),
-        Conclusion::CompileError(message) => widths.across_two_columns(first_error(message)),
+        Conclusion::CompileError(message) => {
+            let line = assessment
+                .file
+                .as_ref()
+                .and_then(|file| first_line_named(message, file));
+            widths.across_two_columns(&on_line(line, first_error(message), locale))
+        }
         Conclusion::Failed(found) => match crash_reason(found) {
-            Some(reason) => widths.across_two_columns(&reason),
+            Some(reason) => widths.across_two_columns(&on_line(crash_line(found), &reason, locale)),
             None => widths.in_two_columns(
-                &mistake(found),
+                &cause(found, locale),
                 &in_short(&found.failure.puzzle, widths.board, locale),
             ),
         },
@@ -225,12 +232,48 @@ fn details(assessment: &Assessment, widths: &Widths, locale: Locale) -> String {
 }
 
 /// The second of two names would not fit beside the board.
-fn mistake(found: &Counterexample) -> String {
-    match found.diagnosis.mistakes[..] {
-        [] => String::new(),
-        [one] => one.name.into(),
-        [first, ..] => format!("{} +1", first.name),
+fn cause(found: &Counterexample, locale: Locale) -> String {
+    let skills = found.diagnosis.skills.as_ref();
+    let first_lacking =
+        skills.and_then(|skills| skills.lacking.iter().map(|(skill, _)| *skill).min());
+    match (
+        &found.diagnosis.mistakes[..],
+        first_lacking,
+        crash_line(found),
+    ) {
+        ([one], ..) => one.name.into(),
+        ([first, ..], ..) => format!("{} +1", first.name),
+        ([], Some(skill), _) => name_in_a_table(skill).text(locale).into(),
+        ([], None, Some(line)) => say!(locale, "crash on line {line}", "{line}번째 줄 에러"),
+        ([], None, None) => String::new(),
     }
+}
+
+fn crash_line(found: &Counterexample) -> Option<usize> {
+    found.crash.line.as_ref().map(|line| line.number)
+}
+
+fn on_line(line: Option<usize>, words: &str, locale: Locale) -> String {
+    match line {
+        Some(line) => say!(locale, "line {line}: {words}", "{line}번째 줄: {words}"),
+        None => words.into(),
+    }
+}
+
+/// The first line of the user's file that a compiler's message names.
+fn first_line_named(message: &str, file: &Path) -> Option<usize> {
+    let name = file.file_name()?.to_string_lossy();
+    message.split(&*name).skip(1).find_map(|after| {
+        let before_a_line = [":", "(", "\", line "];
+        let place = before_a_line
+            .iter()
+            .find_map(|start| after.strip_prefix(start))?;
+        place
+            .split(|character: char| !character.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    })
 }
 
 /// A compiler's first complaint, without the place.

@@ -19,7 +19,7 @@ const GROUP: [(&str, &str, &str); 15] = [
     (
         "b/16928/main.js",
         "boj/RE/undefined-line.js",
-        "BOJ RE TypeError: Cannot read",
+        "BOJ RE line ",
     ),
     ("b/board.kt", "leetcode/AC/compact.kt", "LeetCode AC"),
     (
@@ -45,7 +45,7 @@ const GROUP: [(&str, &str, &str); 15] = [
     (
         "백준/909.java",
         "leetcode/CE/typo.java",
-        "LeetCode CE cannot find symbol",
+        "LeetCode CE line ",
     ),
     (
         "백준/뱀과 사다리 게임.py",
@@ -98,11 +98,7 @@ fn a_folder_of_mixed_files_gets_a_true_table_that_fits_80_columns() {
     let total = format!("{} files, seed 1:", group.len());
     assert_says(
         &table,
-        &[
-            &total,
-            "Left out 2 source files",
-            "full report: ladders stress ",
-        ],
+        &[&total, "Left out 2 others", "full report: ladders stress "],
     );
 }
 
@@ -126,10 +122,6 @@ fn named_files_are_always_judged_and_one_that_cannot_be_does_not_stop_the_rest()
         assert!(lines[2].field("file").ends_with("y.py") && report.code == 2);
         assert_eq!(Report::of("test", &[&right, &wrong]).code, 1);
     }
-    Report::of("test", &[&scratch.path("")])
-        .expect("null")
-        .says("y.py: the code may be for BOJ")
-        .says("list the files");
 }
 
 /// As exporters and editors leave it. The first three files are our problems'.
@@ -193,7 +185,7 @@ fn other_problems_stay_out_of_the_table_and_near_matches_are_named() {
         "one/945/solution.py LeetCode AC",
         "two/src/bin/p16928.c BOJ AC* by luck",
         "하나/백준/Gold/16928. 뱀과 사다리 게임/뱀과 사다리 게임.py BOJ AC",
-        "3 files: 3 AC. Left out 5 source files",
+        "3 files: 3 AC. Left out 10 others",
     ];
     assert_says(&report.json, &rows);
     let left_out = [
@@ -225,18 +217,74 @@ fn a_folder_of_cases_says_which_names_it_reads() {
         .says("names end in .in");
 }
 
+const DICE_EXERCISE: &str =
+    "n = int(input().split()[0])\nprint(sum(1 for roll in range(1, 7) if n + roll < 100) - 3)\n";
+
 #[test]
 fn with_the_problem_given_names_do_not_matter() {
     let scratch = Scratch::new();
-    let file = scratch.write("kim.py", solution_text("boj/AC/compact.py"));
+    let file = scratch.write("kim.py", DICE_EXERCISE);
     scratch.write("lee.py", solution_text("leetcode/AC/compact.py"));
     scratch.write("sum.py", "print(sum(map(int, input().split())))");
     if can_run(&file) {
-        Report::of("test", &[&scratch.path("")])
-            .says("kim.py: the code may be for BOJ 16928")
-            .says("add --problem boj");
         let report = Report::of("test", &[&scratch.path(""), "--problem", "boj"]);
-        report.expect("AC").says("lee.py").says("sum.py");
+        report.expect("WA").says("lee.py").says("sum.py");
         assert_eq!(report.json.lines().count(), 1);
     }
+}
+
+#[test]
+fn a_file_that_names_no_problem_is_judged_only_if_its_answers_show_ours() {
+    let scratch = Scratch::new();
+    let file = scratch.write("dice/a.py", DICE_EXERCISE);
+    scratch.write("dice/b.py", DICE_EXERCISE);
+    if !can_run(&file) {
+        return;
+    }
+    Report::of("test", &[&scratch.path("")])
+        .expect("null")
+        .says("list the files");
+    scratch.write("kim/main.py", solution_text("boj/AC/compact.py"));
+    scratch.write("lee/main.py", solution_text("leetcode/AC/compact.py"));
+    scratch.write("park/main.py", solution_text("boj/WA/greedy.py"));
+    let mut stress = ladders(&["stress", ".", "--seed", "1", "--count", "20"]);
+    let report = Report::from(stress.current_dir(&scratch.0));
+    let rows = [
+        "kim/main.py BOJ AC lee/main.py LeetCode AC park/main.py BOJ WA greedy",
+        "3 files",
+    ];
+    assert_says(&report.json.replace('\\', "/"), &rows);
+    report
+        .says("left out each of")
+        .says("b.py: neither its name nor its answers");
+    assert_eq!(report.stderr.lines().count(), 1, "{report:?}");
+}
+
+#[test]
+fn a_row_with_no_named_mistake_gets_a_skill_or_a_line_and_equal_notes_come_once() {
+    let scratch = Scratch::new();
+    let right = solution_text("boj/AC/compact.py");
+    let wrong = right.replace("print(", "print(7 * ");
+    let missing_file = format!("open('input.txt')\n{right}");
+    for (name, text) in [
+        ("a", wrong),
+        ("b", format!("\n\n[][0]\n{right}")),
+        ("c", format!("\ndef broken(:\n{right}")),
+        ("d", missing_file.clone()),
+        ("e", missing_file),
+    ] {
+        scratch.write(&format!("{name}16928.py"), text);
+    }
+    if !can_run("a.py") {
+        return;
+    }
+    let report = Report::from(ladders(&["stress", ".", "--seed", "1"]).current_dir(&scratch.0));
+    let rows = [
+        "a16928.py BOJ WA fails: plain walk",
+        "b16928.py BOJ RE line 3: IndexError",
+        "c16928.py BOJ CE line 2: ",
+    ];
+    assert_says(&report.json, &rows);
+    assert_eq!(report.stderr.matches("input.txt").count(), 1, "{report:?}");
+    report.says("d16928.py").says("e16928.py");
 }
