@@ -1,5 +1,18 @@
 //! The hardest legal boards known, for each quantity that a program might put a bound on, and
-//! boards near them. `docs/stress.md` lists the records, and says how they were made.
+//! boards near them. `docs/stress.md` lists the records.
+//!
+//! BOJ's boards come from simulated annealing. That is weak on a grid, so LeetCode's are constructed.
+//! Each square that a roll lands on reveals at most one new square, and these waste as few as they can:
+//!
+//! - Rolls, levels, snakes and jumps: each roll reveals just one square, a snake to the next stop.
+//! - Sweeps and lateness: the same, from the top of the board down.
+//! - The widest level: levels of 1, 6, 10 and 55 squares, which leave 328 for the next.
+//! - Waiting squares and the ring: every sixth square is queued first, and each reveals six new ones.
+//! - Ladders: the route climbs through ten lanes, and a snake leads back to the first.
+//! - Depth and improvements: the first face tried moves one square, and the last moves six. Then the
+//!   first rolls lead ever nearer to one square.
+//!
+//! `SEARCH_STEPS=1000000 cargo test --release --lib beats_no_record -- --ignored` searches on.
 
 use super::draft::Draft;
 use super::measures::Faces::{HighFirst, LowFirst};

@@ -1,5 +1,9 @@
 //! From a process's run, and any reply in it, to an outcome.
 //!
+//! A LeetCode driver reads one grid of JSON a line. A BOJ warm runner reads a line break, and runs the
+//! solution on the file `dev/stdin` in its folder. After whatever the solution prints, each writes a
+//! reply to standard output: the byte 1, `ladders`, a text and a line break.
+//!
 //! | Reply | From a LeetCode driver or host | From a BOJ warm runner or host |
 //! |---|---|---|
 //! | `=TEXT` | The returned value | The exit status |
