@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::Mutex;
 
+const QUOTATION_MARKS: &[char] = &['"', '\''];
 const TOOL_LIMITS: Limits = Limits::new(120, 4096);
 const MOST_CHARACTERS_SHOWN: usize = 400;
 
@@ -214,7 +215,7 @@ fn command_in_variable(value: &OsStr) -> Option<CommandLine> {
     let spaces = text.rmatch_indices(char::is_whitespace).map(|(at, _)| at);
     [text.len()].into_iter().chain(spaces).find_map(|end| {
         let (name, arguments) = text.split_at(end);
-        let programs = on_path(name.trim().trim_matches(['"', '\'']).as_ref());
+        let programs = on_path(name.trim().trim_matches(QUOTATION_MARKS).as_ref());
         Some(CommandLine::new(programs.first()?).with(arguments.split_whitespace()))
     })
 }

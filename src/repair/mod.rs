@@ -17,7 +17,7 @@ mod passes;
 mod policy;
 mod probes;
 #[cfg(test)]
-pub mod random;
+pub mod random_for_tests;
 mod remembered;
 mod result;
 mod rivals;

@@ -6,7 +6,7 @@ use super::patch::patch;
 use super::{Locale, Style};
 use crate::judge::SourceFile;
 use crate::languages::LANGUAGES;
-use crate::repair::random::random_repairs;
+use crate::repair::random_for_tests::random_repairs;
 use crate::repair::Repair;
 use crate::support::scratch::files_under;
 use crate::support::text::visible_lines;

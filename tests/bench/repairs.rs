@@ -41,7 +41,7 @@ fn print_rate(title: &str, files: &[PathBuf]) {
 }
 
 /// Each file that gets a repair, with its report.
-fn repairs_of<'a>(files: &'a [PathBuf]) -> Vec<(&'a str, Report)> {
+fn repairs_of(files: &[PathBuf]) -> Vec<(&str, Report)> {
     let mut repairs = Vec::new();
     for file in files.iter().map(|file| file.to_str().unwrap()) {
         let report = Report::of("fix", &[file, "--seed", "1"]);

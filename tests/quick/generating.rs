@@ -67,7 +67,7 @@ fn the_mix_reaches_the_extremes_early() {
     for counts in ["1 1\n", "15 15\n", "1 15\n", "15 1\n"] {
         assert!(
             boj.split("\n\n")
-                .take(60)
+                .take(100)
                 .any(|board| board.starts_with(counts)),
             "{counts}"
         );

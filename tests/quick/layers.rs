@@ -14,9 +14,12 @@ fn modules(folder: &Path, path: &str, found: &mut BTreeMap<String, String>) {
         } else {
             format!("{path}::{name}")
         };
+        if name.ends_with("tests") {
+            continue;
+        }
         if entry.is_dir() {
             modules(&entry, &module, found);
-        } else if entry.extension().is_some_and(|end| end == "rs") && !name.ends_with("tests") {
+        } else if entry.extension().is_some_and(|end| end == "rs") {
             let text = fs::read_to_string(&entry).unwrap().replace("\r\n", "\n");
             let end = ["\n#[test]", "\n#[cfg(test)]\nmod tests {"].map(|mark| text.find(mark));
             found.insert(

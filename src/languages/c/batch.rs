@@ -5,15 +5,15 @@ use crate::languages::batch::Numbered;
 use crate::languages::cpp::batch::{dispatcher, enclosed, host_header, includes};
 use crate::languages::cpp::switches::Switched;
 use crate::languages::request::Request;
-use crate::source::{Source, TokenKind};
+use crate::source::{Source, Syntax, TokenKind};
 use std::collections::BTreeSet;
 
 /// What may follow a name that is being declared.
 const AFTER_A_DECLARED_NAME: [&str; 6] = ["(", "[", "=", ",", ";", "{"];
 const KEYWORDS: [&str; 5] = ["struct", "union", "enum", "sizeof", "__attribute__"];
 
-pub fn text(request: &Request, copies: &[Numbered]) -> String {
-    let switched = Switched::of(request.source, copies, &super::SYNTAX);
+pub fn text(request: &Request, copies: &[Numbered], syntax: &Syntax) -> String {
+    let switched = Switched::of(request.source, copies, syntax);
     let mut text = includes(request.source) + "#include \"serve.h\"\n";
     text += &switched.tables();
     text += host_header(request);

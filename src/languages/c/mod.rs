@@ -134,7 +134,7 @@ fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Resul
         compiler::filling(&found, request).into(),
     ]
     .concat();
-    let text = batch::text(request, copies);
+    let text = batch::text(request, copies, &SYNTAX);
     let mut recipe = compiler::recipe(&found, "batch.c", &text, "batch.c", &flags);
     recipe.add("host.h", include_str!("../cpp/host.h"));
     recipe.add("serve.h", include_str!("serve.h"));

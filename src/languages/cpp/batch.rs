@@ -3,7 +3,7 @@
 use super::switches::{Switched, PROGRAM_SWITCH};
 use crate::languages::batch::{counting_turns, line_for_each, Numbered};
 use crate::languages::request::Request;
-use crate::source::{changed, Change, Source};
+use crate::source::{changed, Change, Source, Syntax};
 use std::ops::Range;
 
 /// `main` may or may not take arguments.
@@ -18,8 +18,8 @@ pub fn includes_all_headers(request: &Request) -> bool {
     request.is_leetcode() || request.source.has("< bits / stdc ++ . h >")
 }
 
-pub fn text(request: &Request, copies: &[Numbered]) -> String {
-    let switched = Switched::of(request.source, copies, &super::SYNTAX);
+pub fn text(request: &Request, copies: &[Numbered], syntax: &Syntax) -> String {
+    let switched = Switched::of(request.source, copies, syntax);
     let mut text = String::new();
     // First, so that the precompiled one is taken.
     if includes_all_headers(request) {

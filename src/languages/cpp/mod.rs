@@ -198,7 +198,7 @@ fn batch_recipe(request: &Request, copies: &[Numbered], checks: Checks) -> Resul
         &compiler::for_batch(&found, request, checks),
     ]
     .concat();
-    let text = batch::text(request, copies);
+    let text = batch::text(request, copies, &SYNTAX);
     let mut recipe = compiler::recipe(
         &found,
         "batch.cpp",

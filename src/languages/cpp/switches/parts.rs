@@ -10,6 +10,7 @@ const ACTIONS: &str = "if for while do return break continue try";
 /// A name before one of these is a type.
 const AFTER_A_TYPE: [&str; 4] = ["<", "*", "&", "&&"];
 
+/// Code that a copy can have in another form, while all around it stays.
 pub enum Part {
     /// The cast gives all its forms one type.
     Expression {
