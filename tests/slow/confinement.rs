@@ -197,10 +197,8 @@ fn fix_and_a_folder_leave_every_file_as_it_was_with_confinement_and_without() {
     assert_says(&confined.json, &["5 files", "1 AC, 4 RE"]);
     let unconfined = user.run(Kernel::WithoutLandlock, &folder);
     assert_says(&unconfined.json, &["1 file", "1 AC"]);
-    assert_eq!(
-        unconfined.stderr.matches("could change your files").count(),
-        4
-    );
+    let notes = ["could change your files", "0.py", "1.py", "2.py", "3.py"];
+    assert_says(&unconfined.stderr, &notes);
 }
 
 #[test]
