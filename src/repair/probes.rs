@@ -50,7 +50,6 @@ pub struct Probes {
     boards: Vec<Puzzle>,
     answers: Vec<i64>,
     predictions: Vec<(Hypothesis, Vec<Option<Prediction>>)>,
-    shares_a_process: bool,
 }
 
 impl Probes {
@@ -93,7 +92,6 @@ impl Probes {
             answers: boards.iter().map(Puzzle::answer).collect(),
             predictions: hypotheses.iter().cloned().zip(rows).collect(),
             boards,
-            shares_a_process: task.problem() == Problem::LeetCode,
         }
     }
 
@@ -106,7 +104,8 @@ impl Probes {
         let mut replies = Vec::new();
         for board in &self.boards {
             runner.restart();
-            match runner.as_the_judge_would(board, self.shares_a_process, limits, cancel) {
+            let shares_a_process = board.problem == Problem::LeetCode;
+            match runner.as_the_judge_would(board, shares_a_process, limits, cancel) {
                 Ok(outcome) => replies.push(Reply::of(&outcome)),
                 Err(Error::NoVerdict(_)) => break,
                 Err(error) => return Err(error),

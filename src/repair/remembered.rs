@@ -6,6 +6,7 @@ use super::shown::Repair;
 use super::task::Task;
 use crate::judge::cache;
 use crate::source::Change;
+use std::ops::Range;
 
 /// The place in the cache of one file's repair.
 pub struct Remembered<'a> {
@@ -35,11 +36,10 @@ impl<'a> Remembered<'a> {
         let mut text = String::new();
         for (number, edit) in repair.candidate.edits.iter().enumerate() {
             for Change { span, text: new } in &edit.changes {
-                let kind = edit.kind;
+                let Range { start, end } = span;
                 text += &format!(
-                    "{kind:?} {number} {} {} {}\n{new}",
-                    span.start,
-                    span.end,
+                    "{:?} {number} {start} {end} {}\n{new}",
+                    edit.kind,
                     new.len()
                 );
             }

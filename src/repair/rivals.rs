@@ -25,6 +25,7 @@ const BEYOND_THE_RULES: [&[(usize, usize)]; 4] = [
 const MOST_RIVALS_OF_AN_EDIT: usize = 1000;
 
 /// The survivor with one edit in place of another.
+#[derive(Default)]
 pub struct Rivals {
     /// Here the new edit ranks before the old one.
     pub plainer: Vec<Candidate>,
@@ -56,10 +57,7 @@ pub fn rivals_of(survivor: &Candidate, task: &Task) -> Rivals {
         1 => task.symptom(),
         _ => Symptom::WrongAnswer,
     };
-    let mut rivals = Rivals {
-        plainer: Vec::new(),
-        others: Vec::new(),
-    };
+    let mut rivals = Rivals::default();
     for index in 0..survivor.edits.len() {
         let mut ranked = with_one_more_edit(&survivor.without(index), symptom, task);
         ranked.truncate(MOST_RIVALS_OF_AN_EDIT);

@@ -79,11 +79,7 @@ impl<'a> Screening<'a> {
         let task = jobs.task;
         let mut results = Vec::new();
         for round in candidates.chunks(jobs.round_size()) {
-            let keys = Vec::from_iter(
-                round
-                    .iter()
-                    .map(|one| (task.fingerprint_of(one), one.effort)),
-            );
+            let keys = Vec::from_iter(round.iter().map(|one| task.key_of(one)));
             let known = |index: &usize| self.known.get(&keys[*index]).copied();
             let before_a_survivor =
                 (0..round.len()).take_while(|index| known(index) != Some(Screened::Passed));

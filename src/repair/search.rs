@@ -186,10 +186,8 @@ impl Search<'_> {
                     Screened::Slow {
                         passed_the_counterexample,
                     } => {
-                        let is_put_off = self
-                            .screening
-                            .policy
-                            .puts_off_a_retry(passed_the_counterexample);
+                        let policy = self.screening.policy;
+                        let is_put_off = policy.puts_off_a_retry(passed_the_counterexample);
                         leftovers.add_slow(candidate, is_put_off);
                     }
                     Screened::Passed => self.consider(candidate, leftovers)?,
@@ -203,14 +201,13 @@ impl Search<'_> {
     /// The survivor is the repair, unless a better one is, or it fits a bound to our boards.
     fn consider(&mut self, survivor: &Candidate, leftovers: &mut Leftovers) -> Step {
         let task = self.task;
-        let key_of = |one: &Candidate| (task.fingerprint_of(one), one.effort);
-        if !self.considered.insert(key_of(survivor)) {
+        if !self.considered.insert(task.key_of(survivor)) {
             return Ok(());
         }
         self.consider_if(&with_less(survivor, task), |_| true, leftovers)?;
         if let Some(safe_forms) = safe_forms_if_fitted(survivor, task, &mut self.screening)? {
             // A safe form that is in hand must not give way to a higher one.
-            let is_in_hand = |form: &Candidate| self.considered.contains(&key_of(form));
+            let is_in_hand = |form: &Candidate| self.considered.contains(&task.key_of(form));
             if safe_forms.iter().any(is_in_hand) {
                 return Ok(());
             }

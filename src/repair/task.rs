@@ -1,6 +1,6 @@
 //! What a search for a repair is given.
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Effort};
 use super::edits::{edits_of, Edit, Symptom};
 use crate::judge::{Failure, SourceFile, StartTimes};
 use crate::languages::Risk;
@@ -39,6 +39,11 @@ impl Task<'_> {
 
     pub(super) fn fingerprint_of(&self, candidate: &Candidate) -> u64 {
         fingerprint(&candidate.text(self.original()))
+    }
+
+    /// Candidates with the same key get the same result.
+    pub(super) fn key_of(&self, candidate: &Candidate) -> (u64, Effort) {
+        (self.fingerprint_of(candidate), candidate.effort)
     }
 
     pub(super) fn problem(&self) -> Problem {

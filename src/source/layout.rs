@@ -214,7 +214,7 @@ impl<'a> Layout<'a> {
     }
 
     fn after(&self, statement: StatementId, lines: &[String]) -> Option<Change> {
-        let tokens = self.outline.statements[statement].tokens.clone();
+        let tokens = self.outline.tokens_of(statement);
         if self.has_lines_to_itself(tokens.clone()) {
             let indent = self.outline.brackets.indent_of(tokens.start);
             return Some(self.below(tokens.end - 1, &self.whole_lines(lines, indent)));
@@ -237,7 +237,7 @@ impl<'a> Layout<'a> {
     }
 
     fn closing_brace(&self, block: &Block, only_statement: StatementId) -> Change {
-        let tokens = self.outline.statements[only_statement].tokens.clone();
+        let tokens = self.outline.tokens_of(only_statement);
         if !self.has_lines_to_itself(tokens.clone()) {
             return Change::insertion(self.span_of(tokens).end, " }");
         }

@@ -32,4 +32,4 @@ pub use text::Source;
 pub use tokens::{Lexicon, Quote, RawStrings, TokenKind, C_LIKE};
 pub use tree::{Block, BlockId, BlockKind, Form, StatementId, Tokens, Unreadable};
 pub use variables::Variables;
-pub use words::{Words, WORDS_LIKE_C};
+pub use words::{holds_one_of, Words, WORDS_LIKE_C};

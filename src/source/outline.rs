@@ -178,6 +178,18 @@ impl<'a> Outline<'a> {
             [self.source.span(tokens.start).start..self.source.span(tokens.end - 1).end]
     }
 
+    pub fn tokens_of(&self, statement: StatementId) -> Tokens {
+        self.statements[statement].tokens.clone()
+    }
+
+    pub fn first_word_of(&self, statement: StatementId) -> &'a str {
+        self.token(self.statements[statement].tokens.start)
+    }
+
+    pub fn is_assigned(&self, name: usize) -> bool {
+        matches!(self.token(name + 1), "=" | ":=")
+    }
+
     pub fn live_tokens(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.is_live.len()).filter(|&index| self.is_live[index])
     }
@@ -258,6 +270,16 @@ impl<'a> Outline<'a> {
                 )
             })
             .unwrap_or(Tree::FILE)
+    }
+
+    pub fn is_in_main(&self, block: BlockId) -> bool {
+        let mut header = self.blocks[self.function_of(block)].header.clone();
+        header.any(|name| self.token(name) == "main")
+    }
+
+    /// Whether the block is the file or a class.
+    pub fn holds_definitions(&self, block: BlockId) -> bool {
+        matches!(self.blocks[block].kind, BlockKind::File | BlockKind::Class)
     }
 
     /// The loops around a block within its function, the innermost first.

@@ -64,6 +64,13 @@ impl<'a> Variables<'a> {
         names
     }
 
+    /// As `within`, for the variables that hold one value.
+    pub fn plain_within(&self, tokens: Tokens) -> Vec<&'a str> {
+        let mut names = self.within(tokens);
+        names.retain(|name| self.is_plain(name));
+        names
+    }
+
     /// Whether it holds one value, and is no table, queue or record.
     pub fn is_plain(&self, name: &str) -> bool {
         let outline = self.outline;

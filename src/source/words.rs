@@ -44,6 +44,11 @@ pub struct Words {
     pub moving_bounds: &'static [Rewrite],
 }
 
+/// Whether one of the words is a part of the name.
+pub fn holds_one_of(name: &str, words: &str) -> bool {
+    words.split_whitespace().any(|word| name.contains(word))
+}
+
 /// What the languages of C's family share.
 pub const WORDS_LIKE_C: Words = Words {
     imports: &["import"],

@@ -2,7 +2,7 @@
 
 use super::collector::Collector;
 use super::edit::Kind;
-use crate::source::{BlockKind, Place, TokenKind, Tokens};
+use crate::source::{holds_one_of, BlockKind, Place, TokenKind, Tokens};
 
 const NAMES_FOR_A_SET: [&str; 3] = ["seen", "queued", "already_seen"];
 /// No game takes this many rolls, so such a number stands for "never reached".
@@ -35,9 +35,7 @@ fn add_marks(collector: &mut Collector, condition: Tokens) {
         {
             if let Some(mark) = mark(collector, condition.clone(), key, new_key) {
                 let line = collector.layout.statement(&mark);
-                for place in collector.places_using(&[new_key], token) {
-                    collector.insert(Kind::Mark, place, std::slice::from_ref(&line));
-                }
+                collector.insert_where_used(Kind::Mark, &[line], &[new_key], token);
             }
         }
     }
@@ -69,17 +67,18 @@ fn mark_by_index(
     key: &str,
     new_key: &str,
 ) -> Option<String> {
-    let uses_key = collector.variables.within(lookup.clone()).contains(&key);
-    if !uses_key || !collector.is_quotable(lookup.clone()) {
+    let outline = collector.outline;
+    let variables = collector.variables;
+    if !variables.within(lookup.clone()).contains(&key) || !collector.is_quotable(lookup.clone()) {
         return None;
     }
-    let entry = collector.variables.renamed(lookup, key, new_key);
-    let has_booleans = collector
-        .outline
-        .source
-        .has_any(collector.outline.syntax.words.signs_of_truths);
-    let truth = collector.outline.syntax.truth;
-    let value = if has_booleans { truth } else { "1" };
+    let entry = variables.renamed(lookup, key, new_key);
+    let has_booleans = outline.source.has_any(outline.syntax.words.signs_of_truths);
+    let value = if has_booleans {
+        outline.syntax.truth
+    } else {
+        "1"
+    };
     Some(format!("{entry} = {value}"))
 }
 
@@ -108,27 +107,16 @@ fn add_seen_sets(collector: &mut Collector) {
         let Some(owner) = outline.blocks[outermost].owner else {
             continue;
         };
-        let declaration =
-            collector
-                .layout
-                .statement(&filled_in(outline.syntax.set.declare, name, ""));
-        for key in squares_used_after(collector, place, outline.statements[owner].tokens.start) {
-            let skip = [collector.layout.statement("continue")];
-            let mut lines = collector
-                .layout
-                .if_then(&filled_in(outline.syntax.set.contains, name, key), &skip);
-            lines.push(
-                collector
-                    .layout
-                    .statement(&filled_in(outline.syntax.set.add, name, key)),
-            );
-            let declaring = collector.layout.insertion(
-                outline.place_before(owner),
-                std::slice::from_ref(&declaration),
-            );
-            if let (Some(declaring), Some(using)) =
-                (declaring, collector.layout.insertion(place, &lines))
-            {
+        let set = &outline.syntax.set;
+        let declaration = [collector
+            .layout
+            .statement(&filled_in(set.declare, name, ""))];
+        for key in squares_used_after(collector, place, outline.tokens_of(owner).start) {
+            let layout = &collector.layout;
+            let mut lines = collector.only_if(&filled_in(set.contains, name, key), "continue");
+            lines.push(layout.statement(&filled_in(set.add, name, key)));
+            let declaring = layout.insertion(outline.place_before(owner), &declaration);
+            if let Some((declaring, using)) = declaring.zip(layout.insertion(place, &lines)) {
                 collector.add(Kind::SeenSet, [declaring, using].concat());
             }
         }
@@ -145,23 +133,21 @@ fn squares_used_after<'a>(
     const MOST_SQUARES: usize = 3;
     const LONGEST: usize = 4;
     let outline = collector.outline;
+    let variables = collector.variables;
     let Some(next) = outline.statement_after(place) else {
         return Vec::new();
     };
     let mut squares = Vec::new();
-    for token in outline.statements[next].tokens.clone() {
+    for token in outline.tokens_of(next) {
         let Some(name) = collector.variables.at(token) else {
             continue;
         };
-        let declaration =
-            collector
-                .variables
-                .declaration(name, place.block, outline.position(place));
+        let declaration = variables.declaration(name, place.block, outline.position(place));
         let value = outline.operand_from(token);
-        let mut uses = collector.variables.uses(name).iter();
-        let is_set_in_the_loop = collector.variables.is_plain(name)
-            && uses
-                .any(|&at| (loop_start..token).contains(&at) && collector.variables.is_written(at));
+        let is_set_there =
+            |&at: &usize| (loop_start..token).contains(&at) && variables.is_written(at);
+        let is_set_in_the_loop =
+            variables.is_plain(name) && variables.uses(name).iter().any(is_set_there);
         let is_of_the_loop =
             declaration.is_some() && (declaration > Some(loop_start) || is_set_in_the_loop);
         if is_of_the_loop
@@ -207,7 +193,7 @@ fn add_minus_one(collector: &mut Collector) {
         let Some(last) = outline.statement_before(end) else {
             continue;
         };
-        let Some(result) = returned_by(collector, outline.statements[last].tokens.clone()) else {
+        let Some(result) = returned_by(collector, outline.tokens_of(last)) else {
             collector.insert(Kind::MinusOneForNoRoute, end, &give_up);
             continue;
         };
@@ -268,12 +254,7 @@ fn far_values<'a>(collector: &Collector<'a>) -> Vec<&'a str> {
             && text.parse().is_ok_and(|value: f64| value >= LEAST_FAR);
         let is_named_so = outline.source.is(token, TokenKind::Name)
             && text.len() < 20
-            && outline
-                .syntax
-                .words
-                .far_values
-                .split_whitespace()
-                .any(|word| text.contains(word));
+            && holds_one_of(text, outline.syntax.words.far_values);
         if (is_large || is_named_so) && !values.contains(&text) {
             values.push(text);
         }

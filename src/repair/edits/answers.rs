@@ -9,7 +9,7 @@ use crate::source::{Outline, StatementId, Tokens};
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     for statement in outline.actions() {
-        let tokens = outline.without_semicolon(outline.statements[statement].tokens.clone());
+        let tokens = outline.without_semicolon(outline.tokens_of(statement));
         let Some(value) = stray_value(collector, statement, tokens.clone()) else {
             continue;
         };
@@ -18,11 +18,8 @@ pub fn add(collector: &mut Collector) {
             Problem::LeetCode => "return TEXT",
         };
         if collector.is_copyable(tokens.clone()) && !delivery.is_empty() {
-            collector.replace(
-                Kind::Answer,
-                tokens,
-                &delivery.replace("TEXT", outline.text(value)),
-            );
+            let new = delivery.replace("TEXT", outline.text(value));
+            collector.replace(Kind::Answer, tokens, &new);
         }
     }
 }
@@ -31,11 +28,7 @@ pub fn add(collector: &mut Collector) {
 fn stray_value(collector: &Collector, statement: StatementId, tokens: Tokens) -> Option<Tokens> {
     let outline = collector.outline;
     let printed = printed_by(outline, tokens.clone());
-    let function = &outline.blocks[outline.function_of(outline.statements[statement].block)];
-    let is_in_main = function
-        .header
-        .clone()
-        .any(|name| outline.token(name) == "main");
+    let is_in_main = outline.is_in_main(outline.statements[statement].block);
     let is_a_value = outline.operand_from(tokens.start) == tokens && !outline.is_exit(statement);
     let is_last = outline
         .statement_after(outline.place_after(statement))

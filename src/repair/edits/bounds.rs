@@ -20,9 +20,7 @@ pub struct Bound {
 pub fn add(collector: &mut Collector) {
     for bound in Bound::all_of(collector.outline, collector.problem) {
         let higher = [1, 2].map(|more| bound.set_to(bound.value + more));
-        collector
-            .edits
-            .extend(bound.safe_edits.into_iter().chain(higher));
+        collector.keep(bound.safe_edits.into_iter().chain(higher));
     }
 }
 

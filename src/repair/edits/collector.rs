@@ -37,8 +37,12 @@ impl<'a> Collector<'a> {
         self.problem.rules().sides.end().pow(2) as i64
     }
 
+    pub fn keep(&mut self, edits: impl IntoIterator<Item = Edit>) {
+        self.edits.extend(edits);
+    }
+
     pub fn add(&mut self, kind: Kind, changes: Vec<Change>) {
-        self.edits.extend(self.edit_of(kind, changes));
+        self.keep(self.edit_of(kind, changes));
     }
 
     /// Changes make no edit if they overlap, change nothing, or write too much to be a small edit.
@@ -56,7 +60,7 @@ impl<'a> Collector<'a> {
     }
 
     pub fn replace(&mut self, kind: Kind, tokens: Tokens, new: &str) {
-        self.edits.extend(self.replacement(kind, tokens, new));
+        self.keep(self.replacement(kind, tokens, new));
     }
 
     /// Puts `new` in place of the tokens. With nothing for them, the space around them closes up.
@@ -85,9 +89,11 @@ impl<'a> Collector<'a> {
     pub fn sizes(&self) -> Vec<&'a str> {
         const MOST_SIZES: usize = 2;
         let outline = self.outline;
-        let is_assigned = |&token: &usize| matches!(outline.token(token + 1), "=" | ":=");
         let mut names = Vec::new();
-        for token in outline.live_tokens().filter(is_assigned) {
+        for token in outline
+            .live_tokens()
+            .filter(|&token| outline.is_assigned(token))
+        {
             let mut value = outline.condition_from(token + 2);
             if value.any(|inner| outline.is_among(inner, outline.syntax.words.sizes)) {
                 names.extend(self.variables.plain_at(token));
@@ -105,6 +111,16 @@ impl<'a> Collector<'a> {
         }
     }
 
+    /// Puts each template in place of the value, which the template calls `TEXT`.
+    pub fn wrap(&mut self, kind: Kind, value: Tokens, templates: &[&str]) {
+        if self.is_copyable(value.clone()) {
+            for template in templates {
+                let new = template.replace("TEXT", self.outline.text(value.clone()));
+                self.replace(kind, value.clone(), &new);
+            }
+        }
+    }
+
     pub fn replace_token(&mut self, kind: Kind, index: usize, new: &str) {
         self.replace(kind, index..index + 1, new);
     }
@@ -114,6 +130,12 @@ impl<'a> Collector<'a> {
         if let Some(changes) = self.layout.insertion(place, lines) {
             self.add(kind, changes);
         }
+    }
+
+    /// The lines of an `if` that runs one statement, such as `continue`.
+    pub fn only_if(&self, test: &str, statement: &str) -> Vec<String> {
+        self.layout
+            .if_then(test, &[self.layout.statement(statement)])
     }
 
     pub fn has_comment(&self, tokens: Tokens) -> bool {
@@ -140,16 +162,22 @@ impl<'a> Collector<'a> {
             && !self.has_comment(tokens)
     }
 
-    /// The places in loops, in the function that holds `token`, where these variables are known
-    /// and the next statement uses one of them.
-    pub fn places_using(&self, names: &[&str], token: usize) -> Vec<Place> {
+    /// Adds the lines at each place in a loop, in the function that holds `token`, where these
+    /// variables are known and the next statement uses one of them.
+    pub fn insert_where_used(
+        &mut self,
+        kind: Kind,
+        lines: &[String],
+        names: &[&str],
+        token: usize,
+    ) {
         let outline = self.outline;
         let function = outline.function_of(outline.block_of(token));
         let is_wanted = |&place: &Place| {
             let Some(next) = outline.statement_after(place) else {
                 return false;
             };
-            let mut tokens = outline.statements[next].tokens.clone();
+            let mut tokens = outline.tokens_of(next);
             outline.function_of(place.block) == function
                 && outline.is_in_a_loop(place.block)
                 && next.abs_diff(outline.statement_of(token).unwrap_or(next))
@@ -162,7 +190,9 @@ impl<'a> Collector<'a> {
                     .iter()
                     .all(|name| self.variables.is_known_at(name, place))
         };
-        self.places.iter().copied().filter(is_wanted).collect()
+        for place in Vec::from_iter(self.places.iter().copied().filter(is_wanted)) {
+            self.insert(kind, place, lines);
+        }
     }
 }
 

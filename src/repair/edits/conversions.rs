@@ -2,21 +2,18 @@
 
 use super::collector::Collector;
 use super::edit::Kind;
-use crate::source::{BlockKind, Tokens};
+use crate::source::BlockKind;
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
     for token in outline.live_tokens() {
         if outline.source.has_at(token, ". split (") {
             let call = outline.start_of_operand(token)..outline.brackets.after(token + 2);
-            convert(collector, call, outline.syntax.to_numbers);
+            collector.wrap(Kind::Conversion, call, outline.syntax.to_numbers);
         } else if outline.source.has_at(token, "input (") || is_an_entry_of_words(collector, token)
         {
-            convert(
-                collector,
-                outline.operand_from(token),
-                outline.syntax.to_number,
-            );
+            let text = outline.operand_from(token);
+            collector.wrap(Kind::Conversion, text, outline.syntax.to_number);
         } else if outline.token(token) == "/" && outline.is_arithmetic(token) {
             round_down(collector, token);
         } else if collector.variables.is_declaration(token) {
@@ -30,7 +27,7 @@ fn round_down(collector: &mut Collector, division: usize) {
     let last_part_of_dividend = outline.brackets.partner(division - 1);
     let start = outline.start_of_operand(last_part_of_dividend);
     let quotient = start..outline.operand_from(division + 1).end;
-    convert(collector, quotient, outline.syntax.round_down);
+    collector.wrap(Kind::Conversion, quotient, outline.syntax.round_down);
 }
 
 /// Whether this is like `words[0]`, where `words` is what a `split` has given.
@@ -42,19 +39,6 @@ fn is_an_entry_of_words(collector: &Collector, token: usize) -> bool {
     };
     let mut uses = collector.variables.uses(outline.token(token)).iter();
     outline.token(token + 1) == "[" && uses.any(is_set_by_a_split)
-}
-
-fn convert(collector: &mut Collector, value: Tokens, templates: &[&str]) {
-    if collector.is_copyable(value.clone()) {
-        let text = collector.outline.text(value.clone());
-        for template in templates {
-            collector.replace(
-                Kind::Conversion,
-                value.clone(),
-                &template.replace("TEXT", text),
-            );
-        }
-    }
 }
 
 /// Gives a local variable a first value, in a language that does not do so itself.

@@ -59,13 +59,12 @@ fn add_update(collector: &mut Collector, declaration: usize) {
             || outline.syntax.words.truths.contains(&outline.token(value));
         is_fixed && !outline.is_arithmetic(value + 1)
     };
-    let assigns = |token: usize| matches!(outline.token(token + 1), "=" | ":=");
     let changes_otherwise = |&token: &usize| {
         let is_stepped = CHANGING_SYMBOLS.contains(&outline.token(token + 1))
             || matches!(outline.source.token_before(token), "++" | "--");
-        is_stepped || (assigns(token) && !is_a_literal(token + 2))
+        is_stepped || (outline.is_assigned(token) && !is_a_literal(token + 2))
     };
-    if !assigns(declaration) || uses.iter().any(changes_otherwise) {
+    if !outline.is_assigned(declaration) || uses.iter().any(changes_otherwise) {
         return;
     }
     let updates = if outline.source.is(declaration + 2, TokenKind::Number) {

@@ -74,7 +74,7 @@ fn drop_method_call(collector: &mut Collector, dot: usize) {
     let arguments = dot + 2;
     let is_assigned = outline
         .statement_of(dot)
-        .and_then(|statement| outline.assignment_in(outline.statements[statement].tokens.clone()))
+        .and_then(|statement| outline.assignment_in(outline.tokens_of(statement)))
         .is_some_and(|assignment| assignment < dot);
     if is_on_a_result && is_assigned && outline.token(arguments) == "(" {
         let call = dot..outline.brackets.after(arguments);
@@ -111,12 +111,7 @@ fn reverse_list(collector: &mut Collector, list: usize) {
         return;
     }
     let value = outline.operand_from(list);
-    if collector.is_quotable(value.clone()) {
-        for template in outline.syntax.reversed {
-            let reversed = template.replace("TEXT", outline.text(value.clone()));
-            collector.replace(Kind::OtherEnd, value.clone(), &reversed);
-        }
-    }
+    collector.wrap(Kind::OtherEnd, value, outline.syntax.reversed);
 }
 
 /// A cell with no jump holds -1, which is true where a number stands for a test.

@@ -4,7 +4,7 @@ use super::additions::filled_in;
 use super::collector::Collector;
 use super::edit::Kind;
 use crate::problems::Problem;
-use crate::source::{Block, BlockKind, StatementId, TokenKind, Tokens, COMPARISONS};
+use crate::source::{Block, BlockKind, Outline, StatementId, TokenKind, Tokens, COMPARISONS};
 
 const MOST_LIMITS: usize = 3;
 const MOST_OTHER_VARIABLES: usize = 3;
@@ -31,19 +31,18 @@ pub fn add(collector: &mut Collector) {
         .filter(|&action| outline.statements[action].bodies.is_empty())
     {
         bound_what_is_assigned(collector, statement, &limits);
-        test_what_is_stored(collector, statement);
-        compare_with_what_is_stored(collector, statement);
+        let tokens = outline.without_semicolon(outline.tokens_of(statement));
+        if collector.is_quotable(tokens.clone()) {
+            test_what_is_stored(collector, statement, tokens.clone());
+            compare_with_what_is_stored(collector, tokens);
+        }
     }
 }
 
 /// Adds a `continue` under this test, at each place that uses its variables.
 fn skip_if(collector: &mut Collector, kind: Kind, test: &str, names: &[&str], near: usize) {
-    let lines = collector
-        .layout
-        .if_then(test, &[collector.layout.statement("continue")]);
-    for place in collector.places_using(names, near) {
-        collector.insert(kind, place, &lines);
-    }
+    let lines = collector.only_if(test, "continue");
+    collector.insert_where_used(kind, &lines, names, near);
 }
 
 /// A test of the file, or its opposite, again: later, or of another variable.
@@ -63,15 +62,10 @@ fn repeat_test(collector: &mut Collector, condition: Tokens) {
             .chain(assigned_later(collector, token))
         {
             let spelled = |tokens: Tokens| variables.renamed(tokens, name, new);
-            skip_if(
-                collector,
-                Kind::Guard,
-                &spelled(condition.clone()),
-                &[new],
-                token,
-            );
             let opposite = opposite(collector, condition.clone(), &spelled);
-            skip_if(collector, Kind::Guard, &opposite, &[new], token);
+            for test in [spelled(condition.clone()), opposite] {
+                skip_if(collector, Kind::Guard, &test, &[new], token);
+            }
         }
     }
 }
@@ -156,7 +150,7 @@ fn limits<'a>(collector: &Collector<'a>) -> Vec<&'a str> {
 
 fn bound_what_is_assigned(collector: &mut Collector, statement: StatementId, limits: &[&str]) {
     let outline = collector.outline;
-    let tokens = outline.statements[statement].tokens.clone();
+    let tokens = outline.tokens_of(statement);
     let Some(sign) = outline
         .assignment_in(tokens.clone())
         .filter(|&sign| sign > tokens.start)
@@ -205,76 +199,61 @@ fn skip_past_limits(collector: &mut Collector, square: Tokens, limits: &[&str]) 
 }
 
 /// Skips a square that `table[key] = value` or `set.add(key)` has given its entry already.
-fn test_what_is_stored(collector: &mut Collector, statement: StatementId) {
+fn test_what_is_stored(collector: &mut Collector, statement: StatementId, mark: Tokens) {
     let outline = collector.outline;
-    let tokens = outline.without_semicolon(outline.statements[statement].tokens.clone());
-    if !collector.is_quotable(tokens.clone()) {
-        return;
-    }
-    let target = outline.operand_from(tokens.start);
-    let mut keys = collector.variables.within(target.clone());
-    keys.retain(|name| collector.variables.is_plain(name));
-    for test in tests_of_entry(collector, target, tokens.clone()) {
-        skip_if(collector, Kind::TestOfAMark, &test, &keys, tokens.start);
-        skip_or_mark(collector, &test, tokens.clone(), &keys);
+    let keys = collector
+        .variables
+        .plain_within(outline.operand_from(mark.start));
+    // A mark that stores a count is only right where it stands.
+    let can_stand_elsewhere = collector.variables.plain_within(mark.clone()) == keys;
+    for test in tests_of_entry(collector, mark.clone()) {
+        skip_if(collector, Kind::TestOfAMark, &test, &keys, mark.start);
+        if can_stand_elsewhere {
+            let mut lines = collector.only_if(&test, "continue");
+            lines.push(collector.layout.statement(outline.text(mark.clone())));
+            collector.insert_where_used(Kind::GuardAndMark, &lines, &keys, mark.start);
+        }
         if !outline.is_in_a_loop(outline.statements[statement].block) {
-            let lines = collector
-                .layout
-                .if_then(&test, &[collector.layout.statement("return")]);
+            let lines = collector.only_if(&test, "return");
             collector.insert(Kind::TestOfAMark, outline.place_before(statement), &lines);
         }
     }
 }
 
-/// The test and the `mark` that it looks for, together, in another place.
-fn skip_or_mark(collector: &mut Collector, test: &str, mark: Tokens, keys: &[&str]) {
-    let layout = &collector.layout;
-    let mut lines = layout.if_then(test, &[layout.statement("continue")]);
-    lines.push(layout.statement(collector.outline.text(mark.clone())));
-    // A mark that stores a count is only right where it stands.
-    let mut values = collector.variables.within(mark.clone());
-    values.retain(|name| collector.variables.is_plain(name));
-    if values == keys {
-        for place in collector.places_using(keys, mark.start) {
-            collector.insert(Kind::GuardAndMark, place, &lines);
-        }
-    }
+/// The two sides of `table[key] = value`.
+fn entry_and_value(outline: &Outline, statement: Tokens) -> Option<[Tokens; 2]> {
+    let entry = outline.operand_from(statement.start);
+    let value = entry.end + 1..statement.end;
+    outline
+        .source
+        .has_at(entry.end - 1, "] =")
+        .then_some([entry, value])
 }
 
 /// A test that looks at the entry of `table[key] = value` now asks if the value is better.
-fn compare_with_what_is_stored(collector: &mut Collector, statement: StatementId) {
+fn compare_with_what_is_stored(collector: &mut Collector, statement: Tokens) {
     let outline = collector.outline;
-    let tokens = outline.without_semicolon(outline.statements[statement].tokens.clone());
-    let target = outline.operand_from(tokens.start);
-    let stores_an_entry = outline.token(target.end) == "=" && outline.token(target.end - 1) == "]";
-    if !stores_an_entry
-        || !collector.is_quotable(tokens.clone())
-        || collector
-            .variables
-            .within(target.end..tokens.end)
-            .is_empty()
-    {
+    let stores_a_count =
+        |[_, value]: &[Tokens; 2]| !collector.variables.within(value.clone()).is_empty();
+    let Some(sides) = entry_and_value(outline, statement).filter(stores_a_count) else {
         return;
-    }
-    let entry = outline.text(target.clone());
-    let value = outline.text(target.end + 1..tokens.end);
+    };
+    let [entry, value] = sides.map(|side| outline.text(side));
     for condition in outline.conditions() {
         if outline.text(condition.clone()).contains(entry)
             && collector.is_copyable(condition.clone())
         {
-            collector.replace(
-                Kind::TestOfACount,
-                condition.clone(),
-                &format!("{entry} <= {value}"),
-            );
-            collector.replace(Kind::TestOfACount, condition, &format!("{entry} > {value}"));
+            for test in [format!("{entry} <= {value}"), format!("{entry} > {value}")] {
+                collector.replace(Kind::TestOfACount, condition.clone(), &test);
+            }
         }
     }
 }
 
-fn tests_of_entry(collector: &Collector, target: Tokens, statement: Tokens) -> Vec<String> {
+fn tests_of_entry(collector: &Collector, statement: Tokens) -> Vec<String> {
     let outline = collector.outline;
     let syntax = outline.syntax;
+    let target = outline.operand_from(statement.start);
     let open = target.start + 3;
     let adds_to_a_set = outline.is_among(open - 1, syntax.words.add_to_a_set);
     if adds_to_a_set && outline.brackets.after(open) == target.end {
@@ -283,11 +262,10 @@ fn tests_of_entry(collector: &Collector, target: Tokens, statement: Tokens) -> V
         let test = |template: &&str| filled_in(template, name, key);
         return syntax.words.tests_of_a_set.iter().map(test).collect();
     }
-    if outline.token(target.end) != "=" || outline.token(target.end - 1) != "]" {
+    let Some(sides) = entry_and_value(outline, statement) else {
         return Vec::new();
-    }
-    let entry = outline.text(target.clone());
-    let value = outline.text(target.end + 1..statement.end);
+    };
+    let [entry, value] = sides.map(|side| outline.text(side));
     if value == syntax.truth {
         return vec![entry.into()];
     }

@@ -1,7 +1,7 @@
 //! A statement moved to another place in its function.
 
 use super::collector::{Collector, MOST_STATEMENTS_AWAY};
-use super::edit::Kind;
+use super::edit::{Edit, Kind};
 use super::statements::{can_leave, dependent_uses};
 use crate::source::{BlockId, BlockKind, Outline, Place, StatementId, Tokens};
 
@@ -16,9 +16,12 @@ struct Move {
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
+    let variables = collector.variables;
     let mut moves = Vec::new();
     for statement in outline.actions() {
-        let needed = needed_variables(collector, statement);
+        // These are the variables that the statement takes from the code around it.
+        let mut needed = variables.within(outline.tokens_of(statement));
+        needed.retain(|name| variables.is_known_at(name, outline.place_before(statement)));
         for &to in &collector.places {
             let distance = distance(outline, statement, to);
             if distance <= MOST_STATEMENTS_AWAY && can_stand_at(collector, statement, &needed, to) {
@@ -33,7 +36,7 @@ pub fn add(collector: &mut Collector) {
     // Two statements can change places by a move of either, and both moves disturb as many. Of
     // those, the one that moves less code comes first, and then the one upward.
     moves.sort_by_key(|found| {
-        let tokens = outline.statements[found.statement].tokens.clone();
+        let tokens = outline.tokens_of(found.statement);
         let is_downward = outline.position(found.to) > tokens.start;
         let disturbed = found.distance + statements_in(outline, tokens.clone());
         (
@@ -66,16 +69,6 @@ fn statements_in(outline: &Outline, tokens: Tokens) -> usize {
             .partition_point(|other| other.tokens.start < position)
     };
     starting_before(tokens.end).saturating_sub(starting_before(tokens.start))
-}
-
-/// The variables that the statement takes from the code around it.
-fn needed_variables<'a>(collector: &Collector<'a>, statement: StatementId) -> Vec<&'a str> {
-    let here = collector.outline.place_before(statement);
-    let mut names = collector
-        .variables
-        .within(collector.outline.statements[statement].tokens.clone());
-    names.retain(|name| collector.variables.is_known_at(name, here));
-    names
 }
 
 fn can_stand_at(
@@ -130,7 +123,6 @@ fn leaves_a_loop(outline: &Outline, statement: StatementId) -> bool {
 
 fn add_move(collector: &mut Collector, found: &Move) {
     let outline = collector.outline;
-    let tokens = outline.statements[found.statement].tokens.clone();
     let position = outline.position(found.to);
     let still_sees_it = |&token: &usize| {
         let mut around = outline.outward_from(outline.block_of(token));
@@ -144,13 +136,6 @@ fn add_move(collector: &mut Collector, found: &Move) {
     {
         return;
     }
-    let Some(lines) = collector.layout.lines_to_move(tokens.clone()) else {
-        return;
-    };
-    let Some(mut changes) = collector.layout.insertion(found.to, &lines) else {
-        return;
-    };
-    changes.push(collector.layout.taking_out(tokens));
     let outermost_loop = |block| outline.loops_around(block).last();
     let from = outline.statements[found.statement].block;
     let stays_in_its_loop =
@@ -164,6 +149,14 @@ fn add_move(collector: &mut Collector, found: &Move) {
         && outline.loops_around(found.to.block).count() > outline.loops_around(from).count();
     let is_near = (found.distance <= NEAR || stays_in_its_loop) && !nests_a_loop;
     if is_near {
-        collector.add(Kind::Move, changes);
+        collector.keep(moved(collector, Kind::Move, found.statement, found.to));
     }
+}
+
+pub fn moved(collector: &Collector, kind: Kind, statement: StatementId, to: Place) -> Option<Edit> {
+    let layout = &collector.layout;
+    let tokens = collector.outline.tokens_of(statement);
+    let mut changes = layout.insertion(to, &layout.lines_to_move(tokens.clone())?)?;
+    changes.push(layout.taking_out(tokens));
+    collector.edit_of(kind, changes)
 }

@@ -82,8 +82,7 @@ fn kind_of(collector: &Collector, token: usize, other: &str) -> Kind {
 /// `x, y` becomes `u, v`, in a line that was copied from above.
 fn take_unread_pair(collector: &mut Collector, tokens: Tokens) {
     let variables = collector.variables;
-    let mut names = variables.within(tokens.clone());
-    names.retain(|name| variables.is_plain(name));
+    let names = variables.plain_within(tokens.clone());
     let [first, second] = names[..] else { return };
     let place = variables
         .uses(first)
@@ -92,14 +91,28 @@ fn take_unread_pair(collector: &mut Collector, tokens: Tokens) {
     let mut unread = place.map_or(Vec::new(), |&token| variables.alternatives(token));
     unread.retain(|name| variables.is_never_read(name) && !names.contains(name));
     let [one, other, ..] = unread[..] else { return };
-    for pair in [[one, other], [other, one]] {
-        let text = variables.respelled(tokens.clone(), |name| match name {
-            _ if name == first => pair[0],
-            _ if name == second => pair[1],
-            _ => name,
-        });
-        collector.replace(Kind::UnreadVariable, tokens.clone(), &text);
+    for new in [[one, other], [other, one]] {
+        rename_two(
+            collector,
+            Kind::UnreadVariable,
+            tokens.clone(),
+            [first, second],
+            new,
+        );
     }
+}
+
+fn rename_two(
+    collector: &mut Collector,
+    kind: Kind,
+    tokens: Tokens,
+    old: [&str; 2],
+    new: [&str; 2],
+) {
+    let place_of = |name| old.iter().position(|old| *old == name);
+    let spelling = |name| place_of(name).map_or(name, |place| new[place]);
+    let text = collector.variables.respelled(tokens.clone(), spelling);
+    collector.replace(kind, tokens, &text);
 }
 
 /// `+ 1` becomes `+ face`, or the other way round.
@@ -157,16 +170,13 @@ fn swap_two(collector: &mut Collector, tokens: Tokens) {
     }
     for (index, &first) in names.iter().enumerate() {
         for &second in &names[index + 1..] {
-            let swapped = variables.respelled(tokens.clone(), |name| {
-                if name == first {
-                    second
-                } else if name == second {
-                    first
-                } else {
-                    name
-                }
-            });
-            collector.replace(Kind::Swap, tokens.clone(), &swapped);
+            rename_two(
+                collector,
+                Kind::Swap,
+                tokens.clone(),
+                [first, second],
+                [second, first],
+            );
         }
     }
 }
@@ -235,10 +245,9 @@ fn is_an_arm(collector: &Collector, token: usize) -> bool {
     let ends_it = outline.arithmetic_from(token, |_| true).len() == 1;
     let own = outline.statement_of(token);
     let around = outline.blocks[outline.block_of(token)].owner;
-    let choice =
-        around.filter(|&owner| outline.token(outline.statements[owner].tokens.start) == "if");
+    let choice = around.filter(|&owner| outline.first_word_of(owner) == "if");
     let tests_parity = |statement: usize| {
-        let mut tokens = outline.statements[statement].tokens.clone();
+        let mut tokens = outline.tokens_of(statement);
         tokens.any(|at| takes_parity(outline, at))
     };
     starts_a_value && ends_it && own.into_iter().chain(choice).any(tests_parity)

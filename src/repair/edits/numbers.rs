@@ -64,18 +64,11 @@ pub fn add(collector: &mut Collector) {
 fn starts_a_minimum(collector: &Collector, number: &Number) -> bool {
     let outline = collector.outline;
     let name = number.tokens.start.saturating_sub(2);
-    let is_assigned = |token: usize| matches!(outline.token(token + 1), "=" | ":=");
-    let Some(variable) = collector.variables.at(name).filter(|_| is_assigned(name)) else {
-        return false;
-    };
-    let later_uses = || {
-        collector
-            .variables
-            .uses(variable)
-            .iter()
-            .filter(|&&at| at > name)
-    };
-    later_uses().any(|&at| is_assigned(at)) && later_uses().any(|&at| is_chosen(outline, at))
+    let mut later_uses = collector.variables.uses(outline.token(name)).to_vec();
+    later_uses.retain(|&token| token > name);
+    outline.is_assigned(name)
+        && later_uses.iter().any(|&token| outline.is_assigned(token))
+        && later_uses.iter().any(|&token| is_chosen(outline, token))
 }
 
 /// Whether the variable is compared, or given to a function such as `min`.

@@ -3,7 +3,7 @@
 use super::collector::Collector;
 use super::edit::{Edit, Kind};
 use super::statements::{can_leave, deletion_of};
-use crate::source::{StatementId, TokenKind, Tokens};
+use crate::source::{holds_one_of, StatementId, TokenKind, Tokens};
 
 /// What joins the parts of a line of output.
 const JOINERS: [&str; 3] = [",", "+", "<<"];
@@ -20,13 +20,11 @@ pub fn add(collector: &mut Collector) {
         .collect();
     for &print in &prints {
         extras.extend(without_labels(collector, print));
-        index_whole_table(collector, outline.statements[print].tokens.clone());
+        index_whole_table(collector, outline.tokens_of(print));
     }
     extras.sort_by_key(|edit| edit.changes[0].span.start);
     let all_at_once = collector.joined(Kind::Output, &Vec::from_iter(&extras));
-    collector
-        .edits
-        .extend(extras.into_iter().chain(all_at_once));
+    collector.keep(extras.into_iter().chain(all_at_once));
     keep_one_print(collector, &prints);
     for token in outline.live_tokens() {
         return_zero_from_main(collector, token);
@@ -39,12 +37,7 @@ fn is_a_print(collector: &Collector, action: StatementId) -> bool {
     let names_a_print = |token: usize| {
         let name = outline.token(token).to_lowercase();
         outline.source.is(token, TokenKind::Name)
-            && outline
-                .syntax
-                .words
-                .printing
-                .split_whitespace()
-                .any(|word| name.contains(word))
+            && holds_one_of(&name, outline.syntax.words.printing)
     };
     let is_an_assignment = outline.assignment_in(statement.tokens.clone()).is_some();
     statement.bodies.is_empty() && !is_an_assignment && statement.tokens.clone().any(names_a_print)
@@ -60,7 +53,7 @@ fn without_prompt(collector: &Collector, token: usize) -> Option<Edit> {
 /// A print of nothing but words goes as a whole.
 fn without_labels(collector: &Collector, print: StatementId) -> Option<Edit> {
     let outline = collector.outline;
-    let tokens = outline.statements[print].tokens.clone();
+    let tokens = outline.tokens_of(print);
     let labels: Vec<usize> = tokens
         .clone()
         .filter(|&token| is_a_label(collector, token))
@@ -145,14 +138,12 @@ fn keep_one_print(collector: &mut Collector, prints: &[StatementId]) {
     }
     for kept in prints.iter().rev() {
         let others = prints.iter().filter(|&other| other != kept);
-        let tokens = others.map(|&other| collector.outline.statements[other].tokens.clone());
+        let tokens = others.map(|&other| collector.outline.tokens_of(other));
         let deletions: Vec<Edit> = tokens
             .filter_map(|tokens| deletion_of(collector, Kind::Deletion, tokens))
             .collect();
         let edit = collector.joined(Kind::Output, &Vec::from_iter(&deletions));
-        collector
-            .edits
-            .extend(edit.map(|edit| edit.no_earlier_than(Kind::Ordering)));
+        collector.keep(edit.map(|edit| edit.no_earlier_than(Kind::Ordering)));
     }
 }
 
@@ -171,16 +162,10 @@ fn index_whole_table(collector: &mut Collector, print: Tokens) {
 
 fn return_zero_from_main(collector: &mut Collector, token: usize) {
     let outline = collector.outline;
-    if outline.token(token) != "return" {
-        return;
-    }
-    let function = &outline.blocks[outline.function_of(outline.block_of(token))];
-    let is_in_main = function
-        .header
-        .clone()
-        .any(|name| outline.token(name) == "main");
-    let code = outline.condition_from(token + 1);
-    if is_in_main && collector.is_quotable(code.clone()) {
-        collector.replace(Kind::ExitCode, code, "0");
+    if outline.token(token) == "return" && outline.is_in_main(outline.block_of(token)) {
+        let code = outline.condition_from(token + 1);
+        if collector.is_quotable(code.clone()) {
+            collector.replace(Kind::ExitCode, code, "0");
+        }
     }
 }

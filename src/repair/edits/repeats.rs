@@ -19,7 +19,7 @@ pub fn add(collector: &mut Collector) {
         .into_iter()
         .partition(|edit| edit.kind.has(Property::AddsCode));
     collector.edits.splice(0..0, others);
-    collector.edits.extend(additions);
+    collector.keep(additions);
 }
 
 /// The same replacement, wherever it stands between the same tokens: `[100]` in every array.

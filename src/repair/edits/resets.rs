@@ -2,7 +2,8 @@
 
 use super::collector::Collector;
 use super::edit::{Edit, Kind};
-use crate::source::{BlockId, BlockKind, Place, StatementId, Tokens};
+use super::moves::moved;
+use crate::source::{BlockId, Place, StatementId, Tokens};
 
 /// A variable that is declared outside any function, or has a default that is made once.
 struct Lasting {
@@ -21,7 +22,7 @@ pub fn add(collector: &mut Collector) {
         index: 0,
     };
     let declarations = outer_declarations(collector);
-    let moved_in = |&declaration: &StatementId| moved_in(collector, declaration, start);
+    let moved_in = |&declaration: &StatementId| moved(collector, Kind::Reset, declaration, start);
     let moves: Vec<Edit> = declarations.iter().filter_map(moved_in).collect();
     let reset_by =
         |line: String| collector.edit_of(Kind::Reset, collector.layout.insertion(start, &[line])?);
@@ -36,37 +37,22 @@ pub fn add(collector: &mut Collector) {
     let all_moved = collector.joined(Kind::Reset, &Vec::from_iter(&moves));
     let likeliest_resets = resets.iter().filter_map(|ways| ways.first());
     let all_reset = collector.joined(Kind::Reset, &Vec::from_iter(likeliest_resets));
-    collector.edits.extend([moves, resets.concat()].concat());
-    collector
-        .edits
-        .extend(all_moved.into_iter().chain(all_reset));
+    collector.keep([moves, resets.concat()].concat());
+    collector.keep(all_moved.into_iter().chain(all_reset));
 }
 
 fn outer_declarations(collector: &Collector) -> Vec<StatementId> {
     let outline = collector.outline;
     let is_outer_declaration = |&id: &StatementId| {
-        let statement = &outline.statements[id];
-        matches!(
-            outline.blocks[statement.block].kind,
-            BlockKind::File | BlockKind::Class
-        ) && statement.bodies.is_empty()
-            && outline.token(statement.tokens.start) != "#"
-            && statement
-                .tokens
-                .clone()
-                .any(|token| collector.variables.is_declaration(token))
+        let declares = |token| collector.variables.is_declaration(token);
+        outline.holds_definitions(outline.statements[id].block)
+            && outline.statements[id].bodies.is_empty()
+            && outline.first_word_of(id) != "#"
+            && outline.tokens_of(id).any(declares)
     };
     (0..outline.statements.len())
         .filter(is_outer_declaration)
         .collect()
-}
-
-fn moved_in(collector: &Collector, declaration: StatementId, start: Place) -> Option<Edit> {
-    let layout = &collector.layout;
-    let tokens = collector.outline.statements[declaration].tokens.clone();
-    let mut changes = layout.insertion(start, &layout.lines_to_move(tokens.clone())?)?;
-    changes.push(layout.taking_out(tokens));
-    collector.edit_of(Kind::Reset, changes)
 }
 
 fn lasting_variables(
@@ -77,7 +63,7 @@ fn lasting_variables(
     let outline = collector.outline;
     let mut variables = Vec::new();
     for &declaration in declarations {
-        let tokens = outline.statements[declaration].tokens.clone();
+        let tokens = outline.tokens_of(declaration);
         variables.extend(declared_in(collector, tokens));
     }
     let mut parameters = declared_in(collector, outline.blocks[function].header.clone());
@@ -112,12 +98,8 @@ fn declared_in(collector: &Collector, tokens: Tokens) -> Vec<Lasting> {
 /// The likeliest first.
 fn resets(collector: &Collector, variable: &Lasting) -> Vec<String> {
     let name = &variable.name;
-    let mut resets = Vec::from_iter(
-        variable
-            .first_value
-            .as_ref()
-            .map(|value| format!("{name} = {value}")),
-    );
+    let assign = |value: &String| format!("{name} = {value}");
+    let mut resets = Vec::from_iter(variable.first_value.iter().map(assign));
     for template in collector.outline.syntax.resets {
         if variable.is_an_array || !template.starts_with("memset") {
             resets.push(template.replace("NAME", name));

@@ -3,38 +3,32 @@
 use super::collector::Collector;
 use super::edit::Kind;
 use super::statements::deletion_of;
-use crate::source::{BlockId, BlockKind, StatementId};
+use crate::source::StatementId;
 
 /// A file with more has runs by the hundred.
 const MOST_SECTIONS: usize = 14;
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
-    let is_outer = |&block: &BlockId| {
-        matches!(
-            outline.blocks[block].kind,
-            BlockKind::File | BlockKind::Class
-        )
-    };
-    for block in outline.live_blocks().filter(is_outer) {
+    // Only in a script can any of these build, and then fail.
+    if !outline.syntax.is_a_script {
+        return;
+    }
+    for block in outline.live_blocks() {
         for &statement in &outline.blocks[block].statements {
-            // Only in a script can either of these build, and then fail.
-            if outline.syntax.is_a_script
-                && (outline.is_import(statement) || outline.is_defined_twice(statement))
-            {
+            let is_stray = outline.is_import(statement) || outline.is_defined_twice(statement);
+            if is_stray && outline.holds_definitions(block) {
                 delete(collector, Kind::Deletion, statement, statement);
             }
         }
     }
-    if outline.syntax.is_a_script {
-        delete_runs(collector);
-    }
+    delete_runs(collector);
 }
 
 fn delete(collector: &mut Collector, kind: Kind, first: StatementId, last: StatementId) {
     let statements = &collector.outline.statements;
     let tokens = statements[first].tokens.start..statements[last].tokens.end;
-    collector.edits.extend(deletion_of(collector, kind, tokens));
+    collector.keep(deletion_of(collector, kind, tokens));
 }
 
 /// Each run of whole sections at the top level, the shortest first.
@@ -60,7 +54,7 @@ fn sections(collector: &Collector) -> Vec<(StatementId, StatementId)> {
         let start = outline.statements[statement].tokens.start;
         let follows_on = |last: StatementId| {
             let lines_apart = outline.brackets.line_of(start) - outline.brackets.line_of(start - 1);
-            let first_word = outline.token(outline.statements[last].tokens.start);
+            let first_word = outline.first_word_of(last);
             let prints = outline.syntax.print.split(['(', '.']).next() == Some(first_word);
             lines_apart <= 1 && !prints && !stands_alone(last) && !stands_alone(statement)
         };

@@ -14,32 +14,21 @@ pub fn add(collector: &mut Collector) {
     if !outline.syntax.is_a_script {
         return;
     }
-    let names = Vec::from_iter(
-        outline
-            .live_tokens()
-            .filter(|&token| outline.source.is(token, TokenKind::Name)),
-    );
+    let mut names = Vec::from_iter(outline.live_tokens());
+    names.retain(|&token| outline.source.is(token, TokenKind::Name));
     let library = BTreeSet::from_iter(outline.syntax.library.split_whitespace());
     let mut known = library.clone();
     known.extend(names.iter().map(|&token| outline.token(token)));
-    for token in names
-        .into_iter()
-        .filter(|&token| !outline.is_keyword(token))
-    {
+    names.retain(|&token| !outline.is_keyword(token));
+    for token in names {
         let name = outline.token(token);
         let mut others = Vec::new();
         if !library.contains(name) && !is_defined(collector, name) {
             others.extend(known.iter().copied().filter(|other| is_nearly(name, other)));
         }
         if outline.is_member(token) {
-            let synonyms = outline
-                .syntax
-                .words
-                .synonyms
-                .iter()
-                .filter(|group| group.contains(&name))
-                .copied()
-                .flatten();
+            let groups = outline.syntax.words.synonyms.iter().copied();
+            let synonyms = groups.filter(|group| group.contains(&name)).flatten();
             others.extend(synonyms.filter(|other| library.contains(**other)));
         }
         for other in others {

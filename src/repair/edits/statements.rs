@@ -11,7 +11,7 @@ pub fn add(collector: &mut Collector) {
     }
     for statement in outline
         .actions()
-        .filter(|&action| outline.token(outline.statements[action].tokens.start) == "if")
+        .filter(|&action| outline.first_word_of(action) == "if")
     {
         for &branch in &outline.statements[statement].bodies {
             drop_branch(collector, statement, branch);
@@ -33,7 +33,7 @@ pub fn can_leave(collector: &Collector, statement: StatementId) -> bool {
 pub fn dependent_uses(collector: &Collector, statement: StatementId) -> Vec<usize> {
     let outline = collector.outline;
     let variables = collector.variables;
-    let tokens = outline.statements[statement].tokens.clone();
+    let tokens = outline.tokens_of(statement);
     let mut uses = Vec::new();
     for token in tokens
         .clone()
@@ -61,14 +61,12 @@ fn delete(collector: &mut Collector, statement: StatementId) {
     let is_needed = outline.syntax.blocks != Blocks::Indented
         && !dependent_uses(collector, statement).is_empty();
     if can_leave(collector, statement) && !is_needed {
-        delete_tokens(collector, outline.statements[statement].tokens.clone());
+        collector.keep(deletion_of(
+            collector,
+            Kind::Deletion,
+            outline.tokens_of(statement),
+        ));
     }
-}
-
-fn delete_tokens(collector: &mut Collector, tokens: Tokens) {
-    collector
-        .edits
-        .extend(deletion_of(collector, Kind::Deletion, tokens));
 }
 
 /// A line that goes takes its own comment with it.
@@ -81,7 +79,7 @@ fn drop_branch(collector: &mut Collector, statement: StatementId, branch: BlockI
     let tokens = outline.blocks[branch].with_header();
     let is_first = tokens.start == outline.statements[statement].tokens.start;
     if !is_first {
-        delete_tokens(collector, tokens);
+        collector.keep(deletion_of(collector, Kind::Deletion, tokens));
     } else if outline.source.has_at(tokens.end, "else if")
         && tokens.end < outline.statements[statement].tokens.end
     {
@@ -100,7 +98,7 @@ pub fn contents(collector: &Collector, block: BlockId) -> Option<Tokens> {
 
 /// Puts one branch in place of the whole `if`.
 fn keep_only(collector: &mut Collector, statement: StatementId, branch: BlockId) {
-    let whole = collector.outline.statements[statement].tokens.clone();
+    let whole = collector.outline.tokens_of(statement);
     let Some(kept) = contents(collector, branch) else {
         return;
     };
@@ -165,7 +163,7 @@ fn add_else(collector: &mut Collector, statement: StatementId) {
     let Some(next) = outline.statement_after(after).filter(|_| !has_else) else {
         return;
     };
-    let next = outline.statements[next].tokens.clone();
+    let next = outline.tokens_of(next);
     if outline.token(next.start) == "if" {
         let else_if = if outline.syntax.blocks == Blocks::Indented {
             "elif"

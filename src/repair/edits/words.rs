@@ -25,15 +25,12 @@ pub fn add(collector: &mut Collector) {
         if outline.brackets.is_in_types(index) && outline.source.is(index, TokenKind::Symbol) {
             continue;
         }
-        swap(collector, Kind::Boundary, BOUNDARIES, index);
-        swap(collector, Kind::Boundary, words.ranges, index);
-        swap(
-            collector,
-            Kind::LookAlike,
-            outline.syntax.look_alikes,
-            index,
-        );
-        swap(collector, Kind::LookAlike, LOOK_ALIKES, index);
+        for (kind, groups) in [
+            (Kind::Boundary, [BOUNDARIES, words.ranges]),
+            (Kind::LookAlike, [outline.syntax.look_alikes, LOOK_ALIKES]),
+        ] {
+            swap(collector, kind, &groups.concat(), index);
+        }
         if outline.is_among(index, words.narrow_types) {
             collector.replace_token(Kind::LookAlike, index, "int");
         }
@@ -72,9 +69,7 @@ fn swap(collector: &mut Collector, kind: Kind, groups: &[&[&str]], index: usize)
                     kind
                 };
                 let edit = collector.replacement(kind, tokens.clone(), &spelled(new));
-                collector
-                    .edits
-                    .extend(edit.map(|edit| edit.no_earlier_than(rank)));
+                collector.keep(edit.map(|edit| edit.no_earlier_than(rank)));
             }
         }
     }

@@ -111,7 +111,7 @@ impl Comparison<'_> {
 }
 
 fn text_of<'a>(outline: &Outline<'a>, statement: StatementId) -> &'a str {
-    outline.text(outline.statements[statement].tokens.clone())
+    outline.text(outline.tokens_of(statement))
 }
 
 fn is_among(own: &Outline, statement: StatementId, other: &Outline, list: &[StatementId]) -> bool {

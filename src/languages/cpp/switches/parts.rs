@@ -97,12 +97,7 @@ fn bytes_of(outline: &Outline, tokens: Tokens) -> Range<usize> {
 fn is_a_switched_function(outline: &Outline, id: BlockId) -> bool {
     let block = &outline.blocks[id];
     let mut around = outline.outward_from(id).skip(1);
-    let is_outermost = around.all(|outer| {
-        matches!(
-            outline.blocks[outer].kind,
-            BlockKind::File | BlockKind::Class
-        )
-    });
+    let is_outermost = around.all(|outer| outline.holds_definitions(outer));
     let mut header = outline.brackets.outermost(block.header.clone());
     let Some(parameters) = header.find(|&token| matches!(outline.token(token), "(" | "=")) else {
         return false;
@@ -196,7 +191,7 @@ pub fn takes_switches(outline: &Outline, block: BlockId) -> bool {
 }
 
 pub fn is_a_directive(outline: &Outline, statement: StatementId) -> bool {
-    outline.token(outline.statements[statement].tokens.start) == "#"
+    outline.first_word_of(statement) == "#"
 }
 
 /// Whether the statements after this one may need a name that it declares, as a macro can.
