@@ -6,7 +6,6 @@ use super::details::add_details;
 use super::doubt::Fit;
 use super::last_failure;
 use super::plan::{Mode, Plan, StressPlan};
-use crate::generate::Generator;
 use crate::judge::cases::{self, Case, OwnCases};
 use crate::judge::Activity;
 use crate::judge::{
@@ -147,7 +146,7 @@ fn build_and_run(
 ) -> Result<Assessment> {
     let show = company.show;
     if let Mode::Stress(stress) = &plan.mode {
-        check_on_unaided_boards(&Generator::mixed(submission.problem, stress.seed))?;
+        check_on_unaided_boards(submission.problem, stress.seed)?;
     }
     let (solution, checked) = match prepare(submission, show)? {
         Prepared::Ready(solution, checked) => (solution, checked),

@@ -3,12 +3,14 @@
 
 use super::smaller::{smaller_grids, without};
 use crate::generate::Generator;
-use crate::problems::Puzzle;
+use crate::problems::{Jump, Problem, Puzzle};
 use crate::process::in_background;
+use crate::solver::board::DIE;
 use crate::support::error::{Error, Result};
 use std::time::Duration;
 
 const UNAIDED_BOARDS: usize = 100;
+const SIDE_OF_A_WALLED_GRID: usize = 3;
 /// The search needs microseconds for a board.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
@@ -19,12 +21,18 @@ struct Dispute {
     by_search: Option<i64>,
 }
 
-/// This comes before any other board is made, since the generator uses the search too.
-pub fn check_on_unaided_boards(generator: &Generator) -> Result<()> {
-    let boards = (0..UNAIDED_BOARDS).map(|index| generator.unaided_board(index));
-    let mut boards: Vec<Puzzle> = boards.collect();
-    boards.sort_by_key(|board| (board.side, board.jumps.len()));
-    check_own_search(&boards)
+/// This comes before any other board is made, since the generator uses the search too. Its drafts
+/// are of any shape, and may have no route, so both problems and a wall of snakes are checked.
+pub fn check_on_unaided_boards(problem: Problem, seed: u64) -> Result<()> {
+    for problem in [problem, problem.other()] {
+        let generator = Generator::mixed(problem, seed);
+        let boards = (0..UNAIDED_BOARDS).map(|index| generator.unaided_board(index));
+        let mut boards: Vec<Puzzle> = boards.collect();
+        boards.sort_by_key(|board| (board.side, board.jumps.len()));
+        check_own_search(&boards)?;
+    }
+    let wall = (2..=DIE + 1).map(|from| Jump { from, to: 1 }).collect();
+    check_own_search(&[Puzzle::new(Problem::LeetCode, SIDE_OF_A_WALLED_GRID, wall)])
 }
 
 pub fn is_disputed(board: &Puzzle) -> bool {
