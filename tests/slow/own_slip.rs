@@ -1,7 +1,7 @@
 //! A slip in our own search must fail `make stress`, although the bundles have the same slip.
 #![cfg(unix)]
 
-use crate::common::{assert_says, cache, copy_of_the_project};
+use crate::common::{assert_says, cache, copy_of_the_project, ladders};
 use std::fs;
 use std::process::Command;
 
@@ -21,9 +21,13 @@ fn make_stress_shows_a_board_on_which_our_search_has_a_rare_slip() {
     let [report, errors] =
         [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
     assert!(!output.status.success() && !report.contains("AC;"));
-    let answers = "(src/solver/search.rs): -1 The second solver (src/solver/sweeps.rs): 23";
-    assert_says(
-        &errors,
-        &["the fault is in ladders itself", "Input:", answers],
-    );
+    assert_says(&errors, &["the fault is in ladders itself"]);
+
+    let (_, from_the_board) = errors.split_once("Input:\n").unwrap();
+    let (board, answers) = from_the_board.split_once("The search").unwrap();
+    ladders(&["validate"]).write_stdin(board).assert().success();
+    let right = ladders(&[]).write_stdin(board).output().unwrap().stdout;
+    let right = String::from_utf8(right).unwrap();
+    let by_sweeps = format!("(src/solver/sweeps.rs): {}", right.trim());
+    assert_says(answers, &["(src/solver/search.rs): -1", &by_sweeps]);
 }
