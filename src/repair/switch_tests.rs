@@ -31,7 +31,12 @@ fn answers_of(texts: &[String], submission: &Submission) -> Vec<Option<Option<St
 #[test]
 #[ignore = "runs the compilers; make test-slow runs it"]
 fn a_switched_copy_compiles_and_answers_as_a_whole_copy_does() {
-    for name in ["die-and-semicolon.cpp", "loop-macro.cpp", "one-sweep.c"] {
+    for name in [
+        "die-and-semicolon.cpp",
+        "loop-macro.cpp",
+        "max-heap.cpp",
+        "one-sweep.c",
+    ] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata/repair/regression");
         let program = Program::File(folder.join(name));
         let submission = Submission::read(&program, Settings::default()).unwrap();

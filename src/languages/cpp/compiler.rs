@@ -23,6 +23,11 @@ const SANITIZERS: &[&str] = &[
     "-fno-sanitize-recover=all",
     "-g1",
 ];
+/// These checks take most of the time that a batch compiles. Verifying still makes them.
+const WITHOUT_RARE_CHECKS: &[&str] = &[
+    "-fno-sanitize=null,alignment,vptr",
+    "-fno-sanitize-address-use-after-scope",
+];
 /// Older sanitizers crash at random in position-independent programs on newer kernels.
 const FIXED_ADDRESSES: &[&str] = if cfg!(target_os = "linux") {
     &["-no-pie"]
@@ -161,7 +166,15 @@ pub fn for_batch(compiler: &Found, request: &Request, checks: Checks) -> Vec<&'s
         flags.extend(BOJ_DEFINES);
     }
     if checks == Checks::On {
-        flags.extend([SANITIZERS, FIXED_ADDRESSES, CONTAINER_CHECKS].concat());
+        flags.extend(
+            [
+                SANITIZERS,
+                WITHOUT_RARE_CHECKS,
+                FIXED_ADDRESSES,
+                CONTAINER_CHECKS,
+            ]
+            .concat(),
+        );
     }
     flags
 }

@@ -138,3 +138,21 @@ fn copies_share_a_program_unless_they_differ_outside_its_functions() {
     assert_eq!(shared.source.text.matches("g();").count(), 1);
     assert_eq!(shared.source.text.matches("f(n + ").count(), 20);
 }
+
+#[test]
+fn an_edited_argument_of_a_constructor_does_not_copy_what_follows_it() {
+    let source = |size: usize| {
+        let text = format!("int main() {{ vector<int> rolls({size}, -1); search(rolls); }}");
+        Source::new(text, &super::SYNTAX.lexicon)
+    };
+    let numbered = |number: usize| Numbered {
+        number,
+        source: source(number),
+        may_share: true,
+    };
+    let copies = Vec::from_iter((1..=20).map(numbered));
+    let switched = Switched::of(&source(100), &copies, &super::SYNTAX);
+    assert_eq!(switched.programs.len(), 1);
+    let shared = &switched.programs[0].source.text;
+    assert_eq!(shared.matches("search(rolls);").count(), 1);
+}

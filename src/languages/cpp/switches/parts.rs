@@ -146,18 +146,29 @@ fn in_header(outline: &Outline, block: &Block) -> Vec<Part> {
     parts
 }
 
-/// The values in a declaration such as `int a = 1, b = 2;`.
+/// The values in a declaration such as `int a = 1, b = 2;` or `vector<int> rolls(101, -1);`.
 fn first_values(outline: &Outline, tokens: Tokens) -> Vec<Part> {
-    if tokens.is_empty() || !outline.is_among(tokens.start, NUMBER_TYPES) {
+    if tokens.is_empty() || !starts_a_declaration(outline, tokens.start) {
         return Vec::new();
     }
-    let value_in = |declared: Tokens| {
+    let is_a_number = outline.is_among(tokens.start, NUMBER_TYPES);
+    let mut values = Vec::new();
+    for declared in split_at(outline, outline.without_semicolon(tokens), ",") {
         let mut outermost = outline.brackets.outermost(declared.clone());
-        let sign = outermost.find(|&token| matches!(outline.token(token), "=" | "["))?;
-        expression(outline, sign + 1..declared.end, "").filter(|_| outline.token(sign) == "=")
-    };
-    let each_declared = split_at(outline, outline.without_semicolon(tokens), ",");
-    each_declared.into_iter().filter_map(value_in).collect()
+        let ends_the_name = |&token: &usize| matches!(outline.token(token), "=" | "[" | "(");
+        match outermost.find(ends_the_name) {
+            Some(sign) if outline.token(sign) == "=" && is_a_number => {
+                values.push(sign + 1..declared.end);
+            }
+            Some(open) if outline.token(open) == "(" && !outline.brackets.is_in_types(open) => {
+                let arguments = open + 1..outline.brackets.partner(open);
+                values.extend(split_at(outline, arguments, ","));
+            }
+            _ => {}
+        }
+    }
+    let as_a_part = |value| expression(outline, value, "");
+    values.into_iter().filter_map(as_a_part).collect()
 }
 
 fn expression(outline: &Outline, tokens: Tokens, cast: &'static str) -> Option<Part> {
@@ -204,11 +215,14 @@ pub fn may_declare(outline: &Outline, statement: StatementId) -> bool {
             .has(&format!("# define {}", outline.token(first)))
     };
     let is_a_call = outline.token(first + 1) == "(" && statement.bodies.is_empty();
-    !outline.is_among(first, ACTIONS)
-        && (starts_a_declaration(outline, first) || (is_a_call && is_a_macro()))
+    let is_an_action = outline.is_among(first, ACTIONS);
+    starts_a_declaration(outline, first) || (!is_an_action && is_a_call && is_a_macro())
 }
 
 fn starts_a_declaration(outline: &Outline, first: usize) -> bool {
+    if outline.is_among(first, ACTIONS) {
+        return false;
+    }
     let mut name = first;
     while outline.token(name + 1) == "::" {
         name += 2;
