@@ -38,7 +38,7 @@ pub const C: Language = Language {
     // A host forks.
     batches: if cfg!(unix) {
         Some(Batches {
-            size: 400,
+            size: super::cpp::batch::SIZE,
             recipe: batch_recipe,
             run_by: RunBy::OwnHost,
             has_checks: true,

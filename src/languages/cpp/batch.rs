@@ -6,6 +6,9 @@ use crate::languages::request::Request;
 use crate::source::{changed, Change, Source, Syntax};
 use std::ops::Range;
 
+/// Copies share most of their code, so a large batch compiles nearly as quickly as a small one.
+pub const SIZE: usize = 1000;
+
 /// `main` may or may not take arguments.
 const CALL_MAIN: &str = "
 template <class Code> int ladders_call(Code (*run)()) { return run(); }

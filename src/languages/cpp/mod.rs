@@ -50,7 +50,7 @@ pub const CPP: Language = Language {
     // A host forks.
     batches: if cfg!(unix) {
         Some(Batches {
-            size: 400,
+            size: batch::SIZE,
             recipe: batch_recipe,
             run_by: RunBy::OwnHost,
             has_checks: true,
