@@ -59,23 +59,28 @@ impl Search<'_> {
     #[inline]
     pub(crate) fn roll(&mut self) {
         let level = self.head..self.tail;
-        self.head = self.tail;
+        let board = self.board;
+        let seen = &mut self.seen[..];
+        let queue = &mut self.queue[..];
+        let mut tail = self.tail;
         for index in level {
-            let from = self.queue[index] as usize;
-            let moves = self.board.moves(from);
+            let from = queue[index] as usize;
+            let moves = board.moves(from);
             let mut plain_above = false;
             for die in (1..=DIE).rev() {
                 let to = moves[die - 1] as usize;
-                let new = !std::mem::replace(&mut self.seen[to], true);
+                let new = !std::mem::replace(&mut seen[to], true);
                 // Of the plain squares in reach, only the farthest needs a turn: whatever a
                 // nearer one can land on, `from` or the farthest can land on too.
                 let plain = to == from + die;
                 let wanted = new & !(plain & plain_above);
                 plain_above |= plain;
                 // Write always, keep if wanted: a branch here would be unpredictable.
-                self.queue[self.tail] = to as u32;
-                self.tail += usize::from(wanted);
+                queue[tail] = to as u32;
+                tail += usize::from(wanted);
             }
         }
+        self.head = self.tail;
+        self.tail = tail;
     }
 }
