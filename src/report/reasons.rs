@@ -141,10 +141,6 @@ fn lesson(kind: Kind) -> Option<Phrase> {
             "Text and fractions do not work as whole numbers.",
             "문자열이나 소수는 정수처럼 쓸 수 없습니다.",
         ),
-        Kind::FirstValue => Phrase(
-            "A local variable with no first value can hold anything.",
-            "초기화하지 않은 지역 변수에는 어떤 값이든 들어 있을 수 있습니다.",
-        ),
         Kind::Exit => Phrase(
             "What would come after this branch no longer runs as well.",
             "이 분기를 실행한 뒤에는 그다음 코드를 더 실행하지 않습니다.",

@@ -146,6 +146,14 @@ fn each_reason_is_true_of_its_edit() {
 }
 
 #[test]
+fn a_variable_that_has_a_first_value_is_not_said_to_lack_one() {
+    let file = crate::common::bug("best-starts-at-zero.py");
+    let report = Report::of("fix", &[&file, "--seed", "7"]);
+    assert!(report.field("source").contains("best = 1000000"));
+    assert!(report.field("reason").starts_with("Without this edit, "));
+}
+
+#[test]
 fn each_wrong_method_is_shown_its_skills_and_a_search_to_read() {
     let mut files = files_in("wrong-methods");
     files.retain(|file| ["js", "py"].contains(&extension(file)));
