@@ -14,6 +14,7 @@ use super::task::Task;
 use super::verify::Verification;
 use super::workbench::Workbench;
 use crate::judge::{Activity, Progress, Runner, Show};
+use crate::source::Outline;
 use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
 use std::collections::HashSet;
@@ -74,7 +75,7 @@ pub fn search(
             return Ok(Attempt::with_only(SearchEnd::Repaired(repair)));
         }
     }
-    if let Err(unreadable) = task.edits_of(&task.file.source, task.symptom()) {
+    if let Err(unreadable) = Outline::of(&task.file.source, &task.file.language.syntax) {
         return unable(Inability::Unreadable(unreadable));
     }
     let singles = with_one_more_edit(&Candidate::default(), task.symptom(), task);

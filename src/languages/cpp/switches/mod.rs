@@ -56,10 +56,13 @@ impl Switched {
 
     /// The shared program has the group's frame, and the bodies of the unedited file's functions.
     fn add_shared(&mut self, group: &[Outlined], unedited: &Source, syntax: &Syntax) -> Option<()> {
+        if group.len() < FEWEST_SHARERS {
+            return None;
+        }
         let unedited = Outline::of(unedited, syntax).ok()?;
         let bodies = Framed::file(&unedited).parts;
         let framed = Framed::file(&group[0].1);
-        if group.len() < FEWEST_SHARERS || framed.parts.len() != bodies.len() {
+        if framed.parts.len() != bodies.len() {
             return None;
         }
         let texts = bodies
