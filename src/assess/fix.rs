@@ -13,7 +13,7 @@ use crate::mistakes::Mistake;
 use crate::problems::{Problem, Puzzle};
 use crate::process::check_interrupt;
 use crate::repair::{search, Attempt, Inability, RealTools, Remembered, SearchEnd, Task, Witness};
-use crate::stress::{Series, NOTHING_MEANWHILE};
+use crate::stress::Series;
 use crate::support::error::{fail, Result};
 use crate::support::pool::{Cancel, NO_CANCEL};
 use std::cell::RefCell;
@@ -62,15 +62,8 @@ pub fn assess_and_repair(
     let submission = match Submission::read(fix.program, fix.plan.settings) {
         Ok(submission) => submission,
         Err(error) => {
-            let mut assessment = assess_as_read(
-                fix.program,
-                Err(error),
-                fix.plan,
-                Company {
-                    show,
-                    meanwhile: NOTHING_MEANWHILE,
-                },
-            );
+            let company = Company::with_nothing_to_do(show);
+            let mut assessment = assess_as_read(fix.program, Err(error), fix.plan, company);
             on_verdict(&mut assessment);
             return (assessment, None);
         }

@@ -23,15 +23,19 @@ pub struct Company<'a> {
     pub meanwhile: Meanwhile<'a>,
 }
 
+impl<'a> Company<'a> {
+    pub fn with_nothing_to_do(show: Show<'a>) -> Company<'a> {
+        let meanwhile = NOTHING_MEANWHILE;
+        Company { show, meanwhile }
+    }
+}
+
 pub fn assess(program: &Program, plan: &Plan, show: Show) -> Assessment {
     assess_as_read(
         program,
         Submission::read(program, plan.settings),
         plan,
-        Company {
-            show,
-            meanwhile: NOTHING_MEANWHILE,
-        },
+        Company::with_nothing_to_do(show),
     )
 }
 
