@@ -230,7 +230,7 @@ impl<'a> Assessor<'a> {
 
     /// Makes the failure the counterexample, unless it is not the solution's fault.
     fn blame(&mut self, failure: Failure) -> Result<&mut Counterexample> {
-        self.notes = check_blame(self.solution, &self.executor, &failure.outcome)?;
+        self.notes = check_blame(self.solution, &mut self.executor, &failure)?;
         Ok(self.counterexample.insert(Counterexample::of(failure)))
     }
 

@@ -4,7 +4,7 @@ use super::assessment::{Assessment, Conclusion, Counterexample};
 use super::output_form::OutputForm;
 use crate::judge::cases::Case;
 use crate::judge::{cache, CheckedBuild, Failure, Note, Solution, SourceFile, Verdict};
-use crate::languages::{native_stack, Advice, Cause};
+use crate::languages::{native_stack, Cause};
 use crate::stress::Diagnosis;
 use crate::support::error::{Error, Obstacle};
 
@@ -21,7 +21,7 @@ pub fn add_details(
             found.copy = cache::keep_boards(&found.input());
             found.crash = solution.crash(&found.failure.outcome);
             if let Some(file) = &solution.submission.file {
-                read_source(found, file, &mut assessment.notes);
+                read_source(found, file, &assessment.notes);
             }
             let is_returned = solution.submission.has_driver();
             found.output_form = OutputForm::of(&found.failure, &found.diagnosis, is_returned);
@@ -37,19 +37,13 @@ pub fn add_details(
 }
 
 /// Keeps the diagnosis to what the source allows.
-fn read_source(found: &mut Counterexample, file: &SourceFile, notes: &mut Vec<Note>) {
-    let source = &file.source;
+fn read_source(found: &mut Counterexample, file: &SourceFile, notes: &[Note]) {
     let is_about_files =
         |note: &Note| matches!(note, Note::Advice(advice) if advice.is_about_files());
-    // A failed `freopen` is silent, and leaves every board looking empty.
-    let missed_file = source.opened_file().filter(|_| found.diagnosis.is_constant);
-    if let Some(name) = missed_file.filter(|_| !notes.iter().any(is_about_files)) {
-        notes.push(Note::Advice(Advice::OpensFile(name.into())));
-    }
     if notes.iter().any(is_about_files) {
         found.diagnosis = Diagnosis::default();
     }
-    found.source = Some(source.clone());
+    found.source = Some(file.source.clone());
     found.lacks_a_queue = !file.has_a_queue();
 }
 

@@ -51,7 +51,7 @@ impl Copies for OneByOne<'_> {
 
 impl<'a> Solution<'a> {
     /// This solution with other text, built in the same way. `None` if that does not compile.
-    fn edited(&self, text: String, cancel: Cancel) -> Result<Option<Solution<'a>>> {
+    pub(super) fn edited(&self, text: String, cancel: Cancel) -> Result<Option<Solution<'a>>> {
         let (source, recipe) = self.recipe_for(text)?;
         self.built_by(&recipe, &source, cancel)
     }

@@ -16,6 +16,7 @@ mod in_order;
 mod kept_state;
 mod limits;
 mod note;
+mod opened_files;
 mod own_name;
 mod prepare;
 mod process_runner;

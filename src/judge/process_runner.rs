@@ -93,6 +93,11 @@ impl<'a> ProcessRunner<'a> {
         })
     }
 
+    /// Whether the latest run has left this file in its folder.
+    pub(super) fn has_written(&self, name: &str) -> bool {
+        self.workplace.has_file(name)
+    }
+
     /// A driver's folder is not tidied between boards, so a log in it grows.
     fn is_worn_out(&self) -> bool {
         let cases = self.history.len();

@@ -53,7 +53,7 @@ impl SourceFile {
     /// A file that reads no input is not for BOJ, so a function of a grid decides under any name.
     fn is_for_leetcode(&self) -> bool {
         let source = &self.source;
-        let has_no_input = !self.reads_input() && source.opened_file().is_none();
+        let has_no_input = !self.reads_input() && source.file_names().next().is_none();
         (self.language.is_for_leetcode)(source)
             || (has_no_input && source.function_of_a_grid().is_some())
     }

@@ -10,6 +10,8 @@ use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
+/// Some Node.js programs read this relative path, which works on BOJ.
+pub const INPUT_FILE: &str = "dev/stdin";
 const LONGEST_ANSWER_FILE: usize = 100;
 
 /// A run folder.
@@ -24,8 +26,7 @@ pub struct Workplace {
 impl Workplace {
     pub fn new() -> Result<Workplace> {
         let scratch = Scratch::new()?;
-        // Some Node.js programs read the relative path "dev/stdin", which works on BOJ.
-        let input_path = scratch.path().join("dev").join("stdin");
+        let input_path = scratch.path().join(INPUT_FILE);
         Ok(Workplace {
             input: create(&input_path)?,
             input_path,
@@ -68,6 +69,10 @@ impl Workplace {
 
     pub fn is_overfull(&self) -> bool {
         bytes_in(self.folder()) > MOST_FOLDER_BYTES
+    }
+
+    pub fn has_file(&self, name: &str) -> bool {
+        self.folder().join(name).is_file()
     }
 
     /// The name of a file that the solution has written, and that holds just this text.

@@ -1,5 +1,6 @@
 //! A solution's text and its tokens, with ways to find names and entry points in them.
 
+use super::change::{changed, Change};
 use super::storage::{carries_other_bytes, Storage};
 use super::tokens::{tokenize, Lexicon, Token, TokenKind, C_LIKE};
 use crate::support::encoding::SAVE_AS_UTF_8;
@@ -13,6 +14,7 @@ const MAX_SOURCE_BYTES: usize = 16 << 20;
 /// No entry point has more tokens than this among its parameters.
 const LONGEST_PARAMETER_LIST: usize = 200;
 const LONGEST_FILE_NAME: usize = 200;
+const INPUT_FILE_ENDINGS: [&str; 5] = [".txt", ".in", ".inp", ".dat", "input"];
 
 /// The tokens of each item between a pair of parentheses.
 pub type Parameters<'a> = Vec<Vec<&'a str>>;
@@ -254,13 +256,29 @@ impl Source {
             .filter(|_| is_on_its_line)
     }
 
-    /// The first string that looks like the name of an input file.
-    pub fn opened_file(&self) -> Option<&str> {
-        let strings = (0..self.tokens.len()).filter(|&index| self.is(index, TokenKind::Text));
-        let mut contents =
-            strings.filter_map(|index| self.token(index).split(['"', '\'', '`']).nth(1));
-        contents.find(|text| {
-            text.len() < LONGEST_FILE_NAME && (text.ends_with(".txt") || text.ends_with(".in"))
+    /// What the token holds between its quotes, if it is a string.
+    fn string_at(&self, token: usize) -> Option<&str> {
+        let is_a_string = self.is(token, TokenKind::Text);
+        let content = self.token(token).split(['"', '\'', '`']).nth(1);
+        content.filter(|_| is_a_string)
+    }
+
+    /// The strings that look like the name of an input file.
+    pub fn file_names(&self) -> impl Iterator<Item = &str> {
+        let strings = (0..self.tokens.len()).filter_map(|token| self.string_at(token));
+        strings.filter(|text| {
+            let ends_as_one = INPUT_FILE_ENDINGS.iter().any(|end| text.ends_with(end));
+            ends_as_one && text.len() < LONGEST_FILE_NAME
         })
+    }
+
+    /// The text, with `new` in each string that holds just `old`.
+    pub fn with_string_replaced(&self, old: &str, new: &str) -> String {
+        let strings = (0..self.tokens.len()).filter(|&token| self.string_at(token) == Some(old));
+        let change = |token: usize| Change {
+            span: self.span(token),
+            text: self.token(token).replacen(old, new, 1),
+        };
+        changed(&self.text, &Vec::from_iter(strings.map(change)))
     }
 }

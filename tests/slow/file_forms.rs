@@ -134,6 +134,52 @@ fn failures_outside_the_algorithm_are_named() {
     );
 }
 
+/// A right C solution that first runs these statements.
+fn starting_with(statements: &str) -> Option<Report> {
+    let declaration = "int n, m, from, to;";
+    let start = format!("int n = 0, m = 0, from, to;\n{statements}");
+    edited("boj/AC/compact.c", &[(declaration, &start)])
+}
+
+#[test]
+fn a_file_that_is_opened_in_silence_is_named_wherever_it_lies() {
+    for name in ["../input.txt", "C:\\\\ps\\\\16928.in", "input"] {
+        let reopens = format!("freopen(\"{name}\", \"r\", stdin);");
+        expect(starting_with(&reopens), "RE", &["note: it opens"]);
+    }
+    let both = r#"freopen("out.txt", "w", stdout); freopen("in.txt", "r", stdin);"#;
+    expect(
+        starting_with(both),
+        "RE",
+        &["opens in.txt", "to the file out.txt"],
+    );
+}
+
+#[test]
+fn a_file_that_no_run_opens_is_not_named() {
+    let path = "const path = process.platform === 'sunos' ? './input.txt' : 0;";
+    let constant = format!("{path}\nrequire('fs').readFileSync(path);\nconsole.log(0);");
+    expect(run("js", constant), "WA", &[]);
+    for never_reached in [
+        r#"freopen("in.txt", "r", stdin);"#,
+        r#"freopen("out.txt", "w", stdout);"#,
+        r#"freopen("../out.txt", "w", stdout);"#,
+    ] {
+        let silent = format!("if (n) {never_reached} else return 0;");
+        expect(starting_with(&silent), "WA", &[]);
+    }
+}
+
+#[test]
+fn the_missing_file_is_named_and_not_the_first_in_the_source() {
+    let opens = "LOG = 'log.txt'\nopen('../data/input.txt')\nfrom";
+    expect(
+        edited("boj/AC/compact.py", &[("from", opens)]),
+        "RE",
+        &["opens ../data/input.txt"],
+    );
+}
+
 #[test]
 fn leetcode_solutions_may_print_and_have_their_own_main() {
     let python = [

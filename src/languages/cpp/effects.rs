@@ -91,12 +91,6 @@ fn silent_output(source: &Source) -> Option<&str> {
     source.first_string_after(openings.find(|&token| is_always_compiled(source, token))?)
 }
 
-pub fn opening_for_reading(source: &Source) -> Option<usize> {
-    let for_writing: Vec<usize> = opens_for_writing(source).collect();
-    let mut openings = source.find_each(&["freopen", "fopen", "ifstream"]);
-    openings.find(|token| !for_writing.contains(token) && is_always_compiled(source, *token))
-}
-
 /// Whether the token stands outside every `#if`.
 fn is_always_compiled(source: &Source, token: usize) -> bool {
     let before = |phrases: &[&str]| source.find_each(phrases).filter(|&at| at < token).count();

@@ -1,6 +1,5 @@
 //! What the messages of GCC, Clang and the sanitizers mean, for C and C++ alike.
 
-use super::effects::opening_for_reading;
 use crate::languages::cause::{missing_library, Advice, Cause};
 use crate::languages::phrases::{between, line_after, line_from, says};
 use crate::languages::request::Request;
@@ -28,19 +27,14 @@ pub fn outside_cause(request: &Request, text: &str) -> Option<Cause> {
     if request.is_leetcode() {
         return lacking_on_leetcode(request, text).map(Cause::NoVerdict);
     }
-    if says(
+    let lacks_main = says(
         text,
         &[
             "undefined reference to `main'",
             "undefined reference to `WinMain",
         ],
-    ) {
-        return Some(Cause::Advice(Advice::NeedsMain));
-    }
-    // A failed open is silent here, so go by the code, unless it is switched off for the judge.
-    let source = request.source;
-    let file = source.first_string_after(opening_for_reading(source)?)?;
-    Some(Cause::Advice(Advice::OpensFile(file.into())))
+    );
+    lacks_main.then_some(Cause::Advice(Advice::NeedsMain))
 }
 
 /// The name in the first error, if that is about a name which a system's header declares too.
