@@ -10,8 +10,6 @@ use crate::support::pool::Cancel;
 
 /// The least quota is multiplied by each of these, until the unedited file finishes the sample.
 const FACTORS: [u32; 6] = [1, 4, 16, 64, 256, 1024];
-/// A search with a queue that needs more than the first few is slow by a fault.
-const FACTORS_FOR_A_QUEUE: usize = 3;
 
 /// The quota that the file needs, or why the batch cannot be trusted.
 pub type Baseline = std::result::Result<Quota, WhyOneByOne>;
@@ -30,8 +28,8 @@ pub fn baseline(
     if let Some(reason) = on_sample.needs_cold {
         return Ok(Err(WhyOneByOne::Unsupported(reason)));
     }
+    let is_slow_by_a_fault = on_sample.was_slow() && task.has_timed_out();
     // Checks may find a fault that the real build gets away with.
-    let is_slow_by_a_fault = on_sample.was_slow() && (task.has_timed_out() || task.has_a_queue);
     let may_fail = checks == Checks::On || is_slow_by_a_fault;
     let limits = quota.limits(task.limits, task.starts);
     if !on_sample.passed() && !may_fail {
@@ -61,12 +59,7 @@ fn run_on_sample(
     cancel: Cancel,
 ) -> Result<Option<(Quota, Outcome)>> {
     let mut with_least_quota = None;
-    let factors: &[u32] = if task.has_a_queue {
-        &FACTORS[..FACTORS_FOR_A_QUEUE]
-    } else {
-        &FACTORS
-    };
-    for quota in factors.iter().map(|&factor| Quota::LEAST.times(factor)) {
+    for quota in FACTORS.map(|factor| Quota::LEAST.times(factor)) {
         let Some(mut runner) = copies.runner(task.original(), quota, cancel)? else {
             return Ok(None);
         };

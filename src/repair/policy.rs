@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 /// A right method that is slow, such as a sweep for each square, needs up to this many times the
 /// quota of the unedited file.
 const PATIENCE: u32 = 32;
+/// A search with a queue that needs more than this is most likely slow by a fault.
+const LIKELY_ENOUGH_FOR_A_QUEUE: Quota = Quota::LEAST.times(16);
 /// A build for each candidate takes about a second, and most repairs are among the first few hundred.
 const BUDGET_ONE_BY_ONE: Duration = Duration::from_secs(120);
 /// Verifying a patient candidate may take this many times as long as the search.
@@ -47,8 +49,10 @@ const MOST_PROBED_ONE_BY_ONE: usize = 40;
 #[derive(Clone, Copy)]
 pub struct Policy<'a> {
     task: &'a Task<'a>,
-    /// This is what the unedited file needs.
+    /// What a candidate without patience gets.
     quota: Quota,
+    /// What the unedited file needs.
+    needed: Quota,
     pub most_probed: usize,
     budget: Duration,
     deadline: Instant,
@@ -56,14 +60,20 @@ pub struct Policy<'a> {
 
 impl<'a> Policy<'a> {
     pub fn of(task: &'a Task, baseline: &Baseline, started: Instant) -> Policy<'a> {
-        let (quota, budget) = match (baseline, task.chosen_budget) {
+        let (needed, budget) = match (baseline, task.chosen_budget) {
             (Ok(quota), _) => (*quota, task.budget()),
             (Err(_), Some(chosen)) => (Quota::LEAST, chosen),
             (Err(_), None) => (Quota::LEAST, task.budget().max(BUDGET_ONE_BY_ONE)),
         };
+        let seems_slow_by_a_fault = task.has_a_queue && needed > LIKELY_ENOUGH_FOR_A_QUEUE;
         Policy {
             task,
-            quota,
+            quota: if seems_slow_by_a_fault {
+                Quota::LEAST
+            } else {
+                needed
+            },
+            needed,
             most_probed: match baseline {
                 Ok(_) => MOST_PROBED,
                 Err(_) => MOST_PROBED_ONE_BY_ONE,
@@ -80,7 +90,14 @@ impl<'a> Policy<'a> {
         }
     }
 
-    /// A right search with a queue is never slow on the counterexample, so those that are come last.
+    /// Gives candidates all that the unedited file needs. Says whether that is more than before.
+    pub fn raise_the_quota(&mut self) -> bool {
+        let is_more = self.needed > self.quota;
+        self.quota = self.needed;
+        is_more
+    }
+
+    /// A right search with a queue is seldom slow on the counterexample, so those that are come last.
     pub fn puts_off_a_retry(&self, passed_the_counterexample: bool) -> bool {
         self.task.has_a_queue && !passed_the_counterexample
     }

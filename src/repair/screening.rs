@@ -120,6 +120,13 @@ impl<'a> Screening<'a> {
         Ok(())
     }
 
+    /// Says whether the candidates that were slow are now worth another try.
+    pub fn raise_the_quota(&mut self) -> bool {
+        let was_slow = |result: &Screened| matches!(result, Screened::Slow { .. });
+        self.known.retain(|_, result| !was_slow(result));
+        self.policy.raise_the_quota()
+    }
+
     /// What `work` makes of each candidate, or `None` for one that does not compile.
     pub fn run_each<T: Send>(
         &mut self,

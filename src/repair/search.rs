@@ -92,7 +92,7 @@ pub fn search(
         screening,
         considered: HashSet::new(),
     };
-    let end = match search.take_passes(singles) {
+    let end = match search.take_passes_with_each_quota(singles) {
         Ok(()) => SearchEnd::Exhausted,
         Err(Stop::Repaired(repair)) => SearchEnd::Repaired(Repair::of(repair, task)),
         Err(Stop::Trouble(Error::Cancelled)) => SearchEnd::OutOfTime,
@@ -114,6 +114,14 @@ fn chosen_from(mut proposed: Vec<Candidate>, allowance: Allowance, task: &Task) 
 }
 
 impl Search<'_> {
+    fn take_passes_with_each_quota(&mut self, singles: Vec<Candidate>) -> Step {
+        self.take_passes(singles.clone())?;
+        if self.screening.raise_the_quota() {
+            self.take_passes(singles)?;
+        }
+        Ok(())
+    }
+
     fn take_passes(&mut self, singles: Vec<Candidate>) -> Step {
         let task = self.task;
         let singles = self.take(singles, policy::SINGLE_EDITS)?;
@@ -134,30 +142,27 @@ impl Search<'_> {
         let next_leads = leads(&probed_seconds, &followed, &probes);
         let nearly_right = seconds.nearly_right.or(pairs.nearly_right);
         let proposed = further_edits(nearly_right.as_ref(), &next_leads, task);
-        self.take(proposed, policy::THIRD_EDITS)?;
+        let thirds = self.take(proposed, policy::THIRD_EDITS)?;
 
-        self.retry(
+        let put_off = [
             singles.put_off,
-            policy::SECOND_EDITS,
-            &mut Leftovers::default(),
-        )
+            seconds.put_off,
+            pairs.put_off,
+            thirds.put_off,
+        ];
+        self.retry(put_off.concat(), &mut Leftovers::default())
     }
 
     fn take(&mut self, proposed: Vec<Candidate>, allowance: Allowance) -> Step<Leftovers> {
         let mut leftovers = Leftovers::default();
         self.try_each(&chosen_from(proposed, allowance, self.task), &mut leftovers)?;
-        let slow = std::mem::take(&mut leftovers.slow);
-        self.retry(slow, allowance, &mut leftovers)?;
+        leftovers.slow.truncate(allowance.retries);
+        leftovers.put_off.truncate(allowance.retries);
+        self.retry(std::mem::take(&mut leftovers.slow), &mut leftovers)?;
         Ok(leftovers)
     }
 
-    fn retry(
-        &mut self,
-        mut slow: Vec<Candidate>,
-        allowance: Allowance,
-        leftovers: &mut Leftovers,
-    ) -> Step {
-        slow.truncate(allowance.retries);
+    fn retry(&mut self, mut slow: Vec<Candidate>, leftovers: &mut Leftovers) -> Step {
         for candidate in &mut slow {
             candidate.effort = Effort::Patient;
         }

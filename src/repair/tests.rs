@@ -451,3 +451,25 @@ fn a_second_edit_that_is_slow_is_tried_again_with_patience() {
     });
     assert_eq!(script.result(), "f(1 <= 5, 2 - 8)");
 }
+
+#[test]
+fn a_slow_repair_is_found_even_if_the_source_seems_to_have_a_queue() {
+    let only_the_repair_is_slow: Program = |text, board, quota| match text {
+        "f(1 <= 5, 2 - 8)" => Some(board.answer()).filter(|_| quota > Quota::LEAST),
+        _ => Some(77),
+    };
+    let the_method_is_slow: Program = |text, board, quota| {
+        right_if(text == "f(1 <= 5, 2 - 8)", board).filter(|_| quota >= Quota::LEAST.times(256))
+    };
+    for program in [only_the_repair_is_slow, the_method_is_slow] {
+        let script = Script::of("f(1 < 5, 2 + 8)", program);
+        let attempt = with_task(script.text, Verdict::WrongAnswer, |task| {
+            let task = Task {
+                has_a_queue: true,
+                ..task.clone()
+            };
+            search(&task, &script, None, &|_| {}).unwrap()
+        });
+        assert_eq!(attempt.repair().unwrap().source(), "f(1 <= 5, 2 - 8)");
+    }
+}
