@@ -27,7 +27,7 @@ pub use expressions::COMPARISONS;
 pub use layout::Layout;
 pub use outline::{Outline, Place};
 pub use storage::{carries_other_bytes, own_bytes, readable, Storage};
-pub use syntax::{Blocks, SetSyntax, Syntax, LIKE_C};
+pub use syntax::{Blocks, SetSyntax, SettlingLoop, Syntax, LIKE_C};
 pub use text::Source;
 pub use tokens::{Lexicon, Quote, RawStrings, TokenKind, C_LIKE};
 pub use tree::{Block, BlockId, BlockKind, Form, StatementId, Tokens, Unreadable};

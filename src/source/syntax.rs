@@ -34,6 +34,8 @@ pub struct Syntax {
     pub resets: &'static [&'static str],
     /// The header of a loop whose variable NAME takes COUNT values.
     pub counted_loop: &'static str,
+    /// For a language in which a sweep for each square is too slow for the judge.
+    pub settling_loop: Option<SettlingLoop>,
     /// Ways to turn the word TEXT into a number, and the list of words TEXT into numbers, where the
     /// language lets one forget that.
     pub to_number: &'static [&'static str],
@@ -65,6 +67,14 @@ pub struct SetSyntax {
     pub add: &'static str,
 }
 
+/// Code for a loop that goes on until a turn leaves the table NAME as it was.
+pub struct SettlingLoop {
+    pub declare: &'static str,
+    pub header: &'static str,
+    /// The first statement of each turn.
+    pub remember: &'static str,
+}
+
 pub const LIKE_C: Syntax = Syntax {
     lexicon: C_LIKE,
     keywords: "",
@@ -88,6 +98,7 @@ pub const LIKE_C: Syntax = Syntax {
     },
     resets: &[],
     counted_loop: "for (int NAME = 0; NAME < COUNT; NAME++)",
+    settling_loop: None,
     to_number: &[],
     to_numbers: &[],
     round_down: &[],

@@ -13,7 +13,9 @@ use super::request::Request;
 use super::tool::{Found, RealProgram, Tool};
 use super::toolchain::{JudgesTool, OwnTool, Toolchains, Version};
 use crate::process::{CommandLine, Limits};
-use crate::source::{own_bytes, Blocks, Lexicon, Quote, SetSyntax, Source, Syntax, C_LIKE, LIKE_C};
+use crate::source::{
+    own_bytes, Blocks, Lexicon, Quote, SetSyntax, SettlingLoop, Source, Syntax, C_LIKE, LIKE_C,
+};
 use crate::support::error::Obstacle;
 use crate::support::error::Result;
 
@@ -140,6 +142,11 @@ const SYNTAX: Syntax = Syntax {
     },
     resets: &["NAME.clear()"],
     counted_loop: "for _ in range(COUNT)",
+    settling_loop: Some(SettlingLoop {
+        declare: "before_sweep = None",
+        header: "while before_sweep != str(NAME)",
+        remember: "before_sweep = str(NAME)",
+    }),
     to_number: &["int(TEXT)"],
     to_numbers: &["map(int, TEXT)", "list(map(int, TEXT))"],
     reversed: &["reversed(TEXT)"],

@@ -45,28 +45,51 @@ fn split_test(collector: &mut Collector, branch: BlockId, and: usize) -> Option<
     Some(())
 }
 
-/// One sweep for each square is enough on any board.
 fn repeat_sweep(collector: &mut Collector, sweep: BlockId) -> Option<()> {
     let outline = collector.outline;
-    let layout = &collector.layout;
     let statement = &outline.statements[outline.blocks[sweep].owner?];
     let tokens = statement.tokens.clone();
-    let fills_a_table = tokens
-        .clone()
-        .any(|token| outline.source.has_at(token, "] ="));
-    if outline.is_in_a_loop(statement.block)
-        || !fills_a_table
-        || outline.token(tokens.start) != "for"
-    {
+    if outline.is_in_a_loop(statement.block) || outline.token(tokens.start) != "for" {
         return None;
     }
-    let header = outline
-        .syntax
-        .counted_loop
+    let assigns_an_entry = |&token: &usize| outline.source.has_at(token, "] =");
+    let end_of_entry = tokens.clone().find(assigns_an_entry)?;
+    let lines = collector.layout.lines_of(tokens.clone())?;
+    let forms = [
+        until_nothing_changes(collector, &lines, end_of_entry),
+        Some(once_for_each_square(collector, &lines)),
+    ];
+    for repeated in forms.into_iter().flatten() {
+        let change = collector.layout.replacement(tokens.clone(), &repeated)?;
+        collector.add(Kind::RepeatedSweep, vec![change]);
+    }
+    Some(())
+}
+
+/// `end_of_entry` is the bracket that closes an entry of the table which the sweep fills.
+fn until_nothing_changes(
+    collector: &Collector,
+    sweep: &[String],
+    end_of_entry: usize,
+) -> Option<Vec<String>> {
+    let outline = collector.outline;
+    let settling = outline.syntax.settling_loop.as_ref()?;
+    let start = outline.tokens_of(outline.statement_of(end_of_entry)?).start;
+    let first_bracket = (start..end_of_entry).find(|&token| outline.token(token) == "[")?;
+    if !collector.is_copyable(start..first_bracket) {
+        return None;
+    }
+    let with_table = |template: &str| template.replace("NAME", outline.text(start..first_bracket));
+    let body = [&[with_table(settling.remember)], sweep].concat();
+    let repeated = collector.layout.block(&with_table(settling.header), &body);
+    Some([vec![settling.declare.into()], repeated].concat())
+}
+
+/// That is enough on any board.
+fn once_for_each_square(collector: &Collector, sweep: &[String]) -> Vec<String> {
+    let template = collector.outline.syntax.counted_loop;
+    let header = template
         .replace("NAME", "sweep")
         .replace("COUNT", &collector.last_square());
-    let repeated = layout.block(&header, &layout.lines_of(tokens.clone())?);
-    let change = layout.replacement(tokens, &repeated)?;
-    collector.add(Kind::RepeatedSweep, vec![change]);
-    Some(())
+    collector.layout.block(&header, sweep)
 }
