@@ -12,7 +12,7 @@ use crate::report::asides::Aside;
 use crate::report::gathered::{gathered, grouped};
 use crate::report::table::Table;
 use crate::report::{errors, json, notes};
-use crate::support::error::{fail, Error, Result};
+use crate::support::error::{fail, Result};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -78,18 +78,13 @@ fn tell_of_each(files: &[PathBuf], assessments: &[Assessment]) {
         }
         gathered(&messages)
     };
-    let in_words = |error: &Error| {
-        error
-            .needs_telling()
-            .then(|| errors::in_words(error, locale))
-    };
     for note in gathered_from(&|each| notes::of(each, locale)) {
         terminal::note(&note);
     }
-    for error in gathered_from(&|each| Vec::from_iter(each.error().and_then(in_words))) {
+    for error in gathered_from(&|each| errors::of(each, locale)) {
         terminal::tell("error", &error);
     }
-    for trouble in gathered_from(&|each| each.trouble.iter().filter_map(in_words).collect()) {
+    for trouble in gathered_from(&|each| errors::trouble_of(each, locale)) {
         terminal::tell("warning", &trouble);
     }
 }

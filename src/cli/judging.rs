@@ -55,16 +55,11 @@ pub fn tell_notes(assessment: &Assessment) {
 }
 
 pub fn tell_errors(assessment: &Assessment) {
-    if let Some(error) = assessment.error().filter(|error| error.needs_telling()) {
-        let error = errors::in_words(error, terminal::locale());
+    let locale = terminal::locale();
+    for error in errors::of(assessment, locale) {
         terminal::tell("error", &error);
     }
-    for trouble in assessment
-        .trouble
-        .iter()
-        .filter(|error| error.needs_telling())
-    {
-        let trouble = errors::in_words(trouble, terminal::locale());
+    for trouble in errors::trouble_of(assessment, locale) {
         terminal::tell("warning", &trouble);
     }
 }

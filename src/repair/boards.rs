@@ -80,11 +80,21 @@ pub fn first_failure(
 ) -> Result<Option<Outcome>> {
     runner.restart();
     for board in boards {
-        let shares_a_process = board.problem == Problem::LeetCode;
-        let outcome = runner.as_the_judge_would(board, shares_a_process, limits, cancel)?;
+        let outcome = run_board(runner, board, limits, cancel)?;
         if !outcome.passed() {
             return Ok(Some(outcome));
         }
     }
     Ok(None)
+}
+
+/// On LeetCode, the board shares a process with those before it.
+pub fn run_board(
+    runner: &mut dyn Runner,
+    board: &Puzzle,
+    limits: Limits,
+    cancel: Cancel,
+) -> Result<Outcome> {
+    let shares_a_process = board.problem == Problem::LeetCode;
+    runner.as_the_judge_would(board, shares_a_process, limits, cancel)
 }

@@ -1,10 +1,11 @@
 //! The probes are a few small boards that tell the known mistakes apart. What a candidate does on
 //! them shows how far it is from right.
 
+use super::boards::run_board;
 use super::task::Task;
 use crate::judge::{Outcome, Runner};
 use crate::mistakes::{Hypothesis, Prediction};
-use crate::problems::{Problem, Puzzle};
+use crate::problems::Puzzle;
 use crate::process::Limits;
 use crate::support::error::{Error, Result};
 use crate::support::pool::Cancel;
@@ -104,8 +105,7 @@ impl Probes {
         let mut replies = Vec::new();
         for board in &self.boards {
             runner.restart();
-            let shares_a_process = board.problem == Problem::LeetCode;
-            match runner.as_the_judge_would(board, shares_a_process, limits, cancel) {
+            match run_board(runner, board, limits, cancel) {
                 Ok(outcome) => replies.push(Reply::of(&outcome)),
                 Err(Error::NoVerdict(_)) => break,
                 Err(error) => return Err(error),

@@ -1,8 +1,24 @@
 //! Why there is no result, in words. Errors of usage, input and tools are in English only.
 
 use super::locale::{say, Locale};
+use crate::assess::Assessment;
 use crate::support::error::{Error, Obstacle};
 use crate::support::text::visible;
+
+/// Why there is no verdict, if there is none and that needs telling.
+pub fn of(assessment: &Assessment, locale: Locale) -> Vec<String> {
+    to_tell(assessment.error(), locale)
+}
+
+/// What has gone wrong after the verdict was reached.
+pub fn trouble_of(assessment: &Assessment, locale: Locale) -> Vec<String> {
+    to_tell(&assessment.trouble, locale)
+}
+
+fn to_tell<'a>(errors: impl IntoIterator<Item = &'a Error>, locale: Locale) -> Vec<String> {
+    let to_be_told = errors.into_iter().filter(|error| error.needs_telling());
+    to_be_told.map(|error| in_words(error, locale)).collect()
+}
 
 pub fn in_words(error: &Error, locale: Locale) -> String {
     match error {
