@@ -167,6 +167,20 @@ impl<'a> Assessor<'a> {
         Ok(())
     }
 
+    /// For a case that has failed. That case stays the counterexample, and is not made smaller.
+    pub fn name_the_cause(&mut self) -> Result<()> {
+        const SEED_FOR_SHRINKING: u64 = 1;
+        let Some(found) = &mut self.counterexample else {
+            return Ok(());
+        };
+        let mut failure = found.failure.clone();
+        let problem = failure.puzzle.problem;
+        let series = Series::new(problem, Vec::new(), &[], SEED_FOR_SHRINKING, 0);
+        let diagnosis = diagnose(&mut self.executor, &mut failure, &series, self.show)?;
+        found.diagnosis.mistakes = diagnosis.mistakes;
+        self.test_skills()
+    }
+
     /// Skills are for a program with no queue, and for one whose failure nothing else explains.
     pub fn test_skills(&mut self) -> Result<()> {
         let Some(found) = &mut self.counterexample else {

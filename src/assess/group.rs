@@ -17,7 +17,9 @@ const FEWEST_RIGHT_ANSWERS: usize = 3;
 /// answers show that it is for ours.
 pub fn try_unnamed_files(found: &mut Discovery, plan: &Plan, show: Show) {
     let trial = Plan {
-        mode: Mode::Test,
+        mode: Mode::Test {
+            wants_the_cause: false,
+        },
         cases: None,
         ..plan.clone()
     };

@@ -76,7 +76,9 @@ fn assess_and_remember(mut submission: Submission, plan: &Plan, company: Company
     {
         assessment = best_fitting(assessment, &mut submission, plan, company);
     }
-    if let (Some(found), Mode::Test | Mode::Stress(_)) = (assessment.counterexample(), &plan.mode) {
+    if let (Some(found), Mode::Test { .. } | Mode::Stress(_)) =
+        (assessment.counterexample(), &plan.mode)
+    {
         last_failure::remember(&submission, &found.input());
     }
     assessment
@@ -168,7 +170,9 @@ fn build_and_run(
         &own.cases
     };
     let mut assessment = match &plan.mode {
-        Mode::Test => test(&solution, fixed, plan.jobs, show)?,
+        Mode::Test { wants_the_cause } => {
+            test(&solution, fixed, *wants_the_cause, plan.jobs, show)?
+        }
         Mode::Run(_) => run(&solution, own, show)?,
         Mode::Stress(stress_plan) => {
             stress(&solution, &own.cases, stress_plan, plan.jobs, company)?
@@ -180,10 +184,19 @@ fn build_and_run(
     Ok(assessment)
 }
 
-fn test(solution: &Solution, cases: &[Case], jobs: usize, show: Show) -> Result<Assessment> {
+fn test(
+    solution: &Solution,
+    cases: &[Case],
+    wants_the_cause: bool,
+    jobs: usize,
+    show: Show,
+) -> Result<Assessment> {
     let executor = Executor::new(solution, jobs, Warmth::Warm, Keep::ForErrors)?;
     let mut assessor = Assessor::new(solution, executor, show);
-    let result = assessor.test(cases);
+    let mut result = assessor.test(cases);
+    if wants_the_cause {
+        result = result.and_then(|()| assessor.name_the_cause());
+    }
     Ok(assessor.conclude(result))
 }
 

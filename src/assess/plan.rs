@@ -16,8 +16,10 @@ pub struct Plan {
 /// Which command it is, with what only that one takes.
 #[derive(Clone)]
 pub enum Mode {
-    /// Runs the fixed cases.
-    Test,
+    /// Runs the fixed cases. A row of a table has no room for them, so it wants the cause instead.
+    Test {
+        wants_the_cause: bool,
+    },
     Stress(StressPlan),
     /// Runs pasted boards, or else the last counterexample, and keeps all that the solution prints.
     Run(Option<Pasted>),

@@ -11,12 +11,13 @@ use crate::report::text::Report;
 use crate::support::error::{fail, Result};
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const NO_SOLUTION: &str = "give either a SOLUTION file or -- COMMAND..., as in";
 
 pub fn test(args: &Args) -> Result<u8> {
-    judge(args, Mode::Test)
+    let wants_the_cause = is_for_a_group(args);
+    judge(args, Mode::Test { wants_the_cause })
 }
 
 pub fn stress(args: &Args) -> Result<u8> {
@@ -45,10 +46,16 @@ fn judge(args: &Args, mode: Mode) -> Result<u8> {
     let paths: Vec<PathBuf> = args.operands.iter().map(PathBuf::from).collect();
     match (options::command(args), &paths[..]) {
         (Some(command), []) => judge_one(args, command, &plan),
-        (None, [path]) if !path.is_dir() => judge_one(args, Program::File(path.clone()), &plan),
-        (None, [_, ..]) => group::judge_all(args, &paths, &plan),
+        (None, _) if is_for_a_group(args) => group::judge_all(args, &paths, &plan),
+        (None, [path]) => judge_one(args, Program::File(path.clone()), &plan),
         _ => fail(format!("{NO_SOLUTION}: ladders test my.py")),
     }
+}
+
+/// Whether a folder is given, or several files.
+fn is_for_a_group(args: &Args) -> bool {
+    let is_a_folder = |operand| Path::new(operand).is_dir();
+    args.operands.len() > 1 || args.operands.iter().any(is_a_folder)
 }
 
 fn judge_one(args: &Args, program: Program, plan: &Plan) -> Result<u8> {

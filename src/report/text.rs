@@ -93,7 +93,7 @@ impl Report<'_> {
     fn each_case(&self) -> String {
         let rows = &self.assessment.tally.rows;
         match self.mode {
-            Mode::Test if !rows.is_empty() => {
+            Mode::Test { .. } if !rows.is_empty() => {
                 format!("{}\n{}\n", self.setting(), case_lines(rows, self.style))
             }
             Mode::Run(_) => rows
@@ -147,7 +147,7 @@ impl Report<'_> {
         let passed = self.cases_passed();
         match self.mode {
             Mode::Run(_) => format!("{verdict}; {passed}"),
-            Mode::Test => {
+            Mode::Test { .. } => {
                 let stress = self.invocation.stress();
                 say!(
                     locale,

@@ -261,7 +261,7 @@ fn a_file_that_names_no_problem_is_judged_only_if_its_answers_show_ours() {
 }
 
 #[test]
-fn a_row_with_no_named_mistake_gets_a_skill_or_a_line_and_equal_notes_come_once() {
+fn a_row_gets_a_mistake_or_a_skill_or_a_line_and_equal_notes_come_once() {
     let scratch = Scratch::new();
     let right = solution_text("boj/AC/compact.py");
     let wrong = right.replace("print(", "print(7 * ");
@@ -272,19 +272,23 @@ fn a_row_with_no_named_mistake_gets_a_skill_or_a_line_and_equal_notes_come_once(
         ("c", format!("\ndef broken(:\n{right}")),
         ("d", missing_file.clone()),
         ("e", missing_file),
+        ("f", solution_text("boj/WA/greedy.py")),
     ] {
         scratch.write(&format!("{name}16928.py"), text);
     }
     if !can_run("a.py") {
         return;
     }
-    let report = Report::from(ladders(&["stress", ".", "--seed", "1"]).current_dir(&scratch.0));
     let rows = [
         "a16928.py BOJ WA fails: plain walk",
         "b16928.py BOJ RE line 3: IndexError",
         "c16928.py BOJ CE line 2: ",
+        "f16928.py BOJ WA greedy",
     ];
-    assert_says(&report.json, &rows);
-    assert_eq!(report.stderr.matches("input.txt").count(), 1, "{report:?}");
-    report.says("d16928.py").says("e16928.py");
+    for command in [&["stress", ".", "--seed", "1"][..], &["test", "."]] {
+        let report = Report::from(ladders(command).current_dir(&scratch.0));
+        assert_says(&report.json, &rows);
+        assert_eq!(report.stderr.matches("input.txt").count(), 1, "{report:?}");
+        report.says("d16928.py").says("e16928.py");
+    }
 }
