@@ -68,6 +68,10 @@ impl<'a> FailedRun<'a> {
         if was_refused && Risk::first_in(source, &self.file.language.effects).is_some() {
             return Some(Advice::WritesOutsideItsFolder);
         }
+        // A program may tell of the missing file, and then read standard input.
+        if outcome.verdict.ended_normally() {
+            return None;
+        }
         let missing = source
             .file_names()
             .find(|name| says_it_is_missing(&errors, name))?;

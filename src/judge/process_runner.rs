@@ -119,7 +119,7 @@ impl<'a> ProcessRunner<'a> {
         let has_ended_well = matches!(outcome.ending, Ending::Exited(status) if status.success());
         let has_no_answer = outcome.verdict == Verdict::WrongAnswer || has_ended_well;
         if has_no_answer && outcome.output.is_empty() {
-            outcome.answer_file = self.workplace.file_holding(&puzzle.answer().to_string());
+            outcome.answer_file = self.workplace.file_with_an_answer();
         }
         Ok(outcome)
     }

@@ -62,7 +62,7 @@ pub struct Outcome {
     pub ending: Ending,
     pub cpu: Duration,
     pub peak_bytes: u64,
-    /// For a run that has failed: a file in its folder that holds the right answer.
+    /// For a run that has failed: a file in its folder that holds just one number.
     pub(super) answer_file: Option<String>,
     /// From a warm process: why it cannot stand in for a fresh one.
     pub needs_cold: Option<String>,

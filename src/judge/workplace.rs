@@ -5,6 +5,7 @@ use crate::process::{bytes_in, CommandLine, Fence, Limits, Process, MOST_FOLDER_
 use crate::support::error::{cannot, Result};
 use crate::support::input::read_file;
 use crate::support::scratch::{files_under, Scratch};
+use crate::support::text::whole_number;
 use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
@@ -75,13 +76,17 @@ impl Workplace {
         self.folder().join(name).is_file()
     }
 
-    /// The name of a file that the solution has written, and that holds just this text.
-    pub fn file_holding(&self, text: &str) -> Option<String> {
-        let holds_it = |file: &PathBuf| {
-            let bytes = file.is_file().then(|| read_file(file, LONGEST_ANSWER_FILE));
-            matches!(bytes, Some(Ok(bytes)) if String::from_utf8_lossy(&bytes).trim() == text)
+    /// The name of a file that the solution has written, and that holds just one number.
+    pub fn file_with_an_answer(&self) -> Option<String> {
+        let holds_a_number = |file: &PathBuf| {
+            let is_its_own = file.is_file() && *file != self.input_path;
+            let bytes = is_its_own.then(|| read_file(file, LONGEST_ANSWER_FILE));
+            let number_in = |bytes: &[u8]| whole_number(&String::from_utf8_lossy(bytes));
+            matches!(bytes, Some(Ok(bytes)) if number_in(&bytes).is_some())
         };
-        let file = files_under(self.folder()).into_iter().find(holds_it)?;
+        let file = files_under(self.folder())
+            .into_iter()
+            .find(holds_a_number)?;
         Some(file.file_name()?.to_string_lossy().into())
     }
 

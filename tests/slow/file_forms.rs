@@ -171,6 +171,29 @@ fn a_file_that_no_run_opens_is_not_named() {
 }
 
 #[test]
+fn a_file_that_the_solution_can_do_without_is_not_named() {
+    let tries = "import sys\ntry:\n    sys.stdin = open('input.txt')\n\
+                 except OSError as error:\n    print(error, file=sys.stderr)\nfrom";
+    let edits = [("print(", "print(1 + "), ("from", tries)];
+    expect(edited("boj/AC/compact.py", &edits), "WA", &[]);
+}
+
+#[test]
+fn a_wrong_answer_in_a_file_is_found_there_too() {
+    let writes = "import sys\nsys.stdout = open('output.txt', 'w')\nprint(77)\n";
+    expect(run("py", writes), "WA", &["to the file output.txt"]);
+}
+
+#[test]
+fn an_optional_package_or_a_method_of_ones_own_gets_no_warning() {
+    let tries = "try:\n    import icecream\nexcept ImportError:\n    pass\nfrom";
+    expect(edited("boj/AC/compact.py", &[("from", tries)]), "AC", &[]);
+    let own_method = "class Pile { findLast() {} }\nnew Pile().findLast();\n";
+    let right = solution_text("boj/AC/compact.js");
+    expect(run("js", format!("{right}\n{own_method}")), "AC", &[]);
+}
+
+#[test]
 fn the_missing_file_is_named_and_not_the_first_in_the_source() {
     let opens = "LOG = 'log.txt'\nopen('../data/input.txt')\nfrom";
     expect(

@@ -273,9 +273,14 @@ pub fn recipe(request: &Request, file: &str, script: &str) -> Result<Recipe> {
 }
 
 fn function_that_boj_lacks(source: &Source) -> Option<&'static str> {
+    let has_a_body = |name: usize| {
+        let end_of_parameters = source.closing(name + 1);
+        end_of_parameters.is_some_and(|end| source.token(end + 1) == "{")
+    };
     let is_the_librarys = |name: &&str| {
-        let is_defined = source.has_any(&[&format!("function {name}"), &format!("{name} =")]);
-        source.has(&format!("{name} (")) && !is_defined
+        let call = format!("{name} (");
+        let is_defined = source.has(&format!("{name} =")) || source.find_all(&call).any(has_a_body);
+        source.has(&call) && !is_defined
     };
     NEWER_THAN_BOJS.into_iter().find(is_the_librarys)
 }

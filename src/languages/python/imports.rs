@@ -15,6 +15,12 @@ pub fn packages(source: &Source) -> Vec<usize> {
     names
 }
 
+/// Whether the import comes right after `try`, so that the file may do without the package.
+pub fn is_optional(source: &Source, package: usize) -> bool {
+    let starts = ["try : import", "try : from"];
+    starts.iter().any(|start| source.has_before(package, start))
+}
+
 /// In `from a.b import c`, the index of `a`.
 fn source_of_names(source: &Source, keyword: usize) -> Option<usize> {
     let mut first = keyword.checked_sub(1)?;

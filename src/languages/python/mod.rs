@@ -217,7 +217,7 @@ fn is_for_leetcode(source: &Source) -> bool {
     source.has("def snakesAndLadders") && lists.iter().any(is_entry)
 }
 
-/// The first package that the file imports from outside the standard library.
+/// The first package that the file needs from outside the standard library.
 fn foreign_package<'a>(source: &'a Source, python: &Found) -> Option<&'a str> {
     let standard = python
         .version
@@ -227,6 +227,7 @@ fn foreign_package<'a>(source: &'a Source, python: &Found) -> Option<&'a str> {
     known.extend(PYPY_MODULES);
     imports::packages(source)
         .into_iter()
+        .filter(|&package| !imports::is_optional(source, package))
         .map(|package| source.token(package))
         .find(|package| !known.contains(package))
 }
