@@ -24,10 +24,12 @@ struct Number {
 
 pub fn add(collector: &mut Collector) {
     let outline = collector.outline;
-    let numbers: Vec<Number> = outline
+    let mut numbers: Vec<Number> = outline
         .live_tokens()
         .filter_map(|index| number_at(outline, index))
         .collect();
+    // Another index in `rolls[1] = 1` may pass only because the value then goes where none reads it.
+    numbers.sort_by_key(|number| outline.source.has_at(number.tokens.end, "] ="));
     let in_file: BTreeSet<i64> = numbers.iter().map(|number| number.value).collect();
     for number in &numbers {
         let value = number.value;

@@ -327,3 +327,15 @@ fn one_languages_keyword_is_anothers_variable() {
         assert!(edits.iter().any(adds), "{name}");
     }
 }
+
+#[test]
+fn an_assigned_value_is_changed_before_its_index() {
+    let syntax = &language_of(Path::new("a.py")).unwrap().syntax;
+    let source = Source::new("rolls[1] = 1".into(), &syntax.lexicon);
+    let edits = edits_of(&source, syntax, Problem::Boj, Symptom::WrongAnswer).unwrap();
+    let rank_of = |text: &str| {
+        let gives_it = |edit: &Edit| edit.applied_to(&source.text) == text;
+        edits.iter().position(gives_it).unwrap()
+    };
+    assert!(rank_of("rolls[1] = 0") < rank_of("rolls[0] = 1"));
+}
