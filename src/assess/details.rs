@@ -36,7 +36,7 @@ pub fn add_details(
     }
 }
 
-/// Keeps the diagnosis to what the source allows.
+/// A program that misuses a file says nothing about its search, so it keeps no diagnosis.
 fn read_source(found: &mut Counterexample, file: &SourceFile, notes: &[Note]) {
     let is_about_files =
         |note: &Note| matches!(note, Note::Advice(advice) if advice.is_about_files());

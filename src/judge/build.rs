@@ -1,7 +1,7 @@
 //! Carries out a recipe, unless the cache has the result.
 
 use super::cache;
-use crate::languages::{run_tool, Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
+use crate::languages::{run_tool, says, Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 use crate::process::CommandLine;
 use crate::support::error::{cannot, fail, Result};
 use crate::support::pool::Cancel;
@@ -180,7 +180,7 @@ fn tells_of_a_full_disk(message: &str) -> bool {
         "quota exceeded",
         "not enough space on the disk",
     ];
-    phrases.iter().any(|phrase| message.contains(phrase))
+    says(message, &phrases)
 }
 
 /// Puts the folder of the shared build, if there is one, in place of the word that stands for it.

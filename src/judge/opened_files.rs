@@ -10,7 +10,7 @@ use super::solution::Solution;
 use super::submission::SourceFile;
 use super::verdict::Outcome;
 use super::workplace::INPUT_FILE;
-use crate::languages::{Advice, Risk};
+use crate::languages::{says, Advice, Risk};
 use crate::process::{Confinement, Keep};
 use crate::support::error::Result;
 use crate::support::pool::NO_CANCEL;
@@ -62,8 +62,7 @@ impl<'a> FailedRun<'a> {
         }
         let errors = String::from_utf8_lossy(&outcome.stderr);
         let printed = String::from_utf8_lossy(&outcome.printed);
-        let is_refusal = |phrase: &&str| errors.contains(phrase) || printed.contains(phrase);
-        let was_refused = REFUSAL_PHRASES.iter().any(is_refusal);
+        let was_refused = says(&errors, &REFUSAL_PHRASES) || says(&printed, &REFUSAL_PHRASES);
         let source = &self.file.source;
         if was_refused && Risk::first_in(source, &self.file.language.effects).is_some() {
             return Some(Advice::WritesOutsideItsFolder);
@@ -146,12 +145,7 @@ impl<'a> FailedRun<'a> {
 /// A runtime may write the folders of the path in its own way, so only the last part is compared.
 fn says_it_is_missing(errors: &str, path: &str) -> bool {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-    let tells_of_a_missing_file = |line: &str| {
-        MISSING_FILE_PHRASES
-            .iter()
-            .any(|phrase| line.contains(phrase))
-    };
     errors
         .lines()
-        .any(|line| line.contains(name) && tells_of_a_missing_file(line))
+        .any(|line| line.contains(name) && says(line, &MISSING_FILE_PHRASES))
 }

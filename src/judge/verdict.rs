@@ -1,6 +1,6 @@
 //! What a judge would say about one run.
 
-use crate::languages::OUT_OF_TURNS;
+use crate::languages::{says, OUT_OF_TURNS};
 use crate::process::{Ending, Limits, Run};
 use crate::support::text::whole_number;
 use std::time::Duration;
@@ -85,10 +85,7 @@ impl Outcome {
         } = run;
         let crashed =
             answer.is_none() || matches!(ending, Ending::Exited(status) if !status.success());
-        let is_out_of_memory = || {
-            let stderr = String::from_utf8_lossy(&capture.stderr);
-            out_of_memory.iter().any(|phrase| stderr.contains(phrase))
-        };
+        let is_out_of_memory = || says(&String::from_utf8_lossy(&capture.stderr), out_of_memory);
         let output = answer.unwrap_or_default();
         let verdict = if capture.is_over_limit() || ending == Ending::FilledItsFolder {
             Verdict::OutputLimit

@@ -30,6 +30,7 @@ pub use batch::{copies_blamed_by, Batches, Checks, Numbered, RunBy, OUT_OF_TURNS
 pub use cause::{native_stack, Advice, Cause, Objection};
 pub use crash::Crash;
 pub use language::{Language, BASE_LIMITS};
+pub use phrases::says;
 pub use recipe::{Recipe, DEPENDENCY_LIST, PRECOMPILED_FOLDER};
 pub use request::{Dialect, Request};
 pub use risk::Risk;

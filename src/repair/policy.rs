@@ -1,4 +1,4 @@
-//! All that the search may cost. It is decided once, from the runs of the unedited program.
+//! All that the search may cost. It follows from the runs of the unedited program.
 
 use super::baseline::Baseline;
 use super::candidate::{Candidate, Effort};

@@ -117,7 +117,7 @@ kinds! {
     /// A test and a mark are added together, for a table that the file has already.
     GuardAndMark [],
     SeenSet [],
-    /// A loop runs once for each square.
+    /// A loop runs until nothing changes, or once for each square.
     RepeatedSweep [AddsCode, Heavy, AboutNumbers],
     OtherNumber [AboutNumbers],
     /// `row` becomes `n - 1 - row`, or a list is reversed.
