@@ -14,7 +14,7 @@ const MAX_SOURCE_BYTES: usize = 16 << 20;
 /// No entry point has more tokens than this among its parameters.
 const LONGEST_PARAMETER_LIST: usize = 200;
 const LONGEST_FILE_NAME: usize = 200;
-const INPUT_FILE_ENDINGS: [&str; 5] = [".txt", ".in", ".inp", ".dat", "input"];
+const INPUT_FILE_ENDINGS: [&str; 5] = [".txt", ".in", ".inp", ".dat", "/input"];
 
 /// The tokens of each item between a pair of parentheses.
 pub type Parameters<'a> = Vec<Vec<&'a str>>;
@@ -268,7 +268,7 @@ impl Source {
         let strings = (0..self.tokens.len()).filter_map(|token| self.string_at(token));
         strings.filter(|text| {
             let ends_as_one = INPUT_FILE_ENDINGS.iter().any(|end| text.ends_with(end));
-            ends_as_one && text.len() < LONGEST_FILE_NAME
+            (ends_as_one || *text == "input") && text.len() < LONGEST_FILE_NAME
         })
     }
 
@@ -281,4 +281,12 @@ impl Source {
         };
         changed(&self.text, &Vec::from_iter(strings.map(change)))
     }
+}
+
+#[test]
+fn a_message_that_ends_in_the_word_input_is_no_file_name() {
+    let text = r#"f("invalid input", "input", "../input", "a b.txt");"#;
+    let source = Source::new(text.into(), &C_LIKE);
+    let names = Vec::from_iter(source.file_names());
+    assert_eq!(names, ["input", "../input", "a b.txt"]);
 }
