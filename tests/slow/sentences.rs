@@ -1,8 +1,8 @@
 //! A report says only what a run or a rule shows.
 
 use crate::common::{
-    assert_says, can_run, entries, extension, in_parallel, ladders, path_of, solution, testdata,
-    text_report, Report,
+    assert_says, bug, can_run, entries, extension, in_parallel, ladders, path_of, solution,
+    testdata, text_report, Report,
 };
 
 const ADVICE: &str = "A search that is breadth first";
@@ -147,7 +147,10 @@ fn each_reason_is_true_of_its_edit() {
 
 #[test]
 fn a_variable_that_has_a_first_value_is_not_said_to_lack_one() {
-    let file = crate::common::bug("best-starts-at-zero.py");
+    let file = bug("best-starts-at-zero.py");
+    if !can_run(&file) {
+        return;
+    }
     let report = Report::of("fix", &[&file, "--seed", "7"]);
     assert!(report.field("source").contains("best = 1000000"));
     assert!(report.field("reason").starts_with("Without this edit, "));

@@ -143,8 +143,12 @@ fn check_stress(path: &str) {
         };
         // The limit here is too tight to earn a timeout its name. `sentences.rs` tests those.
         let may_have_a_name = ["requeues-jump-ends", "no-seen-set"].contains(&name);
+        let mut allowed = vec![mistake];
+        if may_have_a_name {
+            allowed.extend(["requeues-jump-ends", "queues-copies"]);
+        }
         assert!(
-            may_have_a_name || report.field("mistake") == mistake,
+            allowed.contains(&&*report.field("mistake")),
             "{path}: {report:?}"
         );
     }
